@@ -1,0 +1,24 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(mpfr REQUIRED IMPORTED_TARGET GLOBAL gmpxx mpfr)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
+
+# A folder links only folders above it, and none links the engine.
+decadic_component(model fmt::fmt)
+
+# decadic_component(subject audit_model)
+
+# decadic_component(oracle audit_model PkgConfig::mpfr)
+
+# decadic_component(dectest audit_subject)
+
+# decadic_component(generate audit_model)
+
+# decadic_component(check audit_generate audit_dectest)
+
+# decadic_component(bench audit_generate audit_subject PkgConfig::nettle)
+
+# decadic_component(report audit_bench)

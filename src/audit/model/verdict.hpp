@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "audit/model/case.hpp"
+#include "audit/model/claims.hpp"
+
+namespace decadic::audit {
+
+// clang-format off
+enum class FailureKind : std::uint8_t {
+  wrong_value, wrong_exponent, wrong_sign_of_zero, wrong_conditions, within_one_ulp, threw,
+  timed_out, crashed, depends_on_state, adapter_fault,
+};
+inline constexpr std::array<std::string_view, 10> failure_kind_names{
+  "wrong value", "wrong exponent", "wrong sign of zero", "wrong conditions", "within one ulp",
+  "threw", "timed out", "crashed", "depends on earlier state", "unreadable reply",
+};
+
+/// Why a subject is not asked a case, or why a difference in its answer is no failure.
+enum class Excuse : std::uint8_t {
+  operation, rounding, precision, exponent_range, format, conditions, cohorts, signed_zero,
+  infinities, nans, payloads, subnormals, clamping, text_form, encodings, subset, error_bound,
+};
+inline constexpr std::array<std::string_view, 17> excuse_names{
+  "operation", "rounding", "precision", "exponent_range", "format", "conditions", "cohorts",
+  "signed_zero", "infinities", "nans", "payloads", "subnormals", "clamping", "text_form",
+  "encodings", "subset", "error_bound",
+};
+// clang-format on
+
+struct Verdict {
+  std::optional<FailureKind> failure;
+  EnumSet<Excuse> excused;  ///< The unclaimed things in which the answer differed.
+
+  bool passed() const { return !failure; }
+};
+
+/// What the subject lacks, if the expected result depends on it: the case is then not asked.
+std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Outcome& expected);
+
+/// The one pass rule. Needs an `actual` that is neither `unsupported` nor `not_run`.
+Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
+              const Outcome& actual);
+
+}  // namespace decadic::audit

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "audit/model/case.hpp"
+#include "audit/model/claims.hpp"
+
+namespace decadic::audit {
+
+struct Description {
+  std::string name;
+  std::string version;
+  std::string build;  ///< Compiler, flags, runtime or vector target, in words.
+  bool has_jit = false;
+  Claims claims;
+};
+
+/// A decimal library that answers cases. One thread uses it at a time.
+class Subject {
+ public:
+  virtual ~Subject() = default;
+  virtual const Description& description() const = 0;
+  /// Writes each case's outcome. A crash, hang or exception costs only the case that caused it.
+  virtual void evaluate(std::span<const Case> cases, std::span<Outcome> outcomes) = 0;
+};
+
+/// Makes a fresh subject, with no state from earlier ones. Throws if it cannot start.
+using SubjectFactory = std::function<std::unique_ptr<Subject>()>;
+
+enum class Scope : std::uint8_t {
+  arithmetic_only,  ///< One operation on parsed operands; `apply` only parses, `tosci` only prints.
+  full_path,        ///< Also parses the operands from text.
+};
+
+/// A subject in a process of its own, which can time itself.
+class TimedSubject : public Subject {
+ public:
+  /// How a step ended; `result` says why, unless it was answered.
+  using Step = Outcome;
+
+  /// Prepares `cases`, which share one operation and context.
+  virtual Step load(std::span<const Case> cases, Scope scope) = 0;
+  /// Makes `passes` passes over the loaded cases by the subject's own clock, storing each result.
+  virtual Step run(std::uint64_t passes, std::chrono::nanoseconds& elapsed) = 0;
+  /// The results that the last pass stored. Timed loops keep no conditions for single cases.
+  virtual Step dump(std::vector<std::string>& results) = 0;
+};
+
+using TimedSubjectFactory = std::function<std::unique_ptr<TimedSubject>()>;
+
+}  // namespace decadic::audit

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+
+#include <exception>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace decadic::cli {
+
+// audit
+
+// conform
+
+// check
+
+// bench
+
+// eval
+
+// subjects
+
+namespace {
+
+const std::vector<Command> commands{
+    // audit
+
+    // conform
+
+    // check
+
+    // bench
+
+    // eval
+
+    // subjects
+};
+
+ExitStatus run(int argc, char** argv) {
+  CLI::App app{"Audits decimal arithmetic libraries: are they right, and how fast?", "decadic"};
+  app.set_version_flag("--version", "decadic " DECADIC_VERSION);
+  app.require_subcommand(1);
+  Action chosen;
+  for (const Command& command : commands) {
+    CLI::App* arguments = app.add_subcommand(command.name, command.summary);
+    arguments->callback([&chosen, action = command.declare(*arguments)] { chosen = action; });
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? ExitStatus::ok : ExitStatus::bad_input;
+  }
+  return chosen();
+}
+
+}  // namespace
+}  // namespace decadic::cli
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(decadic::cli::run(argc, argv));
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "decadic: {}\n", error.what());
+    return static_cast<int>(decadic::cli::ExitStatus::bad_input);
+  }
+}

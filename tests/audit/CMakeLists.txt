@@ -1,0 +1,15 @@
+# model
+
+# subject
+
+# oracle
+
+# dectest
+
+# generate
+
+# check
+
+# bench
+
+# report
