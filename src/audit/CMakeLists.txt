@@ -13,7 +13,7 @@ decadic_component(model fmt::fmt)
 
 # decadic_component(oracle audit_model PkgConfig::mpfr)
 
-# decadic_component(dectest audit_subject)
+decadic_component(dectest audit_model)
 
 # decadic_component(generate audit_model)
 

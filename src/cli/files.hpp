@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace decadic::cli {
+
+/// The bytes of a file. Throws, naming the file and the cause.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces a file, making its folders first. Throws, naming the file and the cause.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The folder with the official `.decTest` files in it or below it: `chosen` unless it is empty,
+/// then `DECADIC_CORPUS`, then Debian's. Throws if one of the first two names no folder.
+std::optional<std::filesystem::path> find_corpus(const std::filesystem::path& chosen = {});
+
+inline constexpr std::string_view how_to_get_corpus =
+    "install Debian's libpython3.11-testsuite, or unpack dectest.zip from "
+    "https://speleotrove.com/decimal/ and set DECADIC_CORPUS to its folder";
+
+}  // namespace decadic::cli

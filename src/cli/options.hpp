@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "audit/model/operation.hpp"
+#include "audit/model/shard.hpp"
+#include "cli/command.hpp"
+#include "cli/subject_registry.hpp"
+
+// The options that several commands share. Each target must outlive the parsing of the arguments,
+// and keeps its value if the option is not given.
+namespace decadic::cli {
+
+/// `--shard I/N`
+void add_shard_option(CLI::App& command, audit::Shard& shard);
+
+/// `--ops a,b`: the operations in the order given, each once.
+void add_ops_option(CLI::App& command, std::vector<audit::Operation>& chosen);
+
+/// `--jobs N`. Sets `jobs` to its default: the number of processors.
+void add_jobs_option(CLI::App& command, unsigned& jobs);
+
+/// `--json`
+void add_json_flag(CLI::App& command, bool& json);
+
+/// `--timeout SECONDS`
+void add_timeout_option(CLI::App& command, Timeout& timeout);
+
+}  // namespace decadic::cli
