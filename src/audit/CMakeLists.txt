@@ -9,7 +9,7 @@ pkg_check_modules(nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
 # A folder links only folders above it, and none links the engine.
 decadic_component(model fmt::fmt)
 
-# decadic_component(subject audit_model)
+decadic_component(subject audit_model)
 
 # decadic_component(oracle audit_model PkgConfig::mpfr)
 

@@ -13,12 +13,12 @@ namespace decadic::audit {
 // clang-format off
 enum class Feature : std::uint8_t {
   cohorts, signed_zero, infinities, nans, signaling_nans, payloads, subnormals, clamping,
-  exponent_limits, text_form, encodings, subset, legacy_limits, correct_rounding,
+  exponent_limits, text_form, encodings, subset, legacy_limits, correct_rounding, quotient_limit,
 };
-inline constexpr std::array<std::string_view, 14> feature_names{
+inline constexpr std::array<std::string_view, 15> feature_names{
   "cohorts", "signed_zero", "infinities", "nans", "signaling_nans", "payloads", "subnormals",
   "clamping", "exponent_limits", "text_form", "encodings", "subset", "legacy_limits",
-  "correct_rounding",
+  "correct_rounding", "quotient_limit",
 };
 // clang-format on
 
@@ -29,10 +29,13 @@ struct Claim {
   EnumSet<Rounding> roundings = EnumSet<Rounding>::first(rounding_names.size());
   Conditions conditions = Conditions::first(condition_names.size());
   std::int64_t max_precision = 999'999'999;
+  /// The widest exponent limit that a context can have; where none applies, that a number can.
   std::int64_t max_exponent = 999'999'999;
   /// If not empty, the only formats that the subject has, and that its operands must fit.
   std::vector<Encoding> formats;
   int ulps = 0;  ///< The documented error bound of an inexact result.
+
+  friend bool operator==(const Claim&, const Claim&) = default;
 };
 
 struct Claims {
@@ -43,5 +46,17 @@ struct Claims {
   }
   Claim& of(Operation operation) { return by_operation[static_cast<std::size_t>(operation)]; }
 };
+
+/// The precision, exponent limits and clamping of an interchange format. Needs one that is not
+/// `none`.
+constexpr Context context_of(Encoding format) {
+  const auto bits = static_cast<std::int64_t>(format);
+  const std::int64_t emax = std::int64_t{3} << (bits / 16 + 3);
+  return {.precision = bits / 32 * 9 - 2, .emin = 1 - emax, .emax = emax, .clamp = true};
+}
+
+/// The context nearest to `wanted` that the subject has, at the same precision. It is the one that
+/// an adapter is sent; `lacks` tells whether the difference matters to a case.
+Context nearest_context(const Claim& claim, Context wanted);
 
 }  // namespace decadic::audit

@@ -24,11 +24,12 @@ inline constexpr std::array<std::string_view, 10> failure_kind_names{
 enum class Excuse : std::uint8_t {
   operation, rounding, precision, exponent_range, format, conditions, cohorts, signed_zero,
   infinities, nans, payloads, subnormals, clamping, text_form, encodings, subset, error_bound,
+  quotient_limit,
 };
-inline constexpr std::array<std::string_view, 17> excuse_names{
+inline constexpr std::array<std::string_view, 18> excuse_names{
   "operation", "rounding", "precision", "exponent_range", "format", "conditions", "cohorts",
   "signed_zero", "infinities", "nans", "payloads", "subnormals", "clamping", "text_form",
-  "encodings", "subset", "error_bound",
+  "encodings", "subset", "error_bound", "quotient_limit",
 };
 // clang-format on
 
@@ -42,7 +43,8 @@ struct Verdict {
 /// What the subject lacks, if the expected result depends on it: the case is then not asked.
 std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Outcome& expected);
 
-/// The one pass rule. Needs an `actual` that is neither `unsupported` nor `not_run`.
+/// The one pass rule. Needs an `actual` that is neither `unsupported` nor `not_run`. Only exp, ln,
+/// log10 and power fail as `within_one_ulp`, and do so whether or not correct rounding is claimed.
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual);
 
