@@ -11,7 +11,7 @@ decadic_component(model fmt::fmt)
 
 decadic_component(subject audit_model)
 
-# decadic_component(oracle audit_model PkgConfig::mpfr)
+decadic_component(oracle audit_model PkgConfig::mpfr)
 
 decadic_component(dectest audit_model)
 
