@@ -4,13 +4,14 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(decadic_command ${sources})
 set_target_properties(decadic_command PROPERTIES
                       OUTPUT_NAME decadic RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-target_compile_definitions(decadic_command PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(decadic_command PRIVATE DECADIC_VERSION="${PROJECT_VERSION}"
+                           DECADIC_ADAPTER_DIR="${DECADIC_ADAPTER_DIR}")
 # Nothing here is hot, and optimising the argument parser would double the build time.
 target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE
   CLI11::CLI11
 
-  audit_model
+  audit_subject
 
 )
 install(TARGETS decadic_command COMPONENT audit)

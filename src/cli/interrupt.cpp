@@ -17,4 +17,6 @@ const std::atomic<bool>& catch_interrupt() {
   return interrupt_seen;
 }
 
+const std::atomic<bool>& interrupt_flag() { return interrupt_seen; }
+
 }  // namespace decadic::cli

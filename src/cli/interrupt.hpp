@@ -8,4 +8,7 @@ namespace decadic::cli {
 /// report what it has. A second one ends the process.
 const std::atomic<bool>& catch_interrupt();
 
+/// The same flag, which stays clear unless `catch_interrupt` is called.
+const std::atomic<bool>& interrupt_flag();
+
 }  // namespace decadic::cli

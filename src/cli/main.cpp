@@ -18,7 +18,7 @@ namespace decadic::cli {
 
 // eval
 
-// subjects
+Action declare_subjects(CLI::App& command);
 
 namespace {
 
@@ -33,7 +33,7 @@ const std::vector<Command> commands{
 
     // eval
 
-    // subjects
+    {"subjects", "List the subjects, their versions and what each models", declare_subjects},
 };
 
 ExitStatus run(int argc, char** argv) {

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "audit/model/enum_set.hpp"
-#include "audit/model/operation.hpp"
+// Installed with the adapter kit, so it names its siblings without a folder.
+#include "enum_set.hpp"
+#include "operation.hpp"
 
 namespace decadic::audit {
 

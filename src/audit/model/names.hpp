@@ -7,9 +7,15 @@
 #include <string>
 #include <string_view>
 
-#include "audit/model/case.hpp"
+#include "case.hpp"
 
 namespace decadic::audit {
+
+inline constexpr auto operation_names = [] {
+  std::array<std::string_view, operations.size()> names;
+  std::ranges::transform(operations, names.begin(), &OperationInfo::name);
+  return names;
+}();
 
 constexpr char to_lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "audit/subject/subject.hpp"
+
+// The text of requests and replies, without their tags. docs/protocol.md is the reference.
+namespace decadic::audit {
+
+inline constexpr int protocol_version = 1;
+
+/// Whether a line can carry the operands: they hold no tab, line end or NUL.
+bool can_carry(const Case& question);
+
+std::string context_request(const Context& context);
+std::string eval_request(const Claim& claim, const Case& question);
+/// Needs at least one case.
+std::string load_request(const Claim& claim, std::span<const Case> cases, Scope scope);
+
+/// A reply's status. If it is `answered`, the result holds all the fields after `ok`.
+Outcome read_reply(std::string_view reply);
+Outcome read_eval_reply(std::string_view reply);
+/// Reads the fields of the reply to `hello`. Throws, saying what to fix.
+Description read_description(std::string_view text);
+
+/// The start of a program's text, on one line and safe for a terminal.
+std::string printable(std::string_view text, std::size_t length = 300);
+/// The same in quotes.
+std::string excerpt(std::string_view text, std::size_t length = 120);
+
+}  // namespace decadic::audit

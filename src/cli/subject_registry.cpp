@@ -1,0 +1,112 @@
+#include "cli/subject_registry.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <mutex>
+#include <stdexcept>
+
+#include "audit/model/fields.hpp"
+#include "audit/subject/adapter_subject.hpp"
+#include "audit/subject/command_line.hpp"
+#include "cli/interrupt.hpp"
+
+namespace decadic::cli {
+namespace {
+
+struct BundledAdapter {
+  std::string_view name;
+  std::string_view runtime;  ///< The command that runs `file`, unless that is a program.
+  std::string_view file;
+  std::string_view how_to_get;
+};
+
+// The heap limits lie below the harness's cap, so that each runtime collects garbage in time.
+constexpr std::array<BundledAdapter, 8> bundled_adapters{{
+    {"decadic", "", "decadic-adapter-decadic", "build the target adapter_decadic"},
+    {"libmpdec", "", "decadic-adapter-libmpdec",
+     "install micromamba, or libmpdec 4 with its header, and build again with make"},
+    {"decnumber", "", "decadic-adapter-decnumber",
+     "install Debian's libdfp-dev and build again with make"},
+    {"intel", "", "decadic-adapter-intel",
+     "install Debian's libintelrdfpmath-dev and build again with make"},
+    {"boost", "", "decadic-adapter-boost",
+     "install micromamba, or Boost 1.91 or later, and build again with make"},
+    {"python", "python3 -I", "python/adapter.py", "install Debian's python3"},
+    {"java", "java -Xmx1g -XX:+UseSerialGC -jar", "java/adapter.jar",
+     "install Debian's default-jdk-headless and build again with make"},
+    {"decimaljs", "node --max-old-space-size=1024", "decimaljs/adapter.js",
+     "install Debian's nodejs and npm and build again with make"},
+}};
+
+bool is_on_path(const std::string& program) {
+  const char* const path = std::getenv("PATH");
+  for (std::string_view folders = path != nullptr ? path : ""; !folders.empty();) {
+    const std::filesystem::path folder = audit::take_field(folders, ':');
+    if (access((folder / program).c_str(), X_OK) == 0) return true;
+  }
+  return false;
+}
+
+/// Empty if the adapter or its runtime is missing.
+std::vector<std::string> command_of(const BundledAdapter& adapter) {
+  const auto prefix = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+  const auto file = prefix / DECADIC_ADAPTER_DIR / adapter.file;
+  std::vector<std::string> command = audit::split_command(adapter.runtime);
+  if (!exists(file) || (!command.empty() && !is_on_path(command.front()))) return {};
+  command.push_back(file);
+  return command;
+}
+
+std::vector<std::string> command_for(const std::string& name) {
+  if (constexpr std::string_view prefix = "cmd:"; name.starts_with(prefix)) {
+    std::vector<std::string> command = audit::split_command(name.substr(prefix.size()));
+    if (command.empty()) throw std::runtime_error("cmd: needs a program, as in cmd:./my-adapter");
+    return command;
+  }
+  const auto* adapter = std::ranges::find(bundled_adapters, name, &BundledAdapter::name);
+  if (adapter == bundled_adapters.end()) {
+    std::string names;
+    for (const BundledAdapter& known : bundled_adapters) names.append(known.name).append(", ");
+    throw std::runtime_error(
+        fmt::format("no subject is called '{}'; there are {}oracle and cmd:PROGRAM", name, names));
+  }
+  std::vector<std::string> command = command_of(*adapter);
+  if (command.empty()) {
+    throw std::runtime_error(fmt::format("{} is missing: {}", name, adapter->how_to_get));
+  }
+  return command;
+}
+
+}  // namespace
+
+audit::SubjectFactory find_subject(const std::string& name, Timeout timeout) {
+  return find_timed_subject(name, timeout);
+}
+
+audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout timeout) {
+  const audit::Launch launch{
+      .command = command_for(name),
+      .timeout = timeout,
+      .stop = &interrupt_flag(),
+      .on_noise = [name, once = std::make_shared<std::once_flag>()](const std::string& noise) {
+        std::call_once(*once, [&] { fmt::print(stderr, "decadic: {}: {}\n", name, noise); });
+      }};
+  return [launch] { return audit::start_adapter(launch); };
+}
+
+std::vector<KnownLibrary> known_libraries() {
+  std::vector<KnownLibrary> libraries;
+  libraries.reserve(bundled_adapters.size());
+  for (const BundledAdapter& adapter : bundled_adapters) {
+    libraries.push_back(
+        {std::string(adapter.name), !command_of(adapter).empty(), std::string(adapter.how_to_get)});
+  }
+  return libraries;
+}
+
+}  // namespace decadic::cli
