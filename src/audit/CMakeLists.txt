@@ -15,9 +15,11 @@ decadic_component(oracle audit_model PkgConfig::mpfr)
 
 decadic_component(dectest audit_model)
 
-# decadic_component(generate audit_model)
+decadic_component(generate audit_oracle)
 
-# decadic_component(check audit_generate audit_dectest)
+decadic_component(check audit_generate audit_subject audit_dectest nlohmann_json::nlohmann_json
+                  Threads::Threads)
+decadic_component(eval audit_oracle)
 
 # decadic_component(bench audit_generate audit_subject PkgConfig::nettle)
 

@@ -11,6 +11,8 @@ target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE
   CLI11::CLI11
 
+  audit_check audit_eval
+
   audit_subject
 
 )

@@ -12,11 +12,11 @@ namespace decadic::cli {
 
 // conform
 
-// check
+Action declare_check(CLI::App& command);
 
 // bench
 
-// eval
+Action declare_eval(CLI::App& command);
 
 Action declare_subjects(CLI::App& command);
 
@@ -27,11 +27,11 @@ const std::vector<Command> commands{
 
     // conform
 
-    // check
+    {"check", "Hunt for wrong answers with generated cases", declare_check},
 
     // bench
 
-    // eval
+    {"eval", "Evaluate an expression in each subject, beside the oracle", declare_eval},
 
     {"subjects", "List the subjects, their versions and what each models", declare_subjects},
 };

@@ -8,7 +8,7 @@
 
 # generate
 
-# check
+decadic_test(check audit_check)
 
 # bench
 

@@ -48,4 +48,9 @@ std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Ou
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual);
 
+/// The specification lets a library that does not claim correct rounding be one ulp off.
+inline bool is_tolerated(const Claim& claim, FailureKind kind) {
+  return kind == FailureKind::within_one_ulp && !claim.features.has(Feature::correct_rounding);
+}
+
 }  // namespace decadic::audit

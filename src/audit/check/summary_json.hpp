@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+#include "audit/check/summary.hpp"
+
+namespace decadic::audit::check {
+
+inline constexpr std::string_view summary_format = "decadic check";
+inline constexpr int summary_version = 1;
+
+nlohmann::ordered_json summary_to_json(const Summary& summary);
+
+/// Throws, naming the cause, if `json` is no summary of this version.
+Summary summary_from_json(const nlohmann::ordered_json& json);
+
+}  // namespace decadic::audit::check

@@ -1,0 +1,82 @@
+#include "audit/eval/evaluate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "audit/model/names.hpp"
+#include "audit/model/number.hpp"
+#include "audit/oracle/oracle.hpp"
+
+namespace decadic::audit::eval {
+namespace {
+
+/// Subjects spell numbers and truth values in their own ways.
+std::string respelt(const TakenStep& step) {
+  const std::string& text = step.actual.result;
+  switch (info(step.question.operation).result) {
+    case ResultKind::text: return text;
+    case ResultKind::truth: return text == "1" || equal_ignoring_case(text, "true") ? "1" : "0";
+    case ResultKind::number: break;
+  }
+  const std::optional<Number> number = parse_number(text);
+  return number ? to_string(*number) : text;
+}
+
+TakenStep take_step(Subject& subject, Case question) {
+  TakenStep step{std::move(question), {}, {}, {}};
+  step.actual = step.expected = oracle::evaluate(step.question);
+  if (step.expected.status != Status::answered) return step;
+  const Claims& claims = subject.description().claims;
+  if (const std::optional<Excuse> excuse = lacks(claims, step.question, step.expected)) {
+    const std::string cause =
+        fmt::format("{} needs what it does not claim: {}", info(step.question.operation).name,
+                    excuse_names[static_cast<std::size_t>(*excuse)]);
+    step.actual = {cause, {}, Status::unsupported};
+    return step;
+  }
+  subject.evaluate({&step.question, 1}, {&step.actual, 1});
+  if (step.actual.status == Status::unsupported || step.actual.status == Status::not_run)
+    return step;
+  step.failure = judge(claims, step.question, step.expected, step.actual).failure;
+  if (step.failure == FailureKind::adapter_fault) step.actual.status = Status::unreadable;
+  if (step.failure && is_tolerated(claims.of(step.question.operation), *step.failure)) {
+    step.failure.reset();
+  }
+  if (step.actual.status == Status::answered) step.actual.result = respelt(step);
+  return step;
+}
+
+}  // namespace
+
+const TakenStep* Evaluation::first_wrong_step() const {
+  const auto wrong =
+      std::ranges::find_if(steps, [](const TakenStep& step) { return step.failure.has_value(); });
+  return wrong == steps.end() ? nullptr : &*wrong;
+}
+
+Evaluation evaluate(Subject& subject, const Expression& expression, const Context& context) {
+  Evaluation evaluation;
+  for (const Step& step : expression) {
+    Case question{step.operation, {}, context};
+    for (std::size_t i = 0; i < step.operands.size(); ++i) {
+      const std::size_t* earlier = std::get_if<std::size_t>(&step.operands[i]);
+      question.operands[i] = earlier != nullptr ? evaluation.steps[*earlier].actual.result
+                                                : std::get<std::string>(step.operands[i]);
+    }
+    const Outcome& actual =
+        evaluation.steps.emplace_back(take_step(subject, std::move(question))).actual;
+    evaluation.outcome = {actual.result, evaluation.outcome.conditions | actual.conditions,
+                          actual.status};
+    if (actual.status != Status::answered) break;
+  }
+  return evaluation;
+}
+
+std::optional<std::size_t> first_difference(std::string_view result, std::string_view reference) {
+  if (result == reference) return std::nullopt;
+  return std::ranges::mismatch(result, reference).in1 - result.begin();
+}
+
+}  // namespace decadic::audit::eval

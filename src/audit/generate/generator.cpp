@@ -1,0 +1,85 @@
+#include "audit/generate/generator.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "audit/generate/builders.hpp"
+#include "audit/generate/exact.hpp"
+
+namespace decadic::audit::generate {
+namespace {
+
+Operands build(Stage& stage, Operation operation) {
+  switch (info(operation).domain) {
+    case Domain::sum: return build_sum(stage);
+    case Domain::product: return build_product(stage);
+    case Domain::fused: return build_fused(stage);
+    case Domain::quotient: return build_quotient(stage);
+    case Domain::integer_quotient: return build_integer_quotient(stage);
+    case Domain::root: return build_root(stage);
+    case Domain::exponential: return build_exponential(stage);
+    case Domain::logarithm: return build_logarithm(stage, operation);
+    case Domain::power: return build_power(stage);
+    case Domain::modular: return build_modular_power(stage);
+    case Domain::quantum: return build_quantum(stage);
+    case Domain::exponent:
+      return operation == Operation::scaleb ? build_scale(stage) : build_rescale(stage);
+    case Domain::integral: return build_integral(stage);
+    case Domain::logical: return build_logical(stage);
+    case Domain::digit_shift: return build_digit_shift(stage);
+    default: return build_related(stage);
+  }
+}
+
+/// Puts special values in place of some operands, so that each meets every other, or else numbers
+/// that have nothing to do with one another.
+void disturb(Stage& stage, std::span<Number> operands) {
+  Random& random = stage.random;
+  if (random.one_in(32)) {
+    for (Number& operand : operands) operand = stage.operand();
+  } else if (random.one_in(8)) {
+    const std::size_t surely = random.below(operands.size());
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+      if (i == surely || random.one_in(2)) operands[i] = stage.special();
+    }
+    if (random.one_in(8)) operands.back() = operands.front();
+  }
+}
+
+/// Whether the result is short however large the precision.
+bool ends_soon(Operation operation, std::span<const Number> operands) {
+  constexpr EnumSet<Domain> exact{
+      Domain::any,      Domain::sum,      Domain::product, Domain::fused, Domain::integer_quotient,
+      Domain::ordering, Domain::integral, Domain::quantum};
+  return exact.has(info(operation).domain) && std::ranges::all_of(operands, [](const Number& each) {
+           return std::abs(each.exponent) < 100;
+         });
+}
+
+}  // namespace
+
+Case draw_case(Random& random, Operation operation, const Claim& claim, std::int64_t size,
+               std::int64_t most_digits) {
+  Stage stage(random, claim, size, most_digits);
+  Operands numbers = build(stage, operation);
+  if (operation == Operation::subtract) numbers[1].negative = !numbers[1].negative;
+  const std::span operands(numbers.data(), info(operation).arity);
+  disturb(stage, operands);
+
+  Case question{.operation = operation, .operands = {}, .context = stage.context};
+  if (claim.formats.empty() && random.one_in(64) && ends_soon(operation, operands)) {
+    const std::int64_t widest = std::min<std::int64_t>(claim.max_precision, 999'999'999);
+    const std::int64_t precision = random.one_in(4) ? widest : random.log_between(1, widest);
+    question.context = nearest_context(claim, {precision, stage.context.rounding});
+  }
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    question.operands[i] =
+        info(operation).operands == OperandKind::rounded
+            ? draw_spelling(stage, truncated(std::move(operands[i]), most_digits))
+            : to_string(stage.fitted(std::move(operands[i])));
+  }
+  return question;
+}
+
+}  // namespace decadic::audit::generate

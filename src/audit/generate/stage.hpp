@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "audit/generate/random.hpp"
+#include "audit/model/claims.hpp"
+#include "audit/model/number.hpp"
+
+namespace decadic::audit::generate {
+
+using Operands = std::array<Number, 3>;
+
+/// The context of one case, and a source of lengths, exponents and numbers that suit it.
+class Stage {
+ public:
+  /// Draws a context within `claim` for a case of about `size` digits. No operand will have more
+  /// than `most_digits`.
+  Stage(Random& source, const Claim& subject_claim, std::int64_t size, std::int64_t most_digits);
+
+  std::int64_t size() const { return size_; }
+  std::int64_t precision() const { return context.precision; }
+  /// The least exponent of a result.
+  std::int64_t etiny() const { return context.emin - context.precision + 1; }
+  /// How many digits a result keeps whose leading one is at 10^`adjusted`; below 1 if none.
+  std::int64_t kept_digits(std::int64_t adjusted) const;
+
+  /// For an operand: the size, the precision, beside either, or short.
+  std::int64_t length();
+  /// Where a leading digit stands: near the units, or at an edge of the exponent range.
+  std::int64_t place();
+  /// A distance between digits: none, about the precision, whole limbs, or vast.
+  std::int64_t gap();
+
+  /// A finite number that is not zero, of either sign, with exponent 0.
+  Number coefficient(std::int64_t length);
+  /// The same, of a drawn length; at times at the limit of a word.
+  Number coefficient();
+  /// A coefficient at a drawn place.
+  Number operand();
+  /// `kept` digits ending at 10^`unit`, and after them a tail that is hard to round.
+  Number hard_to_round(std::int64_t kept, std::int64_t unit);
+  /// A value that is hard to round under the context, with its leading digit at 10^`adjusted`.
+  Number hard_result(std::int64_t adjusted);
+  /// A result worth aiming at: mostly a hard one, else one that may be exact.
+  Number target(std::int64_t adjusted);
+  /// A zero, an infinity, a NaN, a small round number or an extreme of the context.
+  Number special();
+
+  /// The same value with more or fewer trailing zeros.
+  Number cohort(Number number);
+  /// The same number, or one that differs by a unit in its last place or far beyond it.
+  Number nudged(Number number);
+  /// A number that equals `number`, agrees with it for a long way, or would if a word wrapped.
+  Number relative(const Number& number);
+
+  /// The nearest number that the subject can take as an operand.
+  Number fitted(Number number) const;
+
+  Random& random;
+  const Claim& claim;
+  Context context;
+
+ private:
+  bool has(Feature feature) const { return claim.features.has(feature); }
+  bool is_fixed() const { return !claim.formats.empty(); }
+  void draw_precision();
+  void draw_limits();
+  bool goes_far();
+  std::int64_t far_distance();
+  Number zero();
+  Number nan();
+  Number extreme();
+
+  std::int64_t size_;
+  std::int64_t most_digits_;
+};
+
+}  // namespace decadic::audit::generate

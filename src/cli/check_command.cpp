@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <string>
+
+#include "audit/check/hunt.hpp"
+#include "audit/model/fields.hpp"
+#include "cli/check_output.hpp"
+#include "cli/files.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/options.hpp"
+#include "cli/progress.hpp"
+
+namespace decadic::cli {
+namespace {
+
+constexpr audit::check::Seconds default_hunt_time{10};
+
+struct CheckArguments {
+  audit::check::Plan plan;
+  audit::check::HuntOptions options;
+  Timeout timeout = default_timeout;
+  std::string save;
+  bool json = false;
+};
+
+audit::generate::Sizes sizes_from(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  const auto least =
+      dash == std::string_view::npos ? 1 : audit::parse_integer(text.substr(0, dash));
+  const auto most = audit::parse_integer(text.substr(dash + 1));
+  constexpr std::int64_t limit = audit::generate::Sizes::limit;
+  if (!least || !most || *least < 1 || *least > *most || *most > limit) {
+    throw CLI::ValidationError(
+        "--digits", fmt::format("'{}' is not MOST or LEAST-MOST, from 1 to {}", text, limit));
+  }
+  return {*least, *most};
+}
+
+void add_hunt_limits(CLI::App& command, CheckArguments& arguments) {
+  const auto store_cases = [&arguments](std::int64_t cases) {
+    if (cases < 1) throw CLI::ValidationError("--cases", "must be at least 1");
+    arguments.plan.cases = cases;
+  };
+  const auto store_seconds = [&arguments](double seconds) {
+    if (!(seconds > 0)) throw CLI::ValidationError("--seconds", "must be above 0");
+    arguments.options.time = audit::check::Seconds{seconds};
+  };
+  CLI::Option* cases = command.add_option_function<std::int64_t>(
+      "--cases", store_cases, "Run this many cases, over all shards");
+  command.add_option_function<double>("--seconds", store_seconds, "Run for this long")
+      ->default_str(fmt::format("{}", default_hunt_time.count()))
+      ->excludes(cases);
+  command.add_flag("--fail-fast", arguments.options.fail_fast, "Stop soon after the first failure");
+}
+
+void warn_of_missing(const audit::check::Plan& asked, const audit::check::Summary& summary) {
+  for (const audit::Operation operation : asked.operations) {
+    if (std::ranges::count(summary.plan.operations, operation) > 0) continue;
+    fmt::print(stderr, "decadic: {} has no {}\n", asked.subject, info(operation).name);
+  }
+}
+
+audit::check::Summary hunt_with_progress(const CheckArguments& arguments) {
+  Progress progress;
+  audit::check::HuntOptions options = arguments.options;
+  if (!arguments.plan.cases && !options.time) options.time = default_hunt_time;
+  options.interrupt = &catch_interrupt();
+  options.on_progress = [&](const audit::check::HuntProgress& so_far) {
+    progress.show(fmt::format("{} cases, {} failed, {:.0f} s", so_far.cases, so_far.failed,
+                              so_far.elapsed.count()));
+  };
+  return hunt(find_subject(arguments.plan.subject, arguments.timeout), arguments.plan, options);
+}
+
+ExitStatus run_check(const CheckArguments& arguments) {
+  const audit::check::Summary summary = hunt_with_progress(arguments);
+  warn_of_missing(arguments.plan, summary);
+  const ExitStatus status = print_check_summary(summary, arguments.json);
+  // A clean run must not wipe out the cases that an earlier one saved.
+  if (!arguments.save.empty() && !summary.failures.empty()) {
+    write_file(arguments.save, to_dectest(summary));
+  }
+  return status;
+}
+
+}  // namespace
+
+Action declare_check(CLI::App& command) {
+  const auto arguments = std::make_shared<CheckArguments>();
+  audit::check::Plan& plan = arguments->plan;
+  command.add_option("--subject", plan.subject, "The library to check")->capture_default_str();
+  add_ops_option(command, plan.operations);
+  command
+      .add_option_function<std::string>(
+          "--digits", [&plan](const std::string& text) { plan.sizes = sizes_from(text); },
+          "The sizes of cases; by default to 100000, and to 5000 for exp, ln, log10 and powers")
+      ->type_name("[LEAST-]MOST");
+  add_hunt_limits(command, *arguments);
+  command.add_option("--seed", plan.seed, "Chooses the cases")->capture_default_str();
+  command.add_option("--save", arguments->save, "Write the shrunk failures, if any, for conform")
+      ->type_name("FILE.decTest");
+  add_jobs_option(command, arguments->options.jobs);
+  add_shard_option(command, arguments->options.shard);
+  add_timeout_option(command, arguments->timeout);
+  add_json_flag(command, arguments->json);
+  return [arguments] { return run_check(*arguments); };
+}
+
+}  // namespace decadic::cli
