@@ -1,0 +1,15 @@
+# Highway's headers work alone; linking its library would add milliseconds to every process start.
+find_path(DECADIC_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(decadic STATIC ${sources})
+add_library(decadic::decadic ALIAS decadic)
+set_target_properties(decadic PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+target_compile_features(decadic PUBLIC cxx_std_20)
+target_include_directories(decadic
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+  PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(decadic SYSTEM PRIVATE ${DECADIC_HIGHWAY_INCLUDE_DIR})
+target_compile_definitions(decadic PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
+# Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
+target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition)

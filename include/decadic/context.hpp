@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+
+#include "decadic/conditions.hpp"
+#include "decadic/detail/fields.hpp"
+#include "decadic/rounding.hpp"
+
+namespace decadic {
+
+inline constexpr std::int64_t max_precision = 999'999'999;
+/// The bound on `emax` and `-emin`.
+inline constexpr std::int64_t max_exponent = 999'999'999'999'999'999;
+
+struct Settings {
+  std::int64_t precision = 34;  ///< From 1 to `max_precision`.
+  Rounding rounding = Rounding::half_even;
+  std::int64_t emin = -999'999'999;  ///< The least adjusted exponent of a normal number; at most 0.
+  std::int64_t emax = 999'999'999;   ///< The greatest adjusted exponent; at least 0.
+  bool clamp = false;                ///< Keeps exponents at or below emax - precision + 1.
+  bool extended = true;              ///< False selects the specification's subset arithmetic.
+  Conditions traps{Condition::invalid_operation, Condition::division_by_zero, Condition::overflow};
+  bool legacy_limits = false;  ///< Applies decNumber's range limits to exp, ln, log10 and power.
+
+  friend constexpr bool operator==(const Settings&, const Settings&) = default;
+};
+
+namespace detail {
+
+[[noreturn]] void refuse_setting(const char* name, I64 value, I64 least, I64 greatest);
+
+constexpr void require_setting(const char* name, I64 value, I64 least, I64 greatest) {
+  if (value < least || value > greatest) refuse_setting(name, value, least, greatest);
+}
+
+constexpr const Settings& validated(const Settings& settings) {
+  require_setting("precision", settings.precision, 1, max_precision);
+  require_setting("rounding", static_cast<I64>(settings.rounding), 0, 7);
+  require_setting("emin", settings.emin, -max_exponent, 0);
+  require_setting("emax", settings.emax, 0, max_exponent);
+  return settings;
+}
+
+/// What the arithmetic on inline coefficients needs of the settings, worked out once.
+struct InlineBounds {
+  U128 limit = 0;       ///< An inline coefficient below this fits the precision.
+  U64 short_limit = 0;  ///< Operands below this are worth trying in one signed word.
+  U64 gate = 0;         ///< `Fields::general_bit` in subset arithmetic, which has no narrow tiers.
+  I64 least_exponent = 0;
+  U64 exponent_count = 0;
+
+  constexpr explicit InlineBounds(const Settings& settings) : least_exponent(settings.emin) {
+    const I64 digits = settings.precision < inline_digits ? settings.precision : inline_digits;
+    const I64 greatest = settings.emax + 1 - (settings.clamp ? settings.precision : digits);
+    limit = power_of_ten<U128>(digits);
+    gate = settings.extended ? 0 : Fields::general_bit;
+    if (!settings.extended || greatest < least_exponent) return;
+    short_limit = digits < 20 ? power_of_ten<U64>(digits - 1) : U64{1} << 63;
+    exponent_count = static_cast<U64>(greatest - least_exponent + 1);
+  }
+
+  /// Whether no coefficient below `limit` is subnormal, overflows or is clamped at `exponent`.
+  constexpr bool is_plain(I64 exponent) const {
+    return static_cast<U64>(exponent - least_exponent) < exponent_count;
+  }
+};
+
+}  // namespace detail
+
+/// Valid settings, and the conditions raised under them so far. Operations write the flags, so
+/// threads must not share a context.
+class Context {
+ public:
+  constexpr Context() : Context(Settings{}) {}
+  /// Throws std::invalid_argument if a setting is out of range.
+  constexpr explicit Context(const Settings& settings)
+      : bounds_(detail::validated(settings)), settings_(settings) {}
+
+  constexpr const Settings& settings() const { return settings_; }
+  constexpr std::int64_t precision() const { return settings_.precision; }
+  constexpr Rounding rounding() const { return settings_.rounding; }
+  /// The least exponent of a subnormal number.
+  constexpr std::int64_t etiny() const { return settings_.emin - settings_.precision + 1; }
+  /// The greatest exponent of a number with a full coefficient.
+  constexpr std::int64_t etop() const { return settings_.emax - settings_.precision + 1; }
+
+  /// Every condition raised since the flags were last cleared, trapped or not.
+  constexpr Conditions flags() const { return flags_; }
+  constexpr void clear_flags() { flags_ = {}; }
+  /// Sets flags without trapping.
+  constexpr void add_flags(Conditions raised) { flags_ |= raised; }
+
+  constexpr const detail::InlineBounds& inline_bounds() const { return bounds_; }
+
+ private:
+  detail::InlineBounds bounds_;
+  Settings settings_;
+  Conditions flags_;
+};
+
+namespace detail {
+extern constinit thread_local Context thread_context;
+}
+
+/// The calling thread's context, which operators use. It starts with the default settings.
+inline Context& current_context() { return detail::thread_context; }
+
+}  // namespace decadic

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+#include "decadic/detail/fields.hpp"
+
+namespace decadic {
+
+namespace detail {
+
+template <class T, class... Types>
+inline constexpr bool is_one_of = (std::is_same_v<T, Types> || ...);
+
+/// An integer type of up to 64 bits that stands for a number, not a truth value or a character.
+template <class T>
+concept WordInteger = std::is_integral_v<T> && sizeof(T) <= 8 &&
+                      !is_one_of<T, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+
+}  // namespace detail
+
+/// A decimal number of any length, an infinity or a NaN. Up to 38 digits never allocate, and copies
+/// of a longer value share its digits. Threads may read and copy one value at the same time.
+class Decimal {
+ public:
+  constexpr Decimal() = default;
+
+  template <detail::WordInteger Integer>
+  constexpr Decimal(Integer value)
+      : fields_{detail::negate_if(value < Integer{0}, static_cast<detail::U64>(value)), 0, 0,
+                value < Integer{0}} {}
+
+  /// Converts a numeric string exactly. Throws Trap on bad syntax or an exponent past the limits.
+  explicit Decimal(std::string_view text);
+
+  constexpr Decimal(const Decimal& other) noexcept : fields_(other.fields_) {
+    if (fields_.is_long()) detail::share(fields_.block());
+  }
+  constexpr Decimal(Decimal&& other) noexcept : fields_(other.take()) {}
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): `assign_shared` allows it
+  constexpr Decimal& operator=(const Decimal& other) noexcept {
+    assign_shared(*this, other.fields_);
+    return *this;
+  }
+  constexpr Decimal& operator=(Decimal&& other) noexcept {
+    assign(*this, other.take());
+    return *this;
+  }
+  constexpr ~Decimal() {
+    if (fields_.is_long()) detail::release(fields_.block());
+  }
+
+  static constexpr Decimal infinity(bool negative = false) {
+    return Decimal{detail::Fields{}.with_sign(negative).as(detail::Kind::infinity)};
+  }
+  static constexpr Decimal nan() { return Decimal{detail::Fields{}.as(detail::Kind::quiet_nan)}; }
+
+  /// The power of ten that scales the coefficient; 0 for an infinity or a NaN.
+  constexpr std::int64_t exponent() const { return fields_.exponent; }
+  /// The length of the coefficient or payload; 1 for zero.
+  std::int64_t digits() const;
+
+  // The engine's access to the representation; not for users.
+
+  /// Takes over one share of a long coefficient.
+  constexpr explicit Decimal(detail::Fields fields) : fields_(fields) {}
+  friend constexpr const detail::Fields& fields_of(const Decimal& x) { return x.fields_; }
+  /// Takes over one share of a long coefficient.
+  friend constexpr void assign(Decimal& x, detail::Fields fields) noexcept {
+    const detail::Fields old = x.fields_;
+    x.fields_ = fields;
+    if (old.is_long()) detail::release(old.block());
+  }
+  /// Takes a new share of a long coefficient, unless `x` has one already.
+  friend constexpr void assign_shared(Decimal& x, detail::Fields fields) noexcept {
+    if (fields.is_long()) {
+      if (x.fields_.is_long() && x.fields_.low == fields.low) {
+        x.fields_ = fields;
+        return;
+      }
+      detail::share(fields.block());
+    }
+    assign(x, fields);
+  }
+
+ private:
+  /// The fields with their share; a long value becomes zero.
+  constexpr detail::Fields take() noexcept {
+    const detail::Fields taken = fields_;
+    if (taken.is_long()) fields_ = {};
+    return taken;
+  }
+
+  detail::Fields fields_;
+};
+
+constexpr bool is_finite(const Decimal& x) { return fields_of(x).kind() == detail::Kind::finite; }
+constexpr bool is_infinite(const Decimal& x) {
+  return fields_of(x).kind() == detail::Kind::infinity;
+}
+constexpr bool is_qnan(const Decimal& x) { return fields_of(x).kind() == detail::Kind::quiet_nan; }
+constexpr bool is_snan(const Decimal& x) {
+  return fields_of(x).kind() == detail::Kind::signaling_nan;
+}
+constexpr bool is_nan(const Decimal& x) { return fields_of(x).kind() >= detail::Kind::quiet_nan; }
+/// Whether the sign is minus, as it can be for a zero or a NaN too.
+constexpr bool is_signed(const Decimal& x) { return fields_of(x).negative(); }
+constexpr bool is_zero(const Decimal& x) { return (fields_of(x).low | fields_of(x).high) == 0; }
+/// A Decimal has one representation of each sign, coefficient and exponent.
+constexpr bool is_canonical(const Decimal& /*x*/) { return true; }
+
+}  // namespace decadic

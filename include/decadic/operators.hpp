@@ -1,0 +1,62 @@
+#pragma once
+
+// Arithmetic operators work under the thread's context. Comparisons are numeric and quiet.
+
+#include <compare>
+
+#include "decadic/by_value.hpp"
+
+namespace decadic {
+
+inline Decimal operator+(const Decimal& x) { return plus(x, current_context()); }
+inline Decimal operator-(const Decimal& x) { return minus(x, current_context()); }
+inline Decimal operator+(const Decimal& a, const Decimal& b) {
+  return add(a, b, current_context());
+}
+inline Decimal operator-(const Decimal& a, const Decimal& b) {
+  return subtract(a, b, current_context());
+}
+inline Decimal operator*(const Decimal& a, const Decimal& b) {
+  return multiply(a, b, current_context());
+}
+inline Decimal operator/(const Decimal& a, const Decimal& b) {
+  return divide(a, b, current_context());
+}
+inline Decimal operator%(const Decimal& a, const Decimal& b) {
+  return remainder(a, b, current_context());
+}
+
+inline Decimal& operator+=(Decimal& a, const Decimal& b) {
+  add(a, a, b, current_context());
+  return a;
+}
+inline Decimal& operator-=(Decimal& a, const Decimal& b) {
+  subtract(a, a, b, current_context());
+  return a;
+}
+inline Decimal& operator*=(Decimal& a, const Decimal& b) {
+  multiply(a, a, b, current_context());
+  return a;
+}
+inline Decimal& operator/=(Decimal& a, const Decimal& b) {
+  divide(a, a, b, current_context());
+  return a;
+}
+inline Decimal& operator%=(Decimal& a, const Decimal& b) {
+  remainder(a, a, b, current_context());
+  return a;
+}
+
+/// A NaN is unordered with everything; 2.0 and 2.00 are equivalent.
+constexpr std::partial_ordering operator<=>(const Decimal& a, const Decimal& b) noexcept {
+  if (detail::are_words(fields_of(a), fields_of(b))) {
+    return detail::compare_words(fields_of(a), fields_of(b)) <=> 0;
+  }
+  if (is_nan(a) || is_nan(b)) return std::partial_ordering::unordered;
+  return detail::compare_values(a, b) <=> 0;
+}
+constexpr bool operator==(const Decimal& a, const Decimal& b) noexcept {
+  return std::is_eq(a <=> b);
+}
+
+}  // namespace decadic

@@ -1,0 +1,87 @@
+#pragma once
+
+// Runs an operation in the narrowest tier that answers. An operation is a type with:
+//
+//   name      its Operation, for subset arithmetic;
+//   special   (result, context, Decimals...): the rule when an operand is infinite and none is a
+//   NaN; finite    (result, context, Terms...): a template over the tier. It returns false to
+//   decline,
+//             which only a narrow tier may do.
+
+#include "engine/core/finalize.hpp"
+
+namespace decadic::detail {
+
+/// The operations whose rules differ in subset arithmetic.
+// clang-format off
+enum class Operation {
+  abs, plus, minus, add, subtract, multiply, fma, divide, divide_integer, remainder, remainder_near,
+  sqrt, exp, ln, log10, power, quantize, rescale, to_integral, to_integral_exact, reduce, trim,
+  compare, compare_signal, compare_total, max, max_magnitude, min, min_magnitude,
+};
+// clang-format on
+
+// The subset layer, which is built on the extended operations.
+void subset_operation(Operation operation, Decimal& result,
+                      std::initializer_list<const Decimal*> operands, Context& context);
+void subset_parse(Decimal& result, std::string_view text, Context& context);
+
+/// In subset arithmetic, runs the operation there and returns true.
+template <class... Operands>
+bool ran_in_subset(Operation operation, Decimal& result, Context& context,
+                   const Operands&... operands) {
+  if (context.settings().extended) [[likely]]
+    return false;
+  subset_operation(operation, result, {&operands...}, context);
+  return true;
+}
+
+/// Whether the tier can scale by this many digits, or round to them.
+template <class Coefficient>
+constexpr bool tier_reaches(I64 digits) {
+  if constexpr (Narrow<Coefficient>) return digits <= word_digits<Coefficient>;
+  return true;
+}
+
+template <class Op, class... Operands>
+[[gnu::noinline]] void run_special(Decimal& result, const Operands&... operands, Context& context) {
+  if (ran_in_subset(Op::name, result, context, operands...)) return;
+  if (!propagate_nans(result, context, operands...)) Op::special(result, context, operands...);
+}
+
+template <class Op, class... Operands>
+[[gnu::noinline]] void run_general(Decimal& result, const Operands&... operands, Context& context) {
+  const U64 special = (fields_of(operands).tag | ...) & Fields::kind_bits;
+  if ((special | context.inline_bounds().gate) != 0) [[unlikely]] {
+    return run_special<Op, Operands...>(result, operands..., context);
+  }
+  Op::finite(result, context, Unpacked(operands).term()...);
+}
+
+template <class Op, class... Operands>
+[[gnu::noinline]] void run_two_words(Decimal& result, const Operands&... operands,
+                                     Context& context) {
+  if (Op::finite(result, context, narrow_term<U128>(fields_of(operands))...)) return;
+  run_general<Op, Operands...>(result, operands..., context);
+}
+
+template <class Op, class... Operands>
+[[gnu::noinline]] void run_one_word(Decimal& result, const Operands&... operands,
+                                    Context& context) {
+  if (Op::finite(result, context, narrow_term<U64>(fields_of(operands))...)) return;
+  run_two_words<Op, Operands...>(result, operands..., context);
+}
+
+/// Each tier is a function of its own, so that a narrow one saves no registers for a wider one.
+template <class Op, class... Operands>
+[[gnu::always_inline]] inline void run(Decimal& result, Context& context,
+                                       const Operands&... operands) {
+  const U64 high = (fields_of(operands).high | ... | context.inline_bounds().gate);
+  if (high == 0) return run_one_word<Op, Operands...>(result, operands..., context);
+  if (high < Fields::general_bit) {
+    return run_two_words<Op, Operands...>(result, operands..., context);
+  }
+  run_general<Op, Operands...>(result, operands..., context);
+}
+
+}  // namespace decadic::detail

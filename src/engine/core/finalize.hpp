@@ -1,0 +1,110 @@
+#pragma once
+
+// The last step of every operation: round to the context, raise conditions, store. The narrow
+// overloads do that for plain exponents, and hand everything else to the general one.
+
+#include "decadic/detail/short.hpp"
+#include "engine/core/round.hpp"
+#include "engine/core/signal.hpp"
+#include "engine/core/term.hpp"
+
+namespace decadic::detail {
+
+/// Rounds x and what lies `below` it to the context in `mode`, with overflow, subnormals and
+/// clamping. Unless `below` is zero, x needs at least the context's precision in digits.
+Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context);
+
+/// The result of a value too large for the context.
+Answer overflowed(bool negative, Rounding mode, const Context& context);
+
+void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context);
+
+/// Shares the coefficient with its owner if it needs no change.
+void finalize(Decimal& result, const Term<Borrowed>& x, Context& context);
+
+/// The general finalizer, for a binary coefficient.
+void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
+                       Context& context);
+
+/// Whether a coefficient of `digits` digits stands at `exponent` as it is, and raises nothing.
+inline bool fits(I64 digits, I64 exponent, const Context& context) {
+  const Settings& settings = context.settings();
+  return digits <= settings.precision && exponent + digits > settings.emin &&
+         exponent + (settings.clamp ? settings.precision : digits) <= settings.emax + 1;
+}
+
+[[gnu::always_inline]] inline void finalize(Decimal& result, Term<Natural>&& x, Context& context) {
+  const I64 digits = digit_count(x.coefficient);
+  if (fits(digits, x.exponent, context)) return assign(result, packed_fields(std::move(x), digits));
+  finalize(result, std::move(x), Residue::zero, context.rounding(), context);
+}
+
+/// Rounds `kept`, which has exactly the context's precision in digits, and stores it unless that
+/// would trap or the exponent is not plain.
+template <Narrow Word>
+[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Word> kept, Residue dropped,
+                                                 Rounding mode, Context& context) {
+  const InlineBounds& bounds = context.inline_bounds();
+  kept.coefficient += rounds_away(mode, kept.negative, kept.coefficient, dropped);
+  if (kept.coefficient == static_cast<Word>(bounds.limit)) [[unlikely]] {
+    if (!bounds.is_plain(kept.exponent++)) return false;
+    kept.coefficient = power_of_ten<Word>(context.precision() - 1);
+  }
+  const Conditions raised = rounding_conditions(dropped);
+  if (!bounds.is_plain(kept.exponent) || context.settings().traps.has(raised)) [[unlikely]] {
+    return false;
+  }
+  context.add_flags(raised);
+  assign(result, Fields::finite(kept.negative, kept.coefficient, kept.exponent));
+  return true;
+}
+
+/// Rounds and stores x in the tier `Word`, if it can. Needs x at or past the inline limit.
+template <Narrow Word>
+[[gnu::always_inline]] inline bool round_in(Decimal& result, const Term<Wide<Word>>& x,
+                                            Context& context) {
+  if (context.precision() > word_digits<Word>) return false;
+  const I64 excess = digit_count(x.coefficient) - context.precision();
+  if (excess > word_digits<Word>) [[unlikely]]
+    return false;
+  const auto [kept, dropped] = cut_wide<Word>(x.coefficient, excess);
+  return store_rounded(result, Term{kept, x.exponent + excess, x.negative}, dropped,
+                       context.rounding(), context);
+}
+
+[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<U256>& x,
+                                            Context& context) {
+  const U128 low = x.coefficient.low;
+  if ((x.coefficient.high == 0) & (low < context.inline_bounds().limit)) {
+    if (store_exact(result, x.negative, low, x.exponent, context)) return;
+  } else if (round_in<U128>(result, x, context)) {
+    return;
+  }
+  finalize_in_limbs(result, Term{x}, Residue::zero, context.rounding(), context);
+}
+
+/// The overload above, out of line, for what the one-word tier cannot finish.
+void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
+                           Context& context);
+
+template <Narrow Word>
+[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x,
+                                            Context& context) {
+  const U128 coefficient = x.coefficient;
+  if (coefficient < context.inline_bounds().limit) {
+    if (store_exact(result, x.negative, coefficient, x.exponent, context)) return;
+  } else if (round_in<U64>(result, {coefficient, x.exponent, x.negative}, context)) {
+    return;
+  }
+  finalize_in_two_words(result, coefficient, x.exponent, x.negative, context);
+}
+
+/// Needs x to have exactly the context's precision in digits, and `below` not zero.
+template <Narrow Word>
+[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
+                                            Rounding mode, Context& context) {
+  if (store_rounded(result, x, below, mode, context)) return;
+  finalize_in_limbs(result, {U256{x.coefficient}, x.exponent, x.negative}, below, mode, context);
+}
+
+}  // namespace decadic::detail

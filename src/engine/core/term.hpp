@@ -1,0 +1,104 @@
+#pragma once
+
+// Finite numbers as the arithmetic sees them. A tier is a coefficient type: U64, U128, or limbs.
+
+#include <optional>
+
+#include "decadic/decimal.hpp"
+#include "engine/natural/natural.hpp"
+
+namespace decadic::detail {
+
+/// The number (-1)^negative * coefficient * 10^exponent.
+template <class Coefficient>
+struct Term {
+  Coefficient coefficient;
+  I64 exponent;
+  bool negative;
+};
+
+template <class Coefficient>
+Term(Coefficient, I64, bool) -> Term<Coefficient>;
+
+/// A Decimal's coefficient in the general tier. A result that keeps it shares it with `owner`.
+struct Borrowed {
+  Limbs limbs;
+  I64 digits;
+  const Fields* owner;
+
+  operator Limbs() const { return limbs; }
+};
+
+inline I64 digit_count(const Borrowed& x) { return x.digits; }
+
+/// The exponent of the leading digit.
+template <class Coefficient>
+I64 adjusted(const Term<Coefficient>& x) {
+  return x.exponent + digit_count(x.coefficient) - 1;
+}
+
+inline I64 adjusted(const Decimal& x) { return x.exponent() + x.digits() - 1; }
+
+/// Needs a finite x whose coefficient `Word` holds.
+template <Narrow Word>
+Term<Word> narrow_term(const Fields& x) {
+  return {static_cast<Word>(joined(x.high, x.low)), x.exponent, x.negative()};
+}
+
+/// Needs x.is_long().
+inline Term<Borrowed> long_term(const Fields& x) {
+  return {{{x.block()->limbs(), x.limb_count()}, x.long_digits(), &x}, x.exponent, x.negative()};
+}
+
+/// Any coefficient or payload as limbs, valid while this and the Decimal are unchanged.
+class Unpacked {
+ public:
+  [[gnu::always_inline]] explicit Unpacked(const Decimal& x) {
+    const Fields& fields = fields_of(x);
+    if (fields.is_long()) {
+      term_ = long_term(fields);
+    } else {
+      const Limbs limbs(local_.data(), to_limbs(local_.data(), fields.inline_coefficient()));
+      term_ = {{limbs, digit_count(limbs), &fields}, fields.exponent, fields.negative()};
+    }
+  }
+  Unpacked(const Unpacked&) = delete;
+
+  const Term<Borrowed>& term() const { return term_; }
+  Limbs limbs() const { return term_.coefficient; }
+
+ private:
+  std::array<Limb, 3> local_;
+  Term<Borrowed> term_;
+};
+
+/// The fields of x, exactly, with the one share of its limbs. `digits` is its digit count.
+[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x, I64 digits) {
+  Natural& limbs = x.coefficient;
+  if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
+  const std::size_t size = limbs.size();
+  if (limbs.capacity() > size + size / 8 + 8) [[unlikely]]
+    limbs = Natural(Limbs(limbs));
+  return {reinterpret_cast<U64>(limbs.take_block()), Fields::general_bit | digits, x.exponent,
+          size << Fields::size_shift | Fields::long_bit | x.negative};
+}
+
+/// x as a Decimal, exactly.
+inline Decimal packed(Term<Natural>&& x) {
+  const I64 digits = digit_count(x.coefficient);
+  return Decimal{packed_fields(std::move(x), digits)};
+}
+
+/// A Decimal with these fields and a new share of their limbs.
+inline Decimal shared(const Fields& fields) {
+  if (fields.is_long()) share(fields.block());
+  return Decimal{fields};
+}
+
+/// Whether x is finite and has no fraction.
+bool is_integer(const Decimal& x);
+
+/// The value of x, if it is an integer of at most 19 digits that I64 holds.
+std::optional<I64> small_integer(const Decimal& x);
+
+}  // namespace decadic::detail

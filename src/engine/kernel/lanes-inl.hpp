@@ -1,0 +1,86 @@
+// Operations on vectors of limbs that several kernels use; included once for each target.
+
+#if defined(DECADIC_KERNEL_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef DECADIC_KERNEL_LANES
+#undef DECADIC_KERNEL_LANES
+#else
+#define DECADIC_KERNEL_LANES
+#endif
+
+#include <hwy/highway.h>
+
+#include "engine/word/limb.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace decadic::kernel::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+#if HWY_TARGET != HWY_SCALAR
+
+/// Signed, since AVX2 compares only those; a limb leaves three bits spare.
+using LimbLanes = hn::ScalableTag<detail::I64>;
+using LimbVector = hn::Vec<LimbLanes>;
+inline constexpr std::size_t lane_count = hn::MaxLanes(LimbLanes{});
+
+HWY_INLINE LimbVector splat(detail::U64 x) {
+  return hn::Set(LimbLanes{}, static_cast<detail::I64>(x));
+}
+HWY_INLINE LimbVector load(const detail::Limb* from) {
+  return hn::LoadU(LimbLanes{}, reinterpret_cast<const detail::I64*>(from));
+}
+HWY_INLINE void store(LimbVector x, detail::Limb* to) {
+  hn::StoreU(x, LimbLanes{}, reinterpret_cast<detail::I64*>(to));
+}
+
+/// The same bits as lanes of type T.
+template <class T, class Vector>
+HWY_INLINE auto as(Vector x) {
+  return hn::BitCast(hn::ScalableTag<T>{}, x);
+}
+
+/// x >> count, filling with zeros.
+HWY_INLINE LimbVector shift_down(LimbVector x, int count) {
+  return as<detail::I64>(hn::ShiftRightSame(as<detail::U64>(x), count));
+}
+
+/// The products of the lanes' low 32 bits.
+HWY_INLINE LimbVector multiply_halves(LimbVector a, LimbVector b) {
+  return as<detail::I64>(hn::MulEven(as<std::uint32_t>(a), as<std::uint32_t>(b)));
+}
+
+/// wide * narrow, modulo 2^64. Needs narrow < 2^32.
+HWY_INLINE LimbVector multiply_by_half(LimbVector wide, LimbVector narrow) {
+  return multiply_halves(wide, narrow) +
+         hn::ShiftLeft<32>(multiply_halves(shift_down(wide, 32), narrow));
+}
+
+/// limbs / factor.divisor. `SmallDivisor` says that it is below 2^32; otherwise the quotients are.
+template <bool SmallDivisor>
+HWY_INLINE detail::Division<LimbVector> divide_lanes(LimbVector limbs,
+                                                     const detail::BaseFactor& factor) {
+  const LimbVector divisor = splat(factor.divisor);
+  const LimbVector upper = splat(factor.reciprocal >> 32);
+  const LimbVector high = shift_down(limbs, 32);
+  // The top of limbs * reciprocal. With the products left out it is short by less than one.
+  LimbVector top = multiply_halves(high, upper);
+  if constexpr (SmallDivisor) {
+    const LimbVector lower = splat(factor.reciprocal);
+    top += shift_down(multiply_halves(high, lower) + multiply_halves(limbs, upper), 32);
+  } else {
+    top += shift_down(multiply_halves(limbs, upper), 32);
+  }
+  const LimbVector quotient = shift_down(top, factor.shift);
+  const LimbVector remainder = limbs - (SmallDivisor ? multiply_by_half(quotient, divisor)
+                                                     : multiply_by_half(divisor, quotient));
+  const auto short_by_one = remainder > splat(factor.divisor - 1);
+  return {quotient - hn::VecFromMask(LimbLanes{}, short_by_one),
+          remainder - hn::IfThenElseZero(short_by_one, divisor)};
+}
+
+#endif
+
+}  // namespace decadic::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

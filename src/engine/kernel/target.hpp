@@ -1,0 +1,37 @@
+#pragma once
+
+// The choice of instruction set. A kernel's source includes this first, then compiles itself once
+// for each target through hwy/foreach_target.h, and calls the right copy with DECADIC_DISPATCH.
+
+#define HWY_IS_DEBUG_BUILD 0  // Its assertions would need Highway's library.
+#define HWY_BROKEN_EMU128 1   // The fallback is one lane wide with every compiler.
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+#ifdef __aarch64__
+#define HWY_BASELINE_TARGETS (HWY_SCALAR | HWY_NEON)
+#else
+#define HWY_BASELINE_TARGETS HWY_SCALAR
+#endif
+#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_NEON | HWY_AVX2 | HWY_AVX3))
+
+namespace decadic::kernel {
+
+enum class Target { scalar, neon, avx2, avx512 };
+
+/// Set during static initialisation; code that runs before then gets the scalar kernels.
+[[gnu::visibility("hidden")]] extern constinit Target active_target;
+
+}  // namespace decadic::kernel
+
+#if defined(__x86_64__)
+#define DECADIC_DISPATCH(function)                       \
+  (active_target == Target::avx2     ? &N_AVX2::function \
+   : active_target == Target::avx512 ? &N_AVX3::function \
+                                     : &N_SCALAR::function)
+#elif defined(__aarch64__)
+#define DECADIC_DISPATCH(function) \
+  (active_target == Target::neon ? &N_NEON::function : &N_SCALAR::function)
+#else
+#define DECADIC_DISPATCH(function) (&N_SCALAR::function)
+#endif

@@ -1,0 +1,83 @@
+#include "engine/natural/block.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "decadic/runtime.hpp"
+
+namespace decadic {
+namespace detail {
+namespace {
+
+constinit BlockCache no_cache;  // Only ever read.
+
+// Reuse would hide faults from the address sanitizer.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t cache_limbs = 0;
+#else
+constexpr std::size_t cache_limbs = BlockCache::total_limbs;
+#endif
+
+/// Gives its thread a cache until the thread ends.
+class CacheOwner {
+ public:
+  CacheOwner() : cache_(new(std::nothrow) BlockCache{.room = cache_limbs}) {
+    if (cache_ != nullptr) block_cache = cache_;
+  }
+  CacheOwner(const CacheOwner&) = delete;
+  ~CacheOwner() {
+    release_cached_memory();
+    block_cache = &no_cache;
+    delete cache_;
+  }
+
+ private:
+  BlockCache* cache_;
+};
+
+}  // namespace
+
+constinit thread_local BlockCache* block_cache = &no_cache;
+
+Block* allocate_new_block(std::size_t limbs) {
+  thread_local const CacheOwner owner;
+  if (limbs >> 31 != 0) throw std::bad_alloc();
+  const SizeClass size(std::max<std::size_t>(limbs, 1));
+  void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));
+  return new (memory) Block{.holders = 1,
+                            .size_class = static_cast<std::uint32_t>(size.index),
+                            .capacity = static_cast<std::uint32_t>(size.capacity)};
+}
+
+void free_block_without_room(Block* block) noexcept {
+  // A full cache is emptied, so that sizes no longer in use do not keep the current ones out.
+  if (block->capacity < cache_limbs / 4) release_cached_memory();
+  ::operator delete(block);
+}
+
+void share(Block* block) noexcept {
+  std::atomic_ref(block->holders).fetch_add(1, std::memory_order_relaxed);
+}
+
+void release(Block* block) noexcept {
+  // No other thread can reach a block through its only holder, so that needs no locked write.
+  const std::atomic_ref holders(block->holders);
+  if (holders.load(std::memory_order_acquire) == 1 ||
+      holders.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    free_block(block);
+  }
+}
+
+}  // namespace detail
+
+void release_cached_memory() noexcept {
+  using detail::block_cache;
+  if (block_cache == &detail::no_cache) return;
+  for (detail::Block*& first : block_cache->kept) {
+    while (first != nullptr) ::operator delete(std::exchange(first, first->next));
+  }
+  block_cache->room = detail::cache_limbs;
+}
+
+}  // namespace decadic

@@ -1,0 +1,78 @@
+#pragma once
+
+// Storage for limbs. Each thread keeps the blocks that it frees, by size, so a steady loop never
+// calls the allocator, and a new result can always be built beside the operands that it replaces.
+
+#include <array>
+#include <atomic>
+
+#include "decadic/detail/fields.hpp"
+#include "engine/word/limb.hpp"
+
+namespace decadic::detail {
+
+/// The header of an allocation; the limbs follow it.
+struct Block {
+  union {
+    std::size_t holders;  ///< While in use; accessed atomically once shared.
+    Block* next;          ///< While kept for reuse.
+  };
+  std::uint32_t size_class;
+  std::uint32_t capacity;  ///< In limbs.
+
+  Limb* limbs() { return reinterpret_cast<Limb*>(this + 1); }
+};
+
+/// Sizes go up in steps of four limbs, then of at most a sixteenth.
+struct SizeClass {
+  std::size_t index;
+  std::size_t capacity;
+
+  constexpr explicit SizeClass(std::size_t limbs) {
+    const int shift = limbs < 128 ? 2 : top_bit(U64{limbs}) - 4;
+    const std::size_t steps = (limbs + (std::size_t{1} << shift) - 1) >> shift;
+    index = 16 * (shift - 2) + steps;
+    capacity = steps << shift;
+  }
+};
+
+struct BlockCache {
+  static constexpr std::size_t total_limbs = std::size_t{1} << 21;
+
+  std::size_t room = 0;  ///< How many more limbs may be kept.
+  std::array<Block*, SizeClass(std::size_t{1} << 32).index> kept{};
+};
+
+/// Never null: before a thread's first block and after its exit, a cache with no room stands in.
+[[gnu::tls_model("initial-exec"),
+  gnu::visibility("hidden")]] extern constinit thread_local BlockCache* block_cache;
+
+Block* allocate_new_block(std::size_t limbs);
+void free_block_without_room(Block* block) noexcept;
+
+/// A block with one holder and room for at least `limbs`. Throws std::bad_alloc.
+[[gnu::always_inline]] inline Block* allocate_block(std::size_t limbs) {
+  BlockCache& cache = *block_cache;
+  if (limbs > BlockCache::total_limbs) [[unlikely]]
+    return allocate_new_block(limbs);
+  Block*& first = cache.kept[SizeClass(limbs).index];
+  Block* block = first;
+  if (block == nullptr) [[unlikely]]
+    return allocate_new_block(limbs);
+  first = block->next;
+  cache.room += block->capacity;
+  block->holders = 1;
+  return block;
+}
+
+/// Needs the caller to be the only holder.
+[[gnu::always_inline]] inline void free_block(Block* block) noexcept {
+  BlockCache& cache = *block_cache;
+  if (block->capacity >= cache.room) [[unlikely]]
+    return free_block_without_room(block);
+  cache.room -= block->capacity;
+  block->next = cache.kept[block->size_class];
+  cache.kept[block->size_class] = block;
+}
+
+}  // namespace decadic::detail

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/natural/block.hpp"
+
+namespace decadic::detail {
+
+/// Limbs with one owner: a natural number, or scratch space.
+///
+/// Functions that take `Limbs` and return a Natural need and give trimmed numbers: no zero limb at
+/// the top, and no limb at all for zero.
+class Natural {
+ public:
+  Natural() = default;
+  explicit Natural(Limbs limbs) : Natural(with_size(limbs.size())) {
+    std::copy(limbs.begin(), limbs.end(), data());
+  }
+  Natural(Natural&& other) noexcept
+      : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+  [[gnu::always_inline]] Natural& operator=(Natural&& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    return *this;
+  }
+  [[gnu::always_inline]] ~Natural() {
+    if (data_ != nullptr) free_block(block());
+  }
+
+  /// Limbs with no values yet.
+  [[gnu::always_inline]] static Natural with_size(std::size_t size) {
+    Natural result;
+    result.data_ = allocate_block(size)->limbs();
+    result.size_ = size;
+    return result;
+  }
+
+  Limb* data() { return data_; }
+  const Limb* data() const { return data_; }
+  std::size_t size() const { return size_; }
+  std::size_t capacity() const { return data_ == nullptr ? 0 : block()->capacity; }
+  Limb& operator[](std::size_t i) { return data_[i]; }
+  Limb operator[](std::size_t i) const { return data_[i]; }
+  operator Limbs() const { return {data_, size_}; }
+  std::span<Limb> span() { return {data_, size_}; }
+
+  /// Needs size <= capacity(). New limbs have no values yet.
+  void resize(std::size_t size) { size_ = size; }
+  /// Drops the zero limbs at the top.
+  void trim() {
+    // The first step has no branch: a result's top limb is zero about as often as not.
+    if (size_ != 0) size_ -= data_[size_ - 1] == 0;
+    while (size_ != 0 && data_[size_ - 1] == 0) --size_;
+  }
+  /// Hands the limbs over to be shared, leaving zero. Needs capacity() > 0.
+  Block* take_block() {
+    Block* taken = block();
+    data_ = nullptr;
+    size_ = 0;
+    return taken;
+  }
+
+ private:
+  Block* block() const { return reinterpret_cast<Block*>(data_) - 1; }
+
+  Limb* data_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+inline bool is_zero(Limbs x) { return x.empty(); }
+
+inline Limbs trimmed(Limbs x) {
+  while (!x.empty() && x.back() == 0) x = x.first(x.size() - 1);
+  return x;
+}
+
+/// 1 for zero.
+inline I64 digit_count(Limbs x) {
+  return x.empty() ? 1 : static_cast<I64>(x.size() - 1) * limb_digits + digit_count(x.back());
+}
+
+/// Writes x as limbs, at most three, and returns how many. Needs x < 2^127.
+[[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, U128 x) {
+  constexpr U128 square = power_of_ten<U128>(2 * limb_digits);
+  out[2] = 0;
+  if (x >= square) {
+    // The estimate from the top word is short by at most one.
+    out[2] = high_half(x) / (high_half(square) + 1);
+    x -= out[2] * square;
+    if (x >= square) ++out[2], x -= square;
+  }
+  const auto [high, low] = split_limb(x);
+  out[0] = low;
+  out[1] = high;
+  return out[2] != 0 ? 3 : std::size_t{high != 0} + (x != 0);
+}
+
+/// Needs x < 2^128.
+inline U128 to_words(Limbs x) {
+  U128 value = 0;
+  for (std::size_t i = x.size(); i-- != 0;) value = value * limb_base + x[i];
+  return value;
+}
+
+Natural to_natural(const U256& x);
+
+}  // namespace decadic::detail

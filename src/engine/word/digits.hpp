@@ -1,0 +1,119 @@
+#pragma once
+
+// Decimal digits of binary words: counting, scaling and dropping them, all by multiplication.
+
+#include <array>
+
+#include "engine/word/divide.hpp"
+#include "engine/word/wide.hpp"
+
+namespace decadic::detail {
+
+inline constexpr auto wide_powers_of_ten = [] {
+  std::array<U256, 2 * inline_digits + 1> table;
+  for (int i = 0; i < std::ssize(table); ++i) {
+    table[i] = product(power_of_ten<U128>(i / 2), power_of_ten<U128>(i - i / 2));
+  }
+  return table;
+}();
+
+/// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
+constexpr int least_digits(int bit) { return (bit + 1) * 1233 >> 12; }
+
+/// 1 for zero.
+template <Narrow Word>
+constexpr I64 digit_count(Word x) {
+  const int least = least_digits(top_bit(x));
+  return least + ((x | 1) >= power_of_ten<Word>(least));
+}
+
+/// Needs 0 < x < 2^255.
+constexpr I64 digit_count(const U256& x) {
+  const int least = least_digits(top_bit(x));
+  return least + !(x < wide_powers_of_ten[least]);
+}
+
+template <Narrow Word>
+constexpr bool is_zero(Word x) {
+  return x == 0;
+}
+constexpr bool is_zero(const U256& x) { return (x.low | x.high) == 0; }
+
+/// x * 10^shift. Needs shift <= word_digits.
+template <Narrow Word>
+constexpr Wide<Word> scaled(Word x, I64 shift) {
+  return product(x, power_of_ten<Word>(shift));
+}
+
+/// floor((2^(width + shift) - 1) / divisor), where `shift` is the divisor's top bit.
+template <Narrow Word>
+struct Reciprocal {
+  Word multiplier = 0;
+  int shift = 0;
+
+  constexpr Reciprocal() = default;
+  /// Needs a divisor below half the range of `Word`.
+  constexpr explicit Reciprocal(Word divisor) : shift(top_bit(divisor)) {
+    Word rest = (Word{1} << shift) - 1;
+    for (unsigned i = 0; i < 8 * sizeof(Word); ++i) {
+      rest = rest * 2 + 1;
+      multiplier = multiplier * 2 + (rest >= divisor);
+      if (rest >= divisor) rest -= divisor;
+    }
+  }
+};
+
+template <Narrow Word>
+inline constexpr auto reciprocals_of_ten = [] {
+  std::array<Reciprocal<Word>, word_digits<Word> + 1> table;
+  for (int i = 0; i < std::ssize(table); ++i) table[i] = Reciprocal<Word>(power_of_ten<Word>(i));
+  return table;
+}();
+
+/// x / 10^count. Needs count <= word_digits and a quotient below half the range of `Word`.
+template <Narrow Word>
+[[gnu::always_inline]] constexpr Division<Word> divided_by_power(const Wide<Word>& x, I64 count) {
+  const Word divisor = power_of_ten<Word>(count);
+  const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
+  // Cutting x and the reciprocal each lose under one, so the estimate is short by at most two, and
+  // by two only when the quotient nearly fills the word.
+  Word quotient = high_half(product(low_half_from(x, shift), multiplier));
+  Word remainder = low_half(x) - quotient * divisor;
+  const bool short_by_one = remainder >= divisor;
+  quotient += short_by_one;
+  remainder -= choose(short_by_one, divisor, Word{0});
+  if (remainder >= divisor) [[unlikely]]
+    return {quotient + 1, remainder - divisor};
+  return {quotient, remainder};
+}
+
+/// Divides x by 10^Count if that is exact: multiplying by the inverse of 5^Count and rotating maps
+/// the multiples of 10^Count, and only those, onto the smallest words.
+template <int Count, Narrow Word>
+constexpr bool divide_if_exact(Word& x, bool allowed = true) {
+  constexpr Word inverse = [] {
+    const Word odd = power_of_ten<Word>(Count) >> Count;
+    Word y = odd;
+    for (int i = 0; i < 6; ++i) y *= 2 - odd * y;
+    return y;
+  }();
+  const Word image = x * inverse;
+  const Word quotient = image >> Count | image << (8 * sizeof(Word) - Count);
+  const bool exact = allowed & (quotient <= ~Word{0} / power_of_ten<Word>(Count));
+  x = choose(exact, quotient, x);
+  return exact;
+}
+
+/// Removes up to `limit` trailing zeros, and returns how many. Needs x != 0.
+template <Narrow Word, int Step = std::same_as<Word, U64> ? 16 : 32>
+[[gnu::always_inline]] constexpr I64 strip_zeros(Word& x, I64 limit) {
+  if constexpr (Step == 0) {
+    return 0;
+  } else {
+    if (Step > 4 && limit < Step) return strip_zeros<Word, Step / 2>(x, limit);
+    const I64 removed = Step * divide_if_exact<Step>(x, limit >= Step);
+    return removed + strip_zeros<Word, Step / 2>(x, limit - removed);
+  }
+}
+
+}  // namespace decadic::detail

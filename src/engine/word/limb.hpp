@@ -1,0 +1,81 @@
+#pragma once
+
+// The digit of long numbers: 18 decimal digits in a word.
+
+#include <array>
+#include <span>
+
+#include "engine/word/digits.hpp"
+
+namespace decadic::detail {
+
+using Limb = U64;
+inline constexpr int limb_digits = 18;
+inline constexpr Limb limb_base = power_of_ten<U64>(limb_digits);
+
+/// A natural number, least significant limb first.
+using Limbs = std::span<const Limb>;
+
+constexpr std::size_t limbs_for(I64 digits) {
+  return (static_cast<std::size_t>(digits) + limb_digits - 1) / limb_digits;
+}
+
+/// x / limb_base. Needs x < 2^63 * limb_base.
+[[gnu::always_inline]] constexpr Division<Limb> split_limb(U128 x) {
+  return divided_by_power<U64>(x, limb_digits);
+}
+
+/// A divisor of the limb base. Multiplying a number by its cofactor, or dividing by it, takes each
+/// limb apart on its own, with no carry chain.
+struct BaseFactor {
+  Limb divisor = 0;
+  Limb cofactor = 0;   ///< limb_base / divisor.
+  U64 reciprocal = 0;  ///< floor(2^(64 + shift) / divisor), at most 2^63.
+  int shift = 0;
+
+  constexpr BaseFactor() = default;
+  /// Needs value > 1 and limb_base % value == 0.
+  constexpr explicit BaseFactor(Limb value)
+      : divisor(value), cofactor(limb_base / value), shift(top_bit(value) - 1) {
+    reciprocal = low_half((U128{1} << (64 + shift)) / value);
+  }
+
+  /// Exact, since a limb is below 2^60 and so the error is below 1 / divisor.
+  constexpr Division<Limb> divide(Limb limb) const {
+    const Limb quotient = high_half(product(limb, reciprocal + 1)) >> shift;
+    return {quotient, limb - quotient * divisor};
+  }
+};
+
+/// Every divisor of the base but 1, as `base_factors[twos][fives]`.
+inline constexpr auto base_factors = [] {
+  std::array<std::array<BaseFactor, limb_digits + 1>, limb_digits + 1> table;
+  for (int twos = 0; twos <= limb_digits; ++twos) {
+    for (int fives = twos == 0; fives <= limb_digits; ++fives) {
+      table[twos][fives] = BaseFactor(power_of_ten<U64>(fives) >> fives << twos);
+    }
+  }
+  return table;
+}();
+
+/// 10^count, for count from 1 to 18.
+constexpr const BaseFactor& power_factor(I64 count) { return base_factors[count][count]; }
+
+/// A word as 2^twos * 5^fives, if it divides the base: only such divisors leave no repeating
+/// digits.
+struct TwosAndFives {
+  int twos;
+  int fives;
+  bool divides_base;
+
+  constexpr explicit TwosAndFives(U64 x) : twos(__builtin_ctzll(x | U64{1} << 63)) {
+    const U64 odd = x >> twos;
+    fives = (top_bit(odd) + 1) * 55 >> 7;  // The only power of five that can have this many bits.
+    divides_base =
+        twos <= limb_digits && fives <= limb_digits && odd == power_of_ten<U64>(fives) >> fives;
+  }
+  /// Needs `divides_base` and a word other than 1.
+  constexpr const BaseFactor& factor() const { return base_factors[twos][fives]; }
+};
+
+}  // namespace decadic::detail

@@ -1,0 +1,113 @@
+#pragma once
+
+// Unsigned arithmetic on one word and on two, with results of twice the width.
+
+#include <bit>
+#include <concepts>
+
+#include "decadic/detail/word.hpp"
+
+namespace decadic::detail {
+
+struct U256 {
+  U128 low = 0;
+  U128 high = 0;
+
+  constexpr U256() = default;
+  constexpr U256(U128 low_half, U128 high_half = 0) : low(low_half), high(high_half) {}
+
+  friend constexpr bool operator==(const U256&, const U256&) = default;
+  friend constexpr bool operator<(const U256& a, const U256& b) {
+    return a.high < b.high + (a.low < b.low);  // Values stay below 2^255, so this cannot wrap.
+  }
+  friend constexpr U256 operator+(const U256& a, const U256& b) {
+    const U128 sum = a.low + b.low;
+    return {sum, a.high + b.high + (sum < a.low)};
+  }
+  friend constexpr U256 operator-(const U256& a, const U256& b) {
+    return {a.low - b.low, a.high - b.high - (a.low < b.low)};
+  }
+};
+
+/// A coefficient type of the narrow tiers.
+template <class T>
+concept Narrow = std::same_as<T, U64> || std::same_as<T, U128>;
+
+template <Narrow Word>
+using Wide = std::conditional_t<std::same_as<Word, U64>, U128, U256>;
+
+/// The digits that a tier rounds to and shifts by: three times 10^this still fits `Word`.
+template <Narrow Word>
+inline constexpr int word_digits = std::same_as<Word, U64> ? 18 : inline_digits;
+
+constexpr U64 low_half(U128 x) { return static_cast<U64>(x); }
+constexpr U64 high_half(U128 x) { return static_cast<U64>(x >> 64); }
+constexpr U128 low_half(const U256& x) { return x.low; }
+constexpr U128 high_half(const U256& x) { return x.high; }
+constexpr U128 joined(U64 high, U64 low) { return U128{high} << 64 | low; }
+
+/// `condition ? a : b` without a branch, for conditions that depend on the digits.
+template <class Word>
+constexpr Word choose(bool condition, Word a, Word b) {
+  return b ^ ((a ^ b) & static_cast<Word>(-static_cast<I64>(condition)));
+}
+
+constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }
+
+constexpr U256 product(U128 a, U128 b) {
+  const U128 low = product(low_half(a), low_half(b));
+  const U128 cross = product(high_half(a), low_half(b)) + high_half(low);
+  const U128 middle = product(low_half(a), high_half(b)) + low_half(cross);
+  return {joined(low_half(middle), low_half(low)),
+          product(high_half(a), high_half(b)) + high_half(cross) + high_half(middle)};
+}
+
+/// The low word of `high:low >> shift`. Needs shift < 64.
+constexpr U64 funnel(U64 high, U64 low, int shift) {
+  return low_half(joined(high, low) >> (shift & 63));
+}
+
+/// The low half of `x >> shift`. Needs a shift below the width of that half.
+constexpr U64 low_half_from(U128 x, int shift) { return funnel(high_half(x), low_half(x), shift); }
+
+constexpr U128 low_half_from(const U256& x, int shift) {
+  const bool far = shift >= 64;
+  const U64 w0 = choose(far, high_half(x.low), low_half(x.low));
+  const U64 w1 = choose(far, low_half(x.high), high_half(x.low));
+  const U64 w2 = choose(far, high_half(x.high), low_half(x.high));
+  return joined(funnel(w2, w1, shift), funnel(w1, w0, shift));
+}
+
+/// The position of the highest set bit; 0 for zero.
+constexpr int top_bit(U64 x) { return 63 ^ __builtin_clzll(x | 1); }
+constexpr int top_bit(U128 x) {
+  const bool wide = high_half(x) != 0;
+  return top_bit(choose(wide, high_half(x), low_half(x))) + 64 * wide;
+}
+constexpr int top_bit(const U256& x) {
+  const bool wide = x.high != 0;
+  return top_bit(choose(wide, x.high, x.low)) + 128 * wide;
+}
+
+template <class Magnitude>
+struct SignedSum {
+  Magnitude magnitude;
+  bool flipped;  ///< Whether the true value is minus the magnitude.
+};
+
+/// a + b or a - b. Needs a + b below half the range of a's type.
+constexpr SignedSum<U128> signed_sum(U128 a, U64 b, bool subtract) {
+  const U128 sum = a + negate_if(subtract, U128{b});
+  const bool flipped = sum >> 127 != 0;
+  return {negate_if(flipped, sum), flipped};
+}
+
+constexpr SignedSum<U256> signed_sum(const U256& a, U128 b, bool subtract) {
+  const U128 addend = negate_if(subtract, b);
+  const U256 sum = a + U256{addend, static_cast<U128>(static_cast<I128>(addend) >> 127)};
+  // A negative sum is at most b < 2^127 in size, so its low half holds it.
+  const bool flipped = sum.high >> 127 != 0;
+  return {{negate_if(flipped, sum.low), sum.high + flipped}, flipped};
+}
+
+}  // namespace decadic::detail
