@@ -13,7 +13,8 @@ decadic_component(subject audit_model)
 
 decadic_component(oracle audit_model PkgConfig::mpfr)
 
-decadic_component(dectest audit_model)
+decadic_component(dectest audit_subject nlohmann_json::nlohmann_json pugixml::pugixml
+                  PkgConfig::nettle Threads::Threads)
 
 decadic_component(generate audit_oracle)
 

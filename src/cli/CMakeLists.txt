@@ -10,6 +10,7 @@ target_compile_definitions(decadic_command PRIVATE DECADIC_VERSION="${PROJECT_VE
 target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE
   CLI11::CLI11
+  audit_oracle audit_dectest
 
   audit_check audit_eval
 

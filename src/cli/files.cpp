@@ -38,10 +38,16 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  write_file(path, [&](std::ostream& file) { file << bytes; });
+}
+
+void write_file(const std::filesystem::path& path,
+                const std::function<void(std::ostream&)>& write) {
   std::error_code reported_by_open;
   create_directories(path.parent_path(), reported_by_open);
   std::ofstream file(path, std::ios::binary);
-  if (!(file << bytes << std::flush)) fail_on_file("write", path);
+  if (file) write(file);
+  if (!file.flush()) fail_on_file("write", path);
 }
 
 std::optional<std::filesystem::path> find_corpus(const std::filesystem::path& chosen) {

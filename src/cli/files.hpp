@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
+#include <ostream>
 #include <string>
 #include <string_view>
 
@@ -12,6 +14,9 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Replaces a file, making its folders first. Throws, naming the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, for bytes that `write` produces piece by piece.
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
 /// The folder with the official `.decTest` files in it or below it: `chosen` unless it is empty,
 /// then `DECADIC_CORPUS`, then Debian's. Throws if one of the first two names no folder.

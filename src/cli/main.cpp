@@ -10,7 +10,8 @@ namespace decadic::cli {
 
 // audit
 
-// conform
+Action declare_conform(CLI::App& command);
+Action declare_merge(CLI::App& command);
 
 Action declare_check(CLI::App& command);
 
@@ -25,7 +26,8 @@ namespace {
 const std::vector<Command> commands{
     // audit
 
-    // conform
+    {"conform", "Run .decTest files on a subject", declare_conform},
+    {"merge", "Join the results of the shards of one run", declare_merge},
 
     {"check", "Hunt for wrong answers with generated cases", declare_check},
 

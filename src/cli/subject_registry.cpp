@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "audit/model/fields.hpp"
+#include "audit/oracle/oracle.hpp"
 #include "audit/subject/adapter_subject.hpp"
 #include "audit/subject/command_line.hpp"
 #include "cli/interrupt.hpp"
@@ -85,6 +86,7 @@ std::vector<std::string> command_for(const std::string& name) {
 }  // namespace
 
 audit::SubjectFactory find_subject(const std::string& name, Timeout timeout) {
+  if (name == "oracle") return [] { return std::make_unique<audit::Oracle>(); };
   return find_timed_subject(name, timeout);
 }
 

@@ -4,19 +4,10 @@
 
 #include <stdexcept>
 
+#include "audit/dectest/lines.hpp"
+#include "audit/model/names.hpp"
+
 namespace decadic::audit::dectest {
-namespace {
-
-std::string as_token(std::string_view word) {
-  const bool plain = !word.empty() && word != "->" && !word.starts_with("--") &&
-                     word.find_first_of(" \t\v\f'\":") == std::string_view::npos;
-  if (plain) return std::string(word);
-  std::string token = "'";
-  for (const char letter : word) token.append(letter == '\'' ? 2 : 1, letter);
-  return token + '\'';
-}
-
-}  // namespace
 
 std::string question_text(const Case& question) {
   // Other runners know the modular power only as `power` with three operands.
@@ -27,13 +18,8 @@ std::string question_text(const Case& question) {
 }
 
 std::string answer_text(const Outcome& outcome) {
-  std::string text = as_token(outcome.result);
-  for (std::size_t index = 0; index < condition_names.size(); ++index) {
-    if (outcome.conditions.has(static_cast<Condition>(index))) {
-      text += fmt::format(" {}", condition_names[index]);
-    }
-  }
-  return text;
+  const std::string conditions = to_string(outcome.conditions);
+  return as_token(outcome.result) + (conditions.empty() ? "" : " ") + conditions;
 }
 
 Writer::Writer() : text_(fmt::format("{}{}\n", format_comment, format_version)) {}
@@ -70,7 +56,7 @@ void Writer::set_context(const Context& context) {
   }
   set("extended", &Context::extended, int{context.extended});
   set("precision", &Context::precision, context.precision);
-  set("rounding", &Context::rounding, rounding_names[static_cast<std::size_t>(context.rounding)]);
+  set("rounding", &Context::rounding, name_of(context.rounding));
   set("maxExponent", &Context::emax, context.emax);
   set("minExponent", &Context::emin, context.emin);
   set("clamp", &Context::clamp, int{context.clamp});

@@ -1,0 +1,76 @@
+#include <CLI/CLI.hpp>
+
+#include <memory>
+#include <sstream>
+
+#include "audit/dectest/junit.hpp"
+#include "cli/conform.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+
+namespace decadic::cli {
+namespace {
+
+struct ConformArguments {
+  std::vector<std::string> paths;
+  std::string subject = "decadic";
+  Timeout timeout = default_timeout;
+  audit::dectest::Options options;
+  std::string known_failures, new_known_failures, junit;
+  bool json = false;
+};
+
+ExitStatus conform(ConformArguments& arguments) {
+  audit::dectest::Options& options = arguments.options;
+  options.record_rows = !arguments.junit.empty();
+  if (!arguments.known_failures.empty()) {
+    std::istringstream text(read_file(arguments.known_failures));
+    options.known_failures = audit::dectest::read_known_failures(text, arguments.known_failures);
+  }
+  const audit::dectest::Summary summary =
+      run_conformance({arguments.paths.begin(), arguments.paths.end()},
+                      find_subject(arguments.subject, arguments.timeout), options);
+  const ExitStatus status = print_summary(summary, arguments.json);
+  if (options.record_rows) {
+    write_file(arguments.junit, [&](std::ostream& file) { write_junit(file, summary); });
+  }
+  if (!arguments.new_known_failures.empty()) {
+    save_known_failures(arguments.new_known_failures, summary, options.known_failures);
+  }
+  return status;
+}
+
+}  // namespace
+
+Action declare_conform(CLI::App& command) {
+  const auto arguments = std::make_shared<ConformArguments>();
+  audit::dectest::Options& options = arguments->options;
+  command.add_option("PATH", arguments->paths, ".decTest files, or folders of them")->required();
+  command.add_option("--subject", arguments->subject, "The library to test, or cmd:PROGRAM ARG...")
+      ->capture_default_str();
+  command.add_option("--only", options.only, "Only rows whose id matches; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("GLOB");
+  add_ops_option(command, options.operations);
+  add_shard_option(command, options.shard);
+  command.add_flag("--strict", options.strict, "Fail if a row is unsupported");
+  command
+      .add_flag_function(
+          "--legacy-limits,!--no-legacy-limits",
+          [&options](std::int64_t sense) { options.legacy_limits = sense > 0; },
+          "decNumber's limits on exp, ln, log10 and power; on in files with a numeric version")
+      ->take_last();
+  command.add_option("--known-failures", arguments->known_failures, "Let the listed rows fail")
+      ->type_name("FILE");
+  command
+      .add_option("--write-known-failures", arguments->new_known_failures,
+                  "List the rows that fail")
+      ->type_name("FILE");
+  command.add_option("--junit", arguments->junit, "Write JUnit XML")->type_name("FILE");
+  add_json_flag(command, arguments->json);
+  add_jobs_option(command, options.jobs);
+  add_timeout_option(command, arguments->timeout);
+  return [arguments] { return conform(*arguments); };
+}
+
+}  // namespace decadic::cli

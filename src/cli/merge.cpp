@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+#include "audit/dectest/summary_json.hpp"
+#include "cli/conform.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+
+namespace decadic::cli {
+namespace {
+
+struct MergeArguments {
+  std::vector<std::string> paths;
+  std::string new_known_failures;
+  bool json = false;
+};
+
+/// What `convert` makes of the JSON object in each file. An error names the file.
+template <class Convert>
+auto read_summaries(const std::vector<std::string>& paths, Convert convert) {
+  std::vector<decltype(convert(nlohmann::json{}))> summaries;
+  for (const std::string& path : paths) {
+    const std::string text = read_file(path);
+    try {
+      summaries.push_back(convert(nlohmann::json::parse(text)));
+    } catch (const std::exception& cause) {
+      throw std::runtime_error(fmt::format("{} cannot be merged: {}", path,
+                                           text.empty() ? "it is empty" : cause.what()));
+    }
+  }
+  return summaries;
+}
+
+ExitStatus merge_conformance(const MergeArguments& arguments) {
+  const audit::dectest::Summary summary = audit::dectest::merge(
+      read_summaries(arguments.paths, audit::dectest::summary_from_json), arguments.paths);
+  const ExitStatus status = print_summary(summary, arguments.json);
+  if (!arguments.new_known_failures.empty()) {
+    save_known_failures(arguments.new_known_failures, summary, {});
+  }
+  return status;
+}
+
+}  // namespace
+
+Action declare_merge(CLI::App& command) {
+  const auto arguments = std::make_shared<MergeArguments>();
+  command.add_option("FILE", arguments->paths, "What each shard of one run wrote")->required();
+  command
+      .add_option("--write-known-failures", arguments->new_known_failures,
+                  "List the rows that fail in shards of conform")
+      ->type_name("FILE");
+  add_json_flag(command, arguments->json);
+  return [arguments] { return merge_conformance(*arguments); };
+}
+
+}  // namespace decadic::cli
