@@ -15,7 +15,7 @@ Action declare_merge(CLI::App& command);
 
 Action declare_check(CLI::App& command);
 
-// bench
+Action declare_bench(CLI::App& command);
 
 Action declare_eval(CLI::App& command);
 
@@ -31,7 +31,7 @@ const std::vector<Command> commands{
 
     {"check", "Hunt for wrong answers with generated cases", declare_check},
 
-    // bench
+    {"bench", "Validate, then time, libraries side by side", declare_bench},
 
     {"eval", "Evaluate an expression in each subject, beside the oracle", declare_eval},
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "audit/bench/contender.hpp"
+#include "audit/bench/schedule.hpp"
+#include "audit/bench/suite.hpp"
+#include "audit/bench/trial.hpp"
+#include "audit/events/event.hpp"
+
+namespace decadic::audit::bench {
+
+struct Setup {
+  std::uint64_t seed = 1;
+  std::vector<Scope> scopes{Scope::arithmetic_only, Scope::full_path};
+  events::Method method;
+  events::Sink emit;
+  std::function<bool()> interrupted = [] { return false; };
+};
+
+/// Validates and times workloads, one at a time, and tells of it only through events.
+class Benchmark {
+ public:
+  Benchmark(std::vector<Contender> contenders, Subject& oracle, Setup setup)
+      : contenders_(std::move(contenders)), oracle_(oracle), setup_(std::move(setup)) {}
+
+  /// If the run is interrupted meanwhile, the workload is left without its `Measured` event.
+  void measure(const Workload& workload);
+
+ private:
+  std::vector<Dataset> make_datasets(const Workload& workload);
+  void validate(const Workload& workload, Trial& trial);
+  void time(const Workload& workload, Scope scope, std::span<Trial> trials);
+  void conclude(const Workload& workload, const Trial& trial);
+
+  std::vector<Contender> contenders_;
+  Subject& oracle_;
+  Setup setup_;
+  const Series* last_series_ = nullptr;
+  /// The size at which a subject crashed or ran out of time.
+  std::map<std::pair<const Contender*, const Series*>, std::int64_t> ceilings_;
+  /// A wrong case can run to megabytes, so only a subject's first in an operation is kept whole.
+  std::set<std::pair<const Contender*, Operation>> saved_;
+};
+
+}  // namespace decadic::audit::bench

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "audit/bench/suite.hpp"
+
+namespace decadic::audit::bench {
+
+/// Cases of one operation and context, with the oracle's answers.
+struct Dataset {
+  std::vector<Case> cases;
+  std::vector<Outcome> expected;
+  std::string sha256;  ///< Of the operation, the context and the operands.
+};
+
+/// Dataset `index` of a workload. Throws if the oracle has no finite answer to a case, or a rounded
+/// one in a suite of exact results.
+Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed,
+                     Subject& oracle);
+
+}  // namespace decadic::audit::bench

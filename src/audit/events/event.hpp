@@ -1,0 +1,188 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "audit/model/shard.hpp"
+#include "audit/subject/subject.hpp"
+
+// What a run records. Reports are built from these alone. Every event belongs to the latest
+// `RunStarted` before it, and names a subject as the user did. docs/events.md describes the fields.
+namespace decadic::audit::events {
+
+inline constexpr std::array<std::string_view, 2> scope_names{"arithmetic_only", "full_path"};
+
+constexpr std::string_view name_of(Scope scope) {
+  return scope_names[static_cast<std::size_t>(scope)];
+}
+
+/// One operation on one class of input at one size.
+struct WorkloadId {
+  std::string suite;
+  std::string operation;
+  std::string input;
+  std::int64_t digits = 0;
+
+  friend auto operator<=>(const WorkloadId&, const WorkloadId&) = default;
+};
+
+struct Machine {
+  std::string id;  ///< Tells hosts apart without naming them.
+  std::string processor;
+  unsigned cores = 0;
+  std::string system;
+
+  friend auto operator<=>(const Machine&, const Machine&) = default;
+};
+
+/// How timings are taken. Durations are in seconds.
+struct Method {
+  double batch = 0.0005;
+  unsigned repetitions = 20;  ///< Of each dataset, over all processes.
+  unsigned processes = 10;
+  double cell_budget = 1;  ///< A cell whose passes would take longer gets fewer samples.
+  double jit_warm_up = 0.5;
+  /// Whether a later process of a JIT subject stops warming up once it is level with the first.
+  bool warm_until_level = false;
+  double timeout = 5;
+};
+
+/// One wrong answer. Long numbers are abridged, except in `replay`.
+struct Fault {
+  std::string kind;
+  std::string id;
+  std::string operation;
+  std::string question;
+  std::string context;
+  std::string expected;
+  std::string actual;
+  std::string replay;  ///< The case as a `.decTest` file, or empty.
+};
+
+struct RunStarted {
+  std::string command;
+  std::string tool_version;
+  std::string time;
+  std::uint64_t seed = 0;
+  Shard shard;
+  Machine machine;
+  Method method;
+  std::size_t workloads = 0;  ///< How many are planned, those of a resumed run included.
+};
+
+/// A run's subjects come in order; the first is the baseline.
+struct SubjectSeen {
+  std::string subject;
+  std::string name;
+  std::string version;
+  std::string build;
+  bool has_jit = false;
+};
+
+/// A library or corpus that the run went without.
+struct Missing {
+  std::string name;
+  std::string how_to_get;
+};
+
+struct Tally {
+  std::uint64_t passed = 0;
+  std::uint64_t failed = 0;
+  std::map<std::string, std::uint64_t> skipped;  ///< By disposition.
+};
+
+struct Conformance {
+  std::string subject;
+  std::string corpus;
+  std::map<std::string, Tally> operations;
+  std::map<std::string, std::uint64_t> not_asked;  ///< Rows, by what the subject lacks.
+  std::map<std::string, std::uint64_t> excused;    ///< Rows, by the difference forgiven.
+  std::vector<std::string> failed_ids;
+  std::vector<Fault> faults;  ///< The shortest row for each operation and kind.
+};
+
+struct Hunt {
+  std::string subject;
+  std::uint64_t cases = 0;
+  std::uint64_t failed = 0;
+  std::uint64_t within_one_ulp = 0;  ///< Allowed by the specification, and not in `failed`.
+  std::vector<Fault> faults;         ///< Shrunk.
+};
+
+struct DatasetMade {
+  WorkloadId workload;
+  std::size_t dataset = 0;
+  std::size_t cases = 0;
+  std::int64_t precision = 0;
+  std::string sha256;
+};
+
+/// Every answer to a dataset, with its conditions, agreed with the oracle's.
+struct Validated {
+  WorkloadId workload;
+  std::string subject;
+  std::size_t dataset = 0;
+};
+
+enum class Reason : std::uint8_t { wrong, crashed, timed_out, above_ceiling, unsupported };
+inline constexpr std::array<std::string_view, 5> reason_names{"failed", "crashed", "timed_out",
+                                                              "above_ceiling", "unsupported"};
+
+constexpr std::string_view name_of(Reason reason) {
+  return reason_names[static_cast<std::size_t>(reason)];
+}
+constexpr bool is_failure(Reason reason) { return reason <= Reason::crashed; }
+
+/// Why a subject gets no time for a workload, in either scope.
+struct Withheld {
+  WorkloadId workload;
+  std::string subject;
+  Reason reason = Reason::wrong;
+  std::string detail;
+  std::vector<Fault> faults;
+};
+
+struct Batch {
+  std::size_t dataset = 0;
+  std::uint64_t operations = 0;
+  std::uint64_t nanoseconds = 0;
+};
+
+/// What one process timed; the results that it stored agreed with the oracle's. A batch pairs with
+/// the one at the same place in another subject's event for the same workload, scope and process.
+struct Samples {
+  WorkloadId workload;
+  Scope scope = Scope::arithmetic_only;
+  std::string subject;
+  unsigned process = 0;
+  std::vector<Batch> batches;
+};
+
+/// Closes a workload. The samples of one that is never closed are not used.
+struct Measured {
+  WorkloadId workload;
+  std::vector<Scope> scopes;
+};
+
+enum class Ending : std::uint8_t { complete, budget, interrupted };
+inline constexpr std::array<std::string_view, 3> ending_names{"complete", "budget", "interrupted"};
+
+struct RunEnded {
+  Ending ending = Ending::complete;
+  double seconds = 0;
+};
+
+using Event = std::variant<RunStarted, SubjectSeen, Missing, Conformance, Hunt, DatasetMade,
+                           Validated, Withheld, Samples, Measured, RunEnded>;
+
+using Sink = std::function<void(const Event&)>;
+
+}  // namespace decadic::audit::events

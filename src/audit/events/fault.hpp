@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "audit/events/event.hpp"
+#include "audit/model/verdict.hpp"
+
+namespace decadic::audit::events {
+
+Fault make_fault(FailureKind kind, std::string_view id, const Case& question,
+                 const Outcome& expected, const Outcome& actual);
+
+}  // namespace decadic::audit::events

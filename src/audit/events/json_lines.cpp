@@ -1,0 +1,158 @@
+#include "audit/events/json_lines.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "audit/model/names.hpp"
+
+// The library's macros need the name `nlohmann::json`, and each type's functions in its namespace.
+namespace decadic::audit {
+namespace {
+
+template <class Enum>
+Enum enumerator_in(const nlohmann::json& json, std::span<const std::string_view> names) {
+  if (const auto found = find_name<Enum>(names, json.get<std::string>())) return *found;
+  throw std::runtime_error(fmt::format("unknown name {}", json.dump()));
+}
+
+}  // namespace
+
+void to_json(nlohmann::json& json, Scope scope) { json = events::name_of(scope); }
+void from_json(const nlohmann::json& json, Scope& scope) {
+  scope = enumerator_in<Scope>(json, events::scope_names);
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
+
+}  // namespace decadic::audit
+
+namespace decadic::audit::events {
+
+void to_json(nlohmann::json& json, Reason reason) { json = name_of(reason); }
+void from_json(const nlohmann::json& json, Reason& reason) {
+  reason = enumerator_in<Reason>(json, reason_names);
+}
+
+void to_json(nlohmann::json& json, Ending ending) {
+  json = ending_names[static_cast<std::size_t>(ending)];
+}
+void from_json(const nlohmann::json& json, Ending& ending) {
+  ending = enumerator_in<Ending>(json, ending_names);
+}
+
+void to_json(nlohmann::json& json, const Batch& batch) {
+  json = {batch.dataset, batch.operations, batch.nanoseconds};
+}
+void from_json(const nlohmann::json& json, Batch& batch) {
+  if (!std::ranges::all_of(json, &nlohmann::json::is_number_unsigned)) {
+    throw std::runtime_error("a batch must hold three whole numbers");
+  }
+  batch = {json.at(0), json.at(1), json.at(2)};
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
+                                   warm_until_level, timeout)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, id, operation, question, context, expected, actual,
+                                   replay)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, passed, failed, skipped)
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, time, seed, shard, machine,
+                                   method, workloads)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, name, version, build, has_jit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, operations, not_asked, excused,
+                                   failed_ids, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetMade, workload, dataset, cases, precision, sha256)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Validated, workload, subject, dataset)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Samples, workload, scope, subject, process, batches)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, workload, scopes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunEnded, ending, seconds)
+
+namespace {
+
+/// In the order of `Event`'s alternatives.
+constexpr std::array<std::string_view, std::variant_size_v<Event>> event_names{
+    "run",       "subject",  "missing", "conformance", "hunt", "dataset",
+    "validated", "withheld", "samples", "measured",    "end"};
+
+constexpr int nesting_limit = 16;
+
+template <std::size_t Index = 0>
+Event event_named(const std::string& name, const nlohmann::json& json) {
+  if constexpr (Index == event_names.size()) {
+    throw std::runtime_error(fmt::format("unknown event '{}'", name));
+  } else {
+    if (name == event_names[Index]) return json.get<std::variant_alternative_t<Index, Event>>();
+    return event_named<Index + 1>(name, json);
+  }
+}
+
+Event event_from(const nlohmann::json& json) {
+  if (!json.contains("event")) throw std::runtime_error("not a decadic event");
+  const std::int64_t version = json.at("format");
+  if (version > format_version) {
+    throw std::runtime_error(
+        fmt::format("event format version {} is newer than this decadic reads (version {})",
+                    version, format_version));
+  }
+  return event_named(json.at("event"), json);
+}
+
+/// Discarded if `line` is not JSON.
+nlohmann::json parse_line(const std::string& line) {
+  const auto limit_depth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+    if (depth > nesting_limit) throw std::runtime_error("nested more deeply than any event");
+    return true;
+  };
+  return nlohmann::json::parse(line, limit_depth, false);
+}
+
+bool is_blank(std::string_view text) {
+  return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string to_line(const Event& event) {
+  nlohmann::json json = std::visit([](const auto& body) { return nlohmann::json(body); }, event);
+  json["format"] = format_version;
+  json["event"] = event_names[event.index()];
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+bool looks_like_events(std::string_view text) {
+  const std::string first_line{text.substr(0, text.find('\n', text.find('{')))};
+  return nlohmann::json::parse(first_line, nullptr, false).contains("event");
+}
+
+std::optional<std::size_t> read_lines(std::istream& file, std::string_view name, const Sink& sink) {
+  std::size_t number = 0;
+  std::size_t events = 0;
+  for (std::string line; std::getline(file, line);) {
+    ++number;
+    if (is_blank(line)) continue;
+    try {
+      const nlohmann::json json = parse_line(line);
+      if (json.is_discarded() && events > 0 && (file >> std::ws).eof()) return number;
+      if (json.is_discarded()) throw std::runtime_error("not a line of JSON in UTF-8");
+      const Event event = event_from(json);
+      if (events++ == 0 && !std::holds_alternative<RunStarted>(event)) {
+        throw std::runtime_error("the first event must be 'run'");
+      }
+      sink(event);
+    } catch (const std::exception& error) {
+      throw std::runtime_error(fmt::format("{}:{}: {}", name, number, error.what()));
+    }
+  }
+  if (events == 0) throw std::runtime_error(fmt::format("{} holds no events", name));
+  return std::nullopt;
+}
+
+}  // namespace decadic::audit::events

@@ -1,0 +1,75 @@
+#include "audit/report/caveats.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "audit/events/machine.hpp"
+
+namespace decadic::audit::report {
+namespace {
+
+void note_partial(Results& results, std::string warning) {
+  results.partial = true;
+  results.warnings.push_back(std::move(warning));
+}
+
+/// A run is made good by a later one that resumes it: the same command, shard and machine.
+void note_unfinished_runs(Results& results) {
+  std::map<std::tuple<std::string, std::uint64_t, events::Machine>, const Run*> latest;
+  for (const Run& run : results.runs) {
+    latest[{run.started.command, run.started.shard.index, run.started.machine}] = &run;
+  }
+  for (const auto& [key, run] : latest) {
+    if (run->ended && run->ended->ending != events::Ending::interrupted) continue;
+    note_partial(results, fmt::format("Partial results: the {} begun at {} did not finish.",
+                                      run->started.command, run->started.time));
+  }
+}
+
+void note_missing_shards(Results& results) {
+  std::map<std::uint64_t, std::set<std::uint64_t>> present;
+  for (const Run& run : results.runs) {
+    present[run.started.shard.count].insert(run.started.shard.index);
+  }
+  for (const auto& [count, indexes] : present) {
+    if (indexes.size() >= count) continue;
+    note_partial(results, fmt::format("Partial results: of {} shards, these hold only {}.", count,
+                                      fmt::join(indexes, ", ")));
+  }
+}
+
+void note_machines(Results& results) {
+  std::set<std::string> machines;
+  for (const Run& run : results.runs) machines.insert(to_string(run.started.machine));
+  if (machines.size() < 2) return;
+  results.warnings.push_back(
+      fmt::format("The machines differ: {}. Each ratio comes from one of them; times from "
+                  "different cells may not.",
+                  fmt::join(machines, "; ")));
+}
+
+void note_versions(Results& results) {
+  std::map<std::string, std::set<std::string>> versions;
+  for (const Run& run : results.runs) {
+    for (const events::SubjectSeen& seen : run.subjects)
+      versions[seen.subject].insert(seen.version);
+  }
+  for (const auto& [subject, seen] : versions) {
+    if (seen.size() < 2) continue;
+    results.warnings.push_back(fmt::format("The runs mix versions of {}: {}.",
+                                           results.find(subject)->label, fmt::join(seen, ", ")));
+  }
+}
+
+}  // namespace
+
+void add_caveats(Results& results) {
+  note_unfinished_runs(results);
+  note_missing_shards(results);
+  note_machines(results);
+  note_versions(results);
+}
+
+}  // namespace decadic::audit::report

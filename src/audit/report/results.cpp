@@ -1,0 +1,28 @@
+#include "audit/report/results.hpp"
+
+#include <algorithm>
+
+namespace decadic::audit::report {
+
+std::string_view Entry::verdict() const {
+  if (withheld) return name_of(withheld->reason);
+  return comparison ? name_of(comparison->decision) : "unpaired";
+}
+
+const Entry* Cell::find(std::string_view subject) const {
+  const auto found = std::ranges::find(entries, subject, &Entry::subject);
+  return found == entries.end() ? nullptr : &*found;
+}
+
+bool Library::was_wrong() const {
+  return (conformance && !conformance->failed_ids.empty()) || (hunt && hunt->failed > 0) ||
+         !failures.empty();
+}
+
+const Library* Results::find(std::string_view subject) const {
+  const auto found = std::ranges::find_if(
+      libraries, [&](const Library& library) { return library.seen.subject == subject; });
+  return found == libraries.end() ? nullptr : &*found;
+}
+
+}  // namespace decadic::audit::report

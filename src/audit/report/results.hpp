@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "audit/events/event.hpp"
+#include "audit/report/statistics.hpp"
+
+namespace decadic::audit::report {
+
+struct Run {
+  events::RunStarted started;
+  std::vector<events::SubjectSeen> subjects;
+  std::optional<events::RunEnded> ended;
+};
+
+/// A subject's part in a cell: a timing, or why it has none.
+struct Entry {
+  std::string subject;
+  std::optional<events::Withheld> withheld;
+  std::optional<Timing> timing;
+  std::optional<Comparison> comparison;  ///< With the baseline, if both have a timing.
+
+  /// The decision, or the reason that there is none.
+  std::string_view verdict() const;
+};
+
+/// One workload in one scope, as one run measured it. So its subjects shared a machine.
+struct Cell {
+  events::WorkloadId workload;
+  Scope scope = Scope::arithmetic_only;
+  std::size_t run = 0;
+  std::vector<events::DatasetMade> datasets;
+  std::vector<Entry> entries;  ///< The baseline first.
+
+  const Entry* find(std::string_view subject) const;
+};
+
+struct Library {
+  events::SubjectSeen seen;
+  std::string label;  ///< For people; no two libraries share one.
+  std::optional<events::Conformance> conformance;
+  std::optional<events::Hunt> hunt;
+  std::vector<events::Withheld> failures;  ///< The workloads in which it was wrong or crashed.
+
+  bool was_wrong() const;
+};
+
+/// What the events of any number of runs amount to.
+struct Results {
+  std::vector<Run> runs;
+  std::vector<Library> libraries;
+  std::vector<events::Missing> missing;
+  std::vector<Cell> cells;  ///< Each series together, in rising size.
+  /// What a reader must know to trust the rest: a partial run, mixed machines, a cut file.
+  std::vector<std::string> warnings;
+  bool partial = false;
+
+  const Library* find(std::string_view subject) const;
+};
+
+}  // namespace decadic::audit::report

@@ -1,0 +1,153 @@
+#include "audit/report/speed_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace decadic::audit::report {
+namespace {
+
+const std::string& baseline_of(const Cell& cell) { return cell.entries.front().subject; }
+
+std::vector<std::string> subjects_of(const Cell& cell) {
+  std::vector<std::string> subjects;
+  std::ranges::transform(cell.entries, std::back_inserter(subjects), &Entry::subject);
+  return subjects;
+}
+
+Table empty_speed_table(const Results& results, const Cell& cell) {
+  Table table{fmt::format("{}, {}: nanoseconds for one operation", cell.workload.suite,
+                          events::name_of(cell.scope)),
+              {{"operation"}, {"input"}, {"digits", true}},
+              {}};
+  for (const Entry& entry : cell.entries) {
+    table.columns.push_back({results.find(entry.subject)->label, true});
+    if (&entry == &cell.entries.front()) continue;
+    table.columns.insert(table.columns.end(), {{"ratio", true}, {""}});
+  }
+  return table;
+}
+
+std::vector<std::string> speed_row(const Cell& cell) {
+  std::vector<std::string> row{cell.workload.operation, cell.workload.input,
+                               grouped(cell.workload.digits)};
+  for (const Entry& entry : cell.entries) {
+    row.emplace_back(entry.timing ? figure(entry.timing->median) : std::string(entry.verdict()));
+    if (&entry == &cell.entries.front()) continue;
+    row.emplace_back(entry.comparison ? figure(entry.comparison->ratio) : "");
+    row.emplace_back(entry.comparison ? entry.verdict() : "");
+  }
+  return row;
+}
+
+std::string precise(double value) { return fmt::format("{:.6g}", value); }
+
+std::vector<std::string> timing_fields(const Entry& entry) {
+  std::vector<std::string> fields;
+  if (const auto& timing = entry.timing) {
+    fields = {precise(timing->median),           precise(timing->interval.low),
+              precise(timing->interval.high),    std::to_string(timing->samples),
+              std::to_string(timing->processes), std::to_string(timing->outliers)};
+    std::ranges::transform(timing->by_dataset, std::back_inserter(fields), precise);
+  }
+  fields.resize(9);
+  if (const auto& paired = entry.comparison) {
+    fields.insert(fields.end(), {precise(paired->ratio), precise(paired->interval.low),
+                                 precise(paired->interval.high), precise(paired->delta)});
+  }
+  fields.resize(13);
+  return fields;
+}
+
+}  // namespace
+
+std::vector<Mean> means(const Results& results) {
+  std::vector<Mean> all;
+  std::map<std::tuple<std::string, Scope, std::string, std::string>, std::vector<double>> ratios;
+  for (const Cell& cell : results.cells) {
+    for (const Entry& entry : cell.entries) {
+      if (!entry.comparison) continue;
+      auto& group = ratios[{cell.workload.suite, cell.scope, entry.subject, baseline_of(cell)}];
+      if (group.empty()) {
+        all.push_back({cell.workload.suite, cell.scope, entry.subject, baseline_of(cell)});
+      }
+      group.push_back(entry.comparison->ratio);
+    }
+  }
+  for (Mean& mean : all) {
+    const std::vector<double>& group =
+        ratios[{mean.suite, mean.scope, mean.subject, mean.baseline}];
+    mean.cells = group.size();
+    mean.ratio = geometric_mean(group);
+    mean.lowest = std::ranges::min(group);
+    mean.highest = std::ranges::max(group);
+  }
+  return all;
+}
+
+Table means_table(const Results& results) {
+  Table table{"Ratios: a subject's time over the baseline's, so above 1 the baseline is faster",
+              {{"suite"},
+               {"scope"},
+               {"subject"},
+               {"baseline"},
+               {"cells", true},
+               {"geometric mean", true},
+               {"lowest", true},
+               {"highest", true}},
+              {}};
+  for (const Mean& mean : means(results)) {
+    table.rows.push_back({mean.suite, std::string(events::name_of(mean.scope)),
+                          results.find(mean.subject)->label, results.find(mean.baseline)->label,
+                          grouped(mean.cells), figure(mean.ratio), figure(mean.lowest),
+                          figure(mean.highest)});
+  }
+  return table;
+}
+
+std::vector<Table> speed_tables(const Results& results) {
+  std::vector<Table> tables;
+  std::map<std::tuple<std::string, Scope, std::vector<std::string>>, std::size_t> places;
+  for (const Cell& cell : results.cells) {
+    const auto [place, is_new] =
+        places.try_emplace({cell.workload.suite, cell.scope, subjects_of(cell)}, tables.size());
+    if (is_new) tables.push_back(empty_speed_table(results, cell));
+    tables[place->second].rows.push_back(speed_row(cell));
+  }
+  return tables;
+}
+
+Table timings_table(const Results& results) {
+  Table table{"Timings", {}, {}};
+  for (const char* heading : {"suite", "operation", "input", "digits", "scope", "host", "subject",
+                              "baseline", "decision"}) {
+    table.columns.push_back({heading});
+  }
+  for (const char* heading :
+       {"ns", "ns_low", "ns_high", "samples", "processes", "outliers", "ns_dataset_0",
+        "ns_dataset_1", "ns_dataset_2", "ratio", "low", "high", "delta"}) {
+    table.columns.push_back({heading, true});
+  }
+  for (const Cell& cell : results.cells) {
+    const auto& [suite, operation, input, digits] = cell.workload;
+    for (const Entry& entry : cell.entries) {
+      const bool is_baseline = &entry == &cell.entries.front() && entry.timing;
+      std::vector<std::string>& row = table.rows.emplace_back(timing_fields(entry));
+      row.insert(row.begin(),
+                 {suite, operation, input, std::to_string(digits),
+                  std::string(events::name_of(cell.scope)),
+                  results.runs[cell.run].started.machine.id, entry.subject, baseline_of(cell),
+                  std::string(is_baseline ? "baseline" : entry.verdict())});
+    }
+  }
+  return table;
+}
+
+std::string to_string(const events::WorkloadId& workload) {
+  return fmt::format("{} {}, {} digit{} ({})", workload.suite, workload.operation,
+                     grouped(workload.digits), workload.digits == 1 ? "" : "s", workload.input);
+}
+
+}  // namespace decadic::audit::report

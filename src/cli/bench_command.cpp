@@ -1,0 +1,178 @@
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <memory>
+
+#include "audit/bench/benchmark.hpp"
+#include "audit/model/names.hpp"
+#include "audit/oracle/oracle.hpp"
+#include "audit/report/speed_tables.hpp"
+#include "audit/report/summary_json.hpp"
+#include "cli/bench_subjects.hpp"
+#include "cli/command.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/options.hpp"
+#include "cli/progress.hpp"
+#include "cli/recorder.hpp"
+#include "cli/report_files.hpp"
+
+namespace decadic::cli {
+namespace {
+
+namespace bench = audit::bench;
+
+struct BenchOptions {
+  std::vector<std::string> subjects;
+  std::vector<std::string> suites;
+  std::vector<audit::Operation> operations;
+  std::vector<std::int64_t> digits;
+  std::string scope = "both";
+  std::filesystem::path out;
+  audit::Shard shard;
+  Timeout timeout = default_timeout;
+  bench::Setup setup;
+  bool json = false;
+};
+
+/// The engine, and the first other library that is present.
+std::vector<std::string> default_pair() {
+  std::vector<std::string> names;
+  for (const KnownLibrary& library : known_libraries()) {
+    if (library.present && names.size() < 2) names.push_back(library.name);
+  }
+  return names;
+}
+
+/// With no suite named, each operation comes from the first suite that has it.
+std::vector<bench::Workload> chosen_workloads(const BenchOptions& options) {
+  const bool by_operation = options.suites.empty() && !options.operations.empty();
+  std::vector<std::string> suites = options.suites;
+  if (suites.empty()) suites = {by_operation ? "all" : "rounded"};
+  std::vector<bench::Workload> plan;
+  std::vector<audit::Operation> unplanned = options.operations;
+  for (const bench::Suite* suite : bench::all_suites()) {
+    if (std::ranges::count(suites, suite->name) + std::ranges::count(suites, "all") == 0) continue;
+    if (by_operation && unplanned.empty()) break;
+    for (const bench::Workload& workload :
+         select(*suite, by_operation ? unplanned : options.operations, options.digits)) {
+      plan.push_back(workload);
+      std::erase(unplanned, workload.series->operation);
+    }
+  }
+  for (const audit::Operation operation : unplanned) {
+    fmt::print(stderr, "decadic: no workload of {} in --suite {} at these sizes\n",
+               bench::bench_name(operation), fmt::join(suites, ","));
+  }
+  return plan;
+}
+
+std::vector<bench::Workload> plan_of_shard(const BenchOptions& options) {
+  const std::vector<bench::Workload> whole = chosen_workloads(options);
+  if (whole.empty()) {
+    throw std::runtime_error(
+        "nothing to time; docs/bench.md lists each suite's operations, and "
+        "everyday has only 16 and 34 digits");
+  }
+  std::vector<bench::Workload> plan;
+  for (std::size_t index = 0; index < whole.size(); ++index) {
+    if (options.shard.owns(index)) plan.push_back(whole[index]);
+  }
+  return plan;
+}
+
+void print_bench_text(const audit::report::Results& results) {
+  for (const audit::report::Table& table : speed_tables(results))
+    fmt::print("{}\n", to_text(table));
+  const audit::report::Table means = means_table(results);
+  if (!means.rows.empty()) fmt::print("{}", to_text(means));
+}
+
+ExitStatus run_bench(BenchOptions& options) {
+  const std::vector<bench::Workload> plan = plan_of_shard(options);
+  if (options.subjects.empty()) options.subjects = default_pair();
+  std::vector<bench::Contender> contenders = start_contenders(options.subjects, options.timeout);
+  const std::atomic<bool>& interrupted = catch_interrupt();
+  Recorder recorder(options.out, false);
+
+  bench::Setup setup = options.setup;
+  if (const auto scope =
+          audit::find_name<audit::Scope>(audit::events::scope_names, options.scope)) {
+    setup.scopes = {*scope};
+  }
+  setup.method.timeout = options.timeout.count();
+  setup.emit = [&recorder](const audit::events::Event& event) { recorder.record(event); };
+  setup.interrupted = [&interrupted] { return interrupted.load(); };
+  recorder.start({"bench", {}, {}, setup.seed, options.shard, {}, setup.method, plan.size()});
+  for (const bench::Contender& contender : contenders) recorder.record(sighting_of(contender));
+
+  audit::Oracle oracle;
+  bench::Benchmark benchmark(std::move(contenders), oracle, setup);
+  Progress progress;
+  for (std::size_t done = 0; done < plan.size() && !interrupted; ++done) {
+    progress.show(
+        fmt::format("{}/{} {}", done + 1, plan.size(), audit::report::to_string(plan[done].id())));
+    benchmark.measure(plan[done]);
+  }
+  progress.clear();
+  recorder.end(interrupted ? audit::events::Ending::interrupted : audit::events::Ending::complete);
+
+  const audit::report::Results results = recorder.results();
+  if (!options.out.empty()) write_report(results, options.out);
+  if (options.json) {
+    fmt::print("{}\n", audit::report::json_text(summary_json(results)));
+  } else {
+    print_bench_text(results);
+  }
+  const bool wrong = std::ranges::any_of(results.libraries, &audit::report::Library::was_wrong);
+  return wrong || interrupted ? ExitStatus::wrong : ExitStatus::ok;
+}
+
+void add_method_options(CLI::App& command, audit::events::Method& method) {
+  const auto quick = [&method] {
+    method = {.batch = 0.0002, .repetitions = 6, .processes = 6, .cell_budget = 0.1};
+    method.warm_until_level = true;
+  };
+  command.add_flag_callback("--quick", quick, "Fewer and shorter samples, for a first look");
+  const auto add = [&command](const char* name, auto& value, const char* help, auto low,
+                              auto high) {
+    command.add_option(name, value, help)->check(CLI::Range(low, high))->capture_default_str();
+  };
+  add("--batch", method.batch, "Seconds that a sample should last", 1e-5, 1.0);
+  add("--repetitions", method.repetitions, "Samples of each dataset", bench::least_processes,
+      10'000U);
+  add("--processes", method.processes, "Processes of each subject that share the repetitions",
+      bench::least_processes, 100U);
+  add("--cell-budget", method.cell_budget,
+      "Seconds of passes above which a cell gets fewer samples", 0.0, 1e6);
+}
+
+}  // namespace
+
+Action declare_bench(CLI::App& command) {
+  const auto options = std::make_shared<BenchOptions>();
+  const auto add_list = [&command](const char* name, auto& values, const char* help) {
+    return command.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
+  };
+  add_list("--subjects", options->subjects,
+           "The libraries to time, the baseline first; by default the engine and one other");
+  add_list("--suite", options->suites, "rounded by default, or the first suite with each of --ops")
+      ->transform(
+          CLI::IsMember({"exact", "rounded", "functions", "everyday", "all"}, CLI::ignore_case));
+  add_ops_option(command, options->operations);
+  add_list("--digits", options->digits, "Any sizes, in place of the suite's own")
+      ->check(CLI::Range(1, 10'000'000));
+  command.add_option("--scope", options->scope, "Whether parsing the operands is timed too")
+      ->transform(CLI::IsMember({"arithmetic_only", "full_path", "both"}, CLI::ignore_case))
+      ->capture_default_str();
+  command.add_option("--seed", options->setup.seed, "Chooses the operands")->capture_default_str();
+  command.add_option("--out", options->out, "A folder for the events and the report");
+  add_method_options(command, options->setup.method);
+  add_shard_option(command, options->shard);
+  add_timeout_option(command, options->timeout);
+  add_json_flag(command, options->json);
+  return [options] { return run_bench(*options); };
+}
+
+}  // namespace decadic::cli
