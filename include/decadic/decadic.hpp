@@ -4,6 +4,7 @@
 #include "decadic/conditions.hpp"
 #include "decadic/context.hpp"
 #include "decadic/decimal.hpp"
+#include "decadic/interchange.hpp"
 #include "decadic/operations.hpp"
 #include "decadic/operators.hpp"
 #include "decadic/runtime.hpp"
