@@ -24,7 +24,8 @@ endfunction()
 # adapter_file(SOURCE NAME): a file that lies with the adapters, built or installed.
 function(adapter_file source name)
   configure_file(${source} ${adapter_dir}/${name} COPYONLY)
-  install(FILES ${adapter_dir}/${name} DESTINATION ${DECADIC_ADAPTER_DIR} COMPONENT audit)
+  cmake_path(GET name PARENT_PATH folder)
+  install(FILES ${adapter_dir}/${name} DESTINATION ${DECADIC_ADAPTER_DIR}/${folder} COMPONENT audit)
 endfunction()
 
 find_path(MPDEC_INCLUDE_DIR mpdecimal.h)
@@ -33,4 +34,48 @@ if(MPDEC_INCLUDE_DIR AND MPDEC_LIBRARY)
   compiled_adapter(libmpdec ${MPDEC_LIBRARY})
   target_include_directories(adapter_libmpdec SYSTEM PRIVATE ${MPDEC_INCLUDE_DIR})
   adapter_file(${MPDEC_LIBRARY} libmpdec.so.4)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(decnumber QUIET IMPORTED_TARGET libdecnumber)
+if(decnumber_FOUND)
+  compiled_adapter(decnumber PkgConfig::decnumber)
+endif()
+
+# The 000 build passes values, the rounding mode and the flags as arguments.
+find_library(INTEL_BID_LIBRARY bidgcc000)
+if(INTEL_BID_LIBRARY)
+  compiled_adapter(intel ${INTEL_BID_LIBRARY})
+  # The library does not state its version; its package does.
+  execute_process(COMMAND dpkg-query --showformat=\${source:Upstream-Version} --show
+                          libintelrdfpmath-dev OUTPUT_VARIABLE intel_version ERROR_QUIET)
+  target_compile_definitions(adapter_intel PRIVATE LIBRARY_VERSION="${intel_version}")
+endif()
+
+find_path(BOOST_DECIMAL_INCLUDE_DIR boost/decimal.hpp)
+if(BOOST_DECIMAL_INCLUDE_DIR)
+  compiled_adapter(boost)
+  target_compile_options(adapter_boost PRIVATE -Wno-psabi)
+  target_include_directories(adapter_boost SYSTEM PRIVATE ${BOOST_DECIMAL_INCLUDE_DIR})
+endif()
+
+adapter_file(python/adapter.py python/adapter.py)
+
+find_package(Java 17 QUIET COMPONENTS Development)
+if(Java_FOUND)
+  include(UseJava)
+  # Plain string concatenation saves the virtual machine tens of milliseconds at each start.
+  set(CMAKE_JAVA_COMPILE_FLAGS -Xlint:all -XDstringConcat=inline)
+  add_jar(adapter_java java/Adapter.java ENTRY_POINT Adapter OUTPUT_NAME adapter
+          OUTPUT_DIR ${adapter_dir}/java)
+  install_jar(adapter_java DESTINATION ${DECADIC_ADAPTER_DIR}/java COMPONENT audit)
+  add_dependencies(adapters adapter_java)
+endif()
+
+find_path(DECIMALJS_DIR decimal.mjs PATH_SUFFIXES node_modules/decimal.js)
+if(DECIMALJS_DIR)
+  adapter_file(decimaljs/adapter.js decimaljs/adapter.js)
+  foreach(file decimal.js package.json LICENCE.md)
+    adapter_file(${DECIMALJS_DIR}/${file} decimaljs/node_modules/decimal.js/${file})
+  endforeach()
 endif()

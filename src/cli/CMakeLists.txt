@@ -17,6 +17,7 @@ target_link_libraries(decadic_command PRIVATE
 
   audit_check audit_eval
 
+  audit_oracle
   audit_subject
 
 )

@@ -20,6 +20,7 @@ Action declare_bench(CLI::App& command);
 Action declare_eval(CLI::App& command);
 
 Action declare_subjects(CLI::App& command);
+Action declare_test_adapter(CLI::App& command);
 
 namespace {
 
@@ -36,6 +37,8 @@ const std::vector<Command> commands{
     {"eval", "Evaluate an expression in each subject, beside the oracle", declare_eval},
 
     {"subjects", "List the subjects, their versions and what each models", declare_subjects},
+    {"test-adapter", "Test an adapter against the protocol and its own claims",
+     declare_test_adapter},
 };
 
 ExitStatus run(int argc, char** argv) {

@@ -37,7 +37,7 @@ constexpr std::array<BundledAdapter, 8> bundled_adapters{{
      "install Debian's libintelrdfpmath-dev and build again with make"},
     {"boost", "", "decadic-adapter-boost",
      "install micromamba, or Boost 1.91 or later, and build again with make"},
-    {"python", "python3 -I", "python/adapter.py", "install Debian's python3"},
+    {"python", "python3", "python/adapter.py", "install Debian's python3"},
     {"java", "java -Xmx1g -XX:+UseSerialGC -jar", "java/adapter.jar",
      "install Debian's default-jdk-headless and build again with make"},
     {"decimaljs", "node --max-old-space-size=1024", "decimaljs/adapter.js",
@@ -69,6 +69,8 @@ std::vector<std::string> command_for(const std::string& name) {
     if (command.empty()) throw std::runtime_error("cmd: needs a program, as in cmd:./my-adapter");
     return command;
   }
+  if (name == "oracle")
+    throw std::runtime_error("the oracle has no adapter, so it cannot be timed");
   const auto* adapter = std::ranges::find(bundled_adapters, name, &BundledAdapter::name);
   if (adapter == bundled_adapters.end()) {
     std::string names;

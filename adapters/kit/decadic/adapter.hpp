@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "adapter_binding.hpp"
+#include "adapter_hex.hpp"
 #include "audit/model/fields.hpp"
 #include "audit/model/names.hpp"
 

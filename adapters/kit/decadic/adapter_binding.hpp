@@ -35,6 +35,7 @@ class TextBuffer {
   /// Room for at least `size` characters.
   char* reserve(std::size_t size) {
     if (storage_.size() < size) storage_.resize(size);
+    length_ = -1;
     return storage_.data();
   }
   /// Marks where the text ends; otherwise it ends at the first NUL.

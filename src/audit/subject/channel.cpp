@@ -91,8 +91,10 @@ std::optional<Channel::Reply> Channel::read_line(std::string_view line) {
     return fail(Status::unreadable, "a half-written reply runs into the next: " + excerpt(line));
   }
   ++received_;
-  note_noise(noted_errors_, "standard error", last_words_);
-  last_words_.clear();
+  const std::size_t survived = received_ == sent_ ? last_words_.size() : earlier_words_;
+  note_noise(noted_errors_, "standard error", std::string_view(last_words_).substr(0, survived));
+  last_words_.erase(0, survived);
+  earlier_words_ = 0;
   return Reply{Status::answered, text.substr(1)};
 }
 
@@ -123,11 +125,14 @@ void Channel::exchange(int wait_milliseconds) {
   if (streams[0].revents != 0) {
     written_ += std::max<ssize_t>(write(child_.input(), &outgoing_[written_], backlog()), 0);
   }
-  if (streams[1].revents != 0) output_open_ = read_into(incoming_, child_.output());
+  // Standard error first: a reply that a later exchange brings was then written after this text.
+  earlier_words_ = last_words_.size();
   if (streams[2].revents != 0) {
     errors_open_ = read_into(last_words_, child_.errors());
     last_words_.resize(std::min(last_words_.size(), last_words_kept));
   }
+  if ((streams[1].revents | streams[2].revents) != 0)
+    output_open_ = read_into(incoming_, child_.output());
 }
 
 void Channel::note_noise(bool& noted, std::string_view stream, std::string_view text) const {

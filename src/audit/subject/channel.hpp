@@ -52,8 +52,9 @@ class Channel {
   std::size_t longest_request_ = 0;
   std::string incoming_;
   std::size_t line_start_ = 0;
-  std::size_t scanned_ = 0;  ///< No line ends between `line_start_` and here.
-  std::string last_words_;   ///< From standard error, since the last reply.
+  std::size_t scanned_ = 0;        ///< No line ends between `line_start_` and here.
+  std::string last_words_;         ///< From standard error, since the last reply.
+  std::size_t earlier_words_ = 0;  ///< How much of that came before the last exchange.
   std::string cause_;
   bool output_open_ = true;
   bool errors_open_ = true;

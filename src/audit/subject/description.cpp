@@ -99,20 +99,22 @@ void narrow_claims(Claims& claims, const Field& field) {
 }
 
 /// Comes first, since the other fields of another version may mean anything.
-void check_version(const std::vector<Field>& fields) {
-  const auto version = std::ranges::find(fields, "protocol", &Field::key);
-  if (version == fields.end()) throw std::runtime_error("the field protocol is missing");
-  if (parse_integer(version->value) != protocol_version) {
+void check_version(std::string_view text) {
+  while (!text.empty()) {
+    std::string_view value = take_field(text);
+    if (take_field(value, '=') != "protocol") continue;
+    if (parse_integer(value) == protocol_version) return;
     throw std::runtime_error(fmt::format("it speaks protocol {}, and this decadic speaks {}",
-                                         excerpt(version->value), protocol_version));
+                                         excerpt(value), protocol_version));
   }
+  throw std::runtime_error("the field protocol is missing");
 }
 
 }  // namespace
 
 Description read_description(std::string_view text) {
+  check_version(text);
   const std::vector<Field> fields = split_fields(text);
-  check_version(fields);
   Description description;
   Claim general{.features = {}, .roundings = {}, .conditions = {}, .formats = {}};
   EnumSet<Operation> offered;

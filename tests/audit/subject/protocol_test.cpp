@@ -1,0 +1,84 @@
+#include "audit/subject/protocol.hpp"
+
+#include <gmock/gmock.h>
+
+#include "audit/subject/command_line.hpp"
+
+namespace decadic::audit {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string least_hello = "protocol=1\tname=x\toperations=add power\troundings=all -05up\t";
+
+TEST(Hello, NothingIsClaimedUnlessSaid) {
+  const Claims claims = read_description(least_hello).claims;
+  EXPECT_FALSE(claims.of(Operation::divide).supported);
+  const Claim& claim = claims.of(Operation::add);
+  EXPECT_TRUE(claim.supported && claim.features.empty() && claim.conditions.empty());
+  EXPECT_TRUE(claim.roundings.has(Rounding::floor));
+  EXPECT_FALSE(claim.roundings.has(Rounding::zero_five_up));
+}
+
+TEST(Hello, ANarrowedClaimAmendsTheGeneralOneInAnyOrder) {
+  const Claims claims = read_description(least_hello +
+                                         "power,exp.features=-nans cohorts\tpower.ulps=2\t"
+                                         "features=nans payloads\tformats=decimal128")
+                            .claims;
+  EXPECT_EQ(claims.of(Operation::add).features, (EnumSet{Feature::nans, Feature::payloads}));
+  EXPECT_EQ(claims.of(Operation::power).features, (EnumSet{Feature::cohorts, Feature::payloads}));
+  EXPECT_EQ(claims.of(Operation::power).ulps, 2);
+  EXPECT_THAT(claims.of(Operation::add).formats, ElementsAre(Encoding::decimal128));
+}
+
+TEST(Hello, AMistakeIsNamed) {
+  const std::pair<std::string, const char*> mistakes[] = {
+      {"protocol=2\tnovel", "speaks protocol \"2\""},
+      {"name=x", "protocol is missing"},
+      {"protocol=1\tname=x\toperations=add", "no roundings"},
+      {least_hello + "features=cohort", "\"cohort\" is none of: cohorts"},
+      {least_hello + "max_precision=0", "not an integer from 1"},
+      {least_hello + "sum.ulps=1", "no operation is called \"sum\""},
+      {least_hello + "colour=red", "no such claim"},
+      {least_hello + "jit", "not key=value"}};
+  for (const auto& mistake : mistakes) {
+    EXPECT_THAT([&] { read_description(mistake.first); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr(mistake.second)));
+  }
+}
+
+TEST(Request, OperandsArePlainUnlessSpellingIsClaimed) {
+  Claim claim;
+  EXPECT_EQ(eval_request(claim, {Operation::add, {"+.50", "-nan07"}, {}}),
+            "eval\tadd\t0.50\t-NaN7");
+  EXPECT_EQ(eval_request(claim, {Operation::to_sci, {"+.50"}, {}}), "eval\ttosci\t+.50");
+  claim.features = {};
+  EXPECT_EQ(eval_request(claim, {Operation::add, {"inf", "-nan07"}, {}}),
+            "eval\tadd\tInfinity\tNaN");
+  EXPECT_EQ(eval_request(claim, {Operation::to_sci, {"+.50"}, {}}), "eval\ttosci\t0.50");
+  EXPECT_EQ(eval_request(claim, {Operation::to_sci, {"+1 "}, {}}), "eval\ttosci\t+1 ");
+  EXPECT_FALSE(can_carry({Operation::to_sci, {"1\n@decadic:9\thello"}, {}}));
+}
+
+TEST(Reply, EachFormHasItsStatus) {
+  const Outcome outcome = read_eval_reply("ok\t0.33\tinexact  Rounded");
+  EXPECT_EQ(outcome.result, "0.33");
+  EXPECT_EQ(outcome.conditions, (Conditions{Condition::inexact, Condition::rounded}));
+  EXPECT_EQ(read_eval_reply("unsupported").status, Status::unsupported);
+  EXPECT_EQ(read_eval_reply("error\tthrew\t\x1b[2Jboom").result, "?[2Jboom");
+  EXPECT_EQ(read_eval_reply("error\tmemory").status, Status::crashed);
+  for (const char* reply :
+       {"", "ok", "3", "ok\t3\tExact", "ok\t\xff", "error\toops", "error\trequest"}) {
+    EXPECT_EQ(read_eval_reply(reply).status, Status::unreadable) << reply;
+  }
+}
+
+TEST(CommandLine, QuotesGroupAndNothingExpands) {
+  EXPECT_THAT(split_command(" a  'b c'd \"it's\" '' $HOME; *"),
+              ElementsAre("a", "b cd", "it's", "", "$HOME;", "*"));
+  EXPECT_THROW(split_command("a 'b"), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace decadic::audit
