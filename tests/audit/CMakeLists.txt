@@ -4,9 +4,9 @@ decadic_test(subject audit_subject)
 target_compile_definitions(test_subject PRIVATE
                            FAULTY_ADAPTER="${PROJECT_SOURCE_DIR}/tests/cli/faulty_adapter.py")
 
-# oracle
+decadic_test(oracle audit_oracle)
 
-# dectest
+decadic_test(dectest audit_dectest audit_oracle)
 
 # generate
 

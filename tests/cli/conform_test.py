@@ -1,0 +1,185 @@
+"""decadic conform and decadic merge, on files that the tests write and on the official suite."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+from support import DECADIC, SOURCE, CommandTest
+
+CORPUS = Path(os.environ.get("DECADIC_CORPUS") or "/usr/lib/python3.11/test/decimaltestdata")
+FIELD = SOURCE / "tests/cases/field.decTest"
+ORACLE = ("conform", "--subject", "oracle")
+SAMPLE = """\
+-- A sample
+precision: 5
+rounding: half_up
+sum1 add 1.50 2 -> 3.50
+sum2 add 1 1 -> 2.0
+div1 divide 2 3 -> 0.66667 Inexact Rounded
+odd1 cosine 0 -> 1
+"""
+
+
+class SampleTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.write("a.decTest", SAMPLE)
+
+    def write(self, name, text, encoding="utf-8"):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode(encoding))
+
+
+class ConformTest(SampleTest):
+    def test_a_failure_shows_its_place_context_and_outcomes(self):
+        text = self.decadic(*ORACLE, "a.decTest", status=1).stdout
+        self.assertIn("a.decTest:5: sum2: wrong exponent\n", text)
+        self.assertRegex(text, r"precision 5, half_up.*\n +expected +2\.0\n +actual +2\n")
+        self.assertIn("2 of 3 passed, 1 failed, 1 skipped", text)
+
+    def test_selects_by_id_and_operation(self):
+        for options, selected in [
+            (["--only", "DIV*"], 1),
+            (["--only", "sum1", "--only", "?iv1"], 2),
+            (["--ops", "Divide,abs"], 1),
+            (["--ops", "add", "--only", "*1"], 1),
+        ]:
+            summary = self.json(*ORACLE, *options, "a.decTest")
+            self.assertEqual((summary["total"], summary["selected"]), (4, selected))
+
+    def test_strict_fails_on_an_unsupported_row(self):
+        self.decadic(*ORACLE, "a.decTest", "--only", "*1")
+        self.decadic(*ORACLE, "a.decTest", "--only", "*1", "--strict", status=1)
+
+    def test_a_run_of_no_rows_is_no_success(self):
+        (self.folder / "empty").mkdir()
+        self.assertIn("no .decTest file", self.decadic(*ORACLE, "empty", status=2).stderr)
+        self.assertIn("no row", self.decadic(*ORACLE, "a.decTest", "--only", "x", status=2).stderr)
+
+    def test_refuses_bad_options(self):
+        for option, value in [("--shard", "2/2"), ("--shard", "-1/2"), ("--shard", "1"),
+                              ("--ops", "cosine"), ("--jobs", "0"), ("--timeout", "0")]:
+            self.assertIn(option, self.decadic(*ORACLE, FIELD, option, value, status=2).stderr)
+
+    def test_other_files_run_after_a_bad_one(self):
+        self.write("loop.decTest", "dectest: ./LOOP")
+        done = self.decadic(*ORACLE, "gone.decTest", "loop.decTest", FIELD, "--json", status=2)
+        self.assertRegex(done.stderr, r"gone.decTest: .*No such file.*\nloop.decTest:1: .*cycle")
+        self.assertEqual(json.loads(done.stdout)["passed"], self.json(*ORACLE, FIELD)["total"])
+
+    def test_a_file_as_people_save_it_gives_the_clean_result(self):
+        clean = self.json(*ORACLE, "a.decTest", status=1)
+        for text, encoding in [
+            (SAMPLE.replace("\n", "\r\n"), "utf-8-sig"),
+            (SAMPLE.replace("\n", "\r"), "utf-8"),
+            (SAMPLE.replace(" ", "\t").rstrip(), "utf-8"),
+            (SAMPLE.replace("add", "ADD").replace("rounding: half", "Rounding:Half"), "utf-8"),
+            (SAMPLE.replace("sample", "façade…"), "utf-8"),
+            (SAMPLE.replace("sample", "façade…"), "cp1252"),
+        ]:
+            self.write("a.decTest", text, encoding)
+            self.assertEqual(self.json(*ORACLE, "a.decTest", status=1), clean)
+
+    def test_another_encoding_is_named(self):
+        for encoding in ["utf-16", "utf-16-le", "utf-16-be", "utf-32"]:
+            self.write("a.decTest", SAMPLE, encoding)
+            self.assertIn("UTF-16", self.decadic(*ORACLE, "a.decTest", status=2).stderr)
+
+    def test_junit_has_a_case_for_each_row_and_keeps_text_as_text(self):
+        self.write("b.decTest", "<&\x01\"é abs 1 -> ]]>\nbad line", "cp1252")
+        self.decadic(*ORACLE, ".", "--junit", "out/rows.xml", status=2)
+        suite = ElementTree.parse(self.folder / "out/rows.xml").find("testsuite")
+        for attribute, path, count in [("tests", "testcase", 6), ("failures", "*/failure", 2),
+                                       ("errors", "*/error", 1), ("skipped", "*/skipped", 1)]:
+            self.assertEqual((int(suite.get(attribute)), len(suite.findall(path))), (count, count))
+        self.assertEqual(suite[4].get("name"), r'<&\x01"\xE9')
+        self.assertIn("expected  ]]>", suite[4][0].text)
+
+    def test_an_output_that_cannot_be_written_is_an_error(self):
+        done = self.decadic(*ORACLE, FIELD, "--junit", "a.decTest/rows.xml", status=2)
+        self.assertIn("cannot write a.decTest/rows.xml", done.stderr)
+
+
+class KnownFailuresTest(SampleTest):
+    LISTED = (*ORACLE, ".", "--known-failures", "known")
+
+    def setUp(self):
+        super().setUp()
+        self.decadic(*ORACLE, "a.decTest", "--write-known-failures", "known", status=1)
+
+    def test_only_listed_rows_may_fail(self):
+        summary = self.json(*self.LISTED)
+        self.assertEqual((summary["failed"], summary["known"]), (1, 1))
+        self.write("b/a.decTest", SAMPLE)
+        self.assertIn("b/a.decTest:5", self.decadic(*self.LISTED, status=1).stdout)
+
+    def test_a_listed_row_that_passes_is_reported_and_dropped_on_writing(self):
+        self.write("a.decTest", SAMPLE.replace("2.0", "2"))
+        done = self.decadic(*self.LISTED, "--write-known-failures", "known")
+        self.assertRegex(done.stdout, "sum2 .* now passes")
+        self.assertNotIn("sum2", (self.folder / "known").read_text())
+
+    def test_a_partial_or_broken_run_loses_no_entry(self):
+        self.decadic(*self.LISTED, "--ops", "divide", "--write-known-failures", "known")
+        self.decadic(*ORACLE, "gone", "--write-known-failures", "known", status=2)
+        self.assertIn("a.decTest sum2\n", (self.folder / "known").read_text())
+
+    def test_a_bad_or_newer_list_is_refused(self):
+        listed = (self.folder / "known").read_text()
+        for text, cause in [(listed + "sum1", "known:3: "), (listed.replace("1", "7"), "format 7")]:
+            self.write("known", text)
+            self.assertIn(cause, self.decadic(*self.LISTED, status=2).stderr)
+
+
+class MergeTest(SampleTest):
+    def shard(self, name, shard, *options):
+        command = [DECADIC, *ORACLE, "a.decTest", "--json", "--shard", shard, *options]
+        with open(self.folder / name, "w") as output:
+            subprocess.run(command, cwd=self.folder, stdout=output)
+        return name
+
+    def test_shards_run_by_gnu_parallel_add_up_to_the_serial_run(self):
+        subprocess.run(
+            ["parallel", "--will-cite", "-q", "--results", "{}.out", DECADIC, *ORACLE, FIELD,
+             "a.decTest", "--json", "--shard", "{}/7", ":::", *"0123456"],
+            cwd=self.folder, stdout=subprocess.DEVNULL,
+        )
+        merged = self.json("merge", *(f"{index}.out" for index in "3210456"), status=1)
+        self.assertEqual(merged, self.json(*ORACLE, FIELD, "a.decTest", status=1))
+
+    def test_writes_the_known_failures_of_all_shards(self):
+        shards = self.shard("0", "0/2"), self.shard("1", "1/2")
+        self.decadic("merge", *shards, "--write-known-failures", "known", status=1)
+        self.decadic(*ORACLE, "a.decTest", "--known-failures", "known")
+
+    def test_refuses_all_but_the_shards_of_one_run(self):
+        first = self.shard("first", "0/2")
+        text = (self.folder / self.shard("second", "1/2")).read_text()
+        self.write("newer", text.replace('"format":1', '"format":9'))
+        self.write("cut", text[:-20])
+        self.write("edited", text.replace('"failed":1', '"failed":0'))
+        self.write("empty", "")
+        self.shard("of3", "1/3")
+        self.shard("filtered", "1/2", "--only", "*1")
+        self.write("a.decTest", SAMPLE.replace("3.50", "3.51"))
+        self.shard("changed", "1/2")
+        for others, cause in [
+            ([], "shard 1/2 is missing"), (["second", first], "shard 0/2 is repeated"),
+            (["of3"], "different runs"), (["filtered"], "different runs"),
+            (["changed"], "different runs"), (["newer"], "format 9"), (["cut"], "cut cannot"),
+            (["edited"], "do not add up"), (["empty"], "is empty"), (["gone"], "cannot read gone"),
+        ]:
+            self.assertIn(cause, self.decadic("merge", first, *others, status=2).stderr)
+
+
+class OfficialSuiteTest(CommandTest):
+    def test_the_oracle_passes_every_extended_row_without_an_encoding(self):
+        summary = self.json(*ORACLE, CORPUS, FIELD)
+        self.assertGreater(summary["passed"], 63_000)
+        skips = {skip["reason"]: skip["count"] for skip in summary["skips"]}
+        self.assertEqual(skips["decNumber's limits on exp, ln, log10 and power"], 22)
+        unsupported = {s["reason"] for s in summary["skips"] if s["disposition"] == "unsupported"}
+        self.assertLessEqual(unsupported, {"not claimed: encodings", "not claimed: subset"})
