@@ -18,6 +18,20 @@ template <class T>
 concept WordInteger = std::is_integral_v<T> && sizeof(T) <= 8 &&
                       !is_one_of<T, bool, char, wchar_t, char8_t, char16_t, char32_t>;
 
+template <class T>
+concept WideInteger = is_one_of<T, I128, U128>;
+
+template <class T>
+concept AnyInteger = WordInteger<T> || WideInteger<T>;
+
+/// The fields, with their one share, of an integer of 39 digits.
+Fields long_integer(bool negative, U128 magnitude);
+
+constexpr Fields wide_integer(bool negative, U128 magnitude) {
+  return magnitude < power_of_ten<U128>(inline_digits) ? Fields::finite(negative, magnitude, 0)
+                                                       : long_integer(negative, magnitude);
+}
+
 }  // namespace detail
 
 /// A decimal number of any length, an infinity or a NaN. Up to 38 digits never allocate, and copies
@@ -30,6 +44,17 @@ class Decimal {
   constexpr Decimal(Integer value)
       : fields_{detail::negate_if(value < Integer{0}, static_cast<detail::U64>(value)), 0, 0,
                 value < Integer{0}} {}
+
+  template <detail::WideInteger Integer>
+  constexpr Decimal(Integer value)
+      : fields_(detail::wide_integer(
+            value < Integer{0},
+            detail::negate_if(value < Integer{0}, static_cast<detail::U128>(value)))) {}
+
+  /// Write 0.1_d, or choose between `from_double_shortest` and `from_double_exact`.
+  template <class Binary>
+    requires std::is_floating_point_v<Binary>
+  Decimal(Binary use_a_literal_or_from_double) = delete;
 
   /// Converts a numeric string exactly. Throws Trap on bad syntax or an exponent past the limits.
   explicit Decimal(std::string_view text);

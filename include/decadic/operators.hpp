@@ -9,7 +9,13 @@
 namespace decadic {
 
 inline Decimal operator+(const Decimal& x) { return plus(x, current_context()); }
-inline Decimal operator-(const Decimal& x) { return minus(x, current_context()); }
+/// A constant expression such as `-1.5_d` is negated exactly, as no thread's context exists yet.
+constexpr Decimal operator-(const Decimal& x) {
+  if (std::is_constant_evaluated() && is_finite(x)) {
+    return Decimal{fields_of(x).with_sign(!is_signed(x) && !is_zero(x))};
+  }
+  return minus(x, current_context());
+}
 inline Decimal operator+(const Decimal& a, const Decimal& b) {
   return add(a, b, current_context());
 }

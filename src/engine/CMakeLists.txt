@@ -13,3 +13,14 @@ target_include_directories(decadic SYSTEM PRIVATE ${DECADIC_HIGHWAY_INCLUDE_DIR}
 target_compile_definitions(decadic PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
 # Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
 target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition)
+# A C program that links the static library needs the C++ runtime too.
+target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
+
+# The same objects as a shared library that exports the C interface alone.
+add_library(decadic_c SHARED $<TARGET_OBJECTS:decadic>)
+add_library(decadic::c ALIAS decadic_c)
+set_target_properties(decadic_c PROPERTIES EXPORT_NAME c LINKER_LANGUAGE CXX
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(decadic_c
+  INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+target_link_options(decadic_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)

@@ -1,0 +1,70 @@
+#include "decadic/text.hpp"
+
+#include "decadic/format.hpp"
+#include "decadic/local_context.hpp"
+#include "engine/c/bridge.hpp"
+
+using decadic::c::guarded;
+using decadic::c::value_of;
+
+static_assert(DECADIC_TEXT_OVERHEAD == decadic::max_text_overhead + 1);
+
+namespace {
+
+decadic_status copy_out(char* buffer, size_t size, size_t* length, const std::string& text) {
+  if (length != nullptr) *length = text.size();
+  if (text.size() >= size) return DECADIC_OUT_OF_RANGE;
+  std::memcpy(buffer, text.c_str(), text.size() + 1);
+  return DECADIC_OK;
+}
+
+}  // namespace
+
+decadic_status decadic_from_string(decadic_decimal* result, const char* text) {
+  return decadic_from_chars(result, text, std::strlen(text));
+}
+
+decadic_status decadic_from_chars(decadic_decimal* result, const char* text, size_t length) {
+  return guarded([&] {
+    decadic::Decimal value;
+    const auto [end, error] = from_chars(text, text + length, value);
+    if (error == std::errc::invalid_argument || end != text + length) return DECADIC_INVALID;
+    if (error != std::errc{}) return DECADIC_OUT_OF_RANGE;
+    value_of(result) = std::move(value);
+    return DECADIC_OK;
+  });
+}
+
+decadic_status decadic_parse(decadic_decimal* result, const char* text, size_t length,
+                             decadic_context* context) {
+  return guarded([&] { parse(value_of(result), {text, length}, *context); });
+}
+
+decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
+                                 const decadic_decimal* x) {
+  if (size != 0) {
+    if (const auto [end, error] = to_chars(buffer, buffer + size - 1, value_of(x));
+        error == std::errc{}) {
+      *end = '\0';
+      if (length != nullptr) *length = end - buffer;
+      return DECADIC_OK;
+    }
+  }
+  return guarded([&] { return copy_out(buffer, size, length, to_string(value_of(x))); });
+}
+
+decadic_status decadic_to_engineering_string(char* buffer, size_t size, size_t* length,
+                                             const decadic_decimal* x) {
+  return guarded(
+      [&] { return copy_out(buffer, size, length, to_engineering_string(value_of(x))); });
+}
+
+decadic_status decadic_format(char* buffer, size_t size, size_t* length, const decadic_decimal* x,
+                              const char* spec, decadic_rounding mode) {
+  if (!decadic::c::is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
+  return guarded([&] {
+    const decadic::LocalContext scope{
+        decadic::Settings{.rounding = static_cast<decadic::Rounding>(mode)}};
+    return copy_out(buffer, size, length, decadic::format(value_of(x), spec));
+  });
+}

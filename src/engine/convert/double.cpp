@@ -1,0 +1,117 @@
+#include <cmath>
+#include <limits>
+
+#include "decadic/convert.hpp"
+#include "decadic/text.hpp"
+#include "engine/core/term.hpp"
+#include "engine/natural/multiply.hpp"
+
+namespace decadic {
+
+namespace detail {
+namespace {
+
+using DoubleLimits = std::numeric_limits<double>;
+
+/// Every integer below this is a double.
+constexpr U64 double_integers = U64{1} << DoubleLimits::digits;
+
+/// The powers of ten that are doubles.
+constexpr PowersOfTen<double, 23> double_powers;
+
+Decimal special_double(double value) {
+  const Kind kind = std::isnan(value) ? Kind::quiet_nan : Kind::infinity;
+  return Decimal{Fields{}.with_sign(std::signbit(value)).as(kind)};
+}
+
+/// x * base^count, where the base is 2 or 5.
+Decimal times_power(Term<U128> x, U64 base, int count) {
+  const auto next_factor = [&]() -> Limb {
+    const int step = std::min(count, limb_digits);
+    return base == 2 ? U64{1} << step : power_of_ten<U64>(step) >> step;
+  };
+  for (; count > 0; count -= limb_digits) {
+    const U256 next = product(x.coefficient, U128{next_factor()});
+    if (!(next < power_of_ten<U128>(inline_digits))) break;
+    x.coefficient = next.low;
+  }
+  if (count <= 0) return Decimal{Fields::finite(x.negative, x.coefficient, x.exponent)};
+  Natural limbs = to_natural(x.coefficient);
+  for (; count > 0; count -= limb_digits) {
+    const Limb factor = next_factor();
+    limbs = product(limbs, {&factor, 1});
+  }
+  return packed({std::move(limbs), x.exponent, x.negative});
+}
+
+/// The standard library's conversion of the text of |x|.
+double read_back(const Decimal& x) {
+  std::array<char, inline_digits + max_text_overhead> local;
+  std::string spilled;
+  std::string_view text;
+  if (fields_of(x).is_long()) {
+    text = spilled = to_string(x);
+  } else {
+    text = {local.data(), to_chars(local.data(), local.data() + local.size(), x).ptr};
+  }
+  // The standard conversion leaves this in place for a value out of range.
+  double value = adjusted(x) > 0 ? DoubleLimits::infinity() : 0;
+  std::from_chars(text.data() + is_signed(x), text.data() + text.size(), value);
+  return value;
+}
+
+double nearest_magnitude(const Decimal& x) {
+  const Fields& fields = fields_of(x);
+  const I64 distance = std::abs(fields.exponent);
+  if (fields.high == 0 && fields.low < double_integers &&
+      distance < std::ssize(double_powers.values)) {
+    // Both operands are exact, so the processor rounds the true result (Clinger, 1990).
+    const auto digits = static_cast<double>(static_cast<I64>(fields.low));
+    const double power = double_powers.values[distance];
+    return fields.exponent < 0 ? digits / power : digits * power;
+  }
+  if (is_nan(x)) return DoubleLimits::quiet_NaN();
+  if (is_zero(x) || adjusted(x) < 2 * DoubleLimits::min_exponent10) return 0;
+  if (is_infinite(x) || adjusted(x) > DoubleLimits::max_exponent10) return DoubleLimits::infinity();
+  return read_back(x);
+}
+
+}  // namespace
+}  // namespace detail
+
+Decimal from_double_exact(double value) {
+  using namespace detail;
+  if (!std::isfinite(value)) return special_double(value);
+  const bool negative = std::signbit(value);
+  if (value == 0) return Decimal{Fields::finite(negative, 0, 0)};
+  int twos = 0;
+  const auto significand = static_cast<U64>(std::frexp(std::fabs(value), &twos) * double_integers);
+  const int zeros = std::countr_zero(significand);
+  twos += zeros - DoubleLimits::digits;
+  const Term<U128> odd{significand >> zeros, std::min(twos, 0), negative};
+  return twos >= 0 ? times_power(odd, 2, twos) : times_power(odd, 5, -twos);
+}
+
+Decimal from_double_shortest(double value) noexcept {
+  using namespace detail;
+  if (!std::isfinite(value)) return special_double(value);
+  if (const double size = std::fabs(value); size < double_integers) {
+    const auto whole = static_cast<I64>(size);
+    if (static_cast<double>(whole) == size) {
+      return Decimal{Fields::finite(std::signbit(value), whole, 0)};
+    }
+  }
+  std::array<char, 32> text;
+  const char* end =
+      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific)
+          .ptr;
+  Decimal result;
+  from_chars(text.data(), end, result);
+  return result;
+}
+
+double to_double(const Decimal& x) {
+  return std::copysign(detail::nearest_magnitude(x), is_signed(x) ? -1.0 : 1.0);
+}
+
+}  // namespace decadic

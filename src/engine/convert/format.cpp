@@ -1,0 +1,184 @@
+// A number is rounded, its point is placed, and it is then written into text of the final size.
+
+#include "decadic/format.hpp"
+
+#include <stdexcept>
+
+#include "decadic/context.hpp"
+#include "decadic/convert.hpp"
+#include "decadic/text.hpp"
+#include "engine/convert/punctuation.hpp"
+#include "engine/core/shorten.hpp"
+
+namespace decadic {
+
+namespace detail {
+namespace {
+
+/// Where a finite number's digits stand. The places that they do not fill hold zeros.
+struct Placement {
+  Decimal value;
+  I64 before_point = 1;  ///< How many digits precede the point; under one, zeros follow it first.
+  I64 places = 0;
+  std::optional<I64> exponent{};
+};
+
+bool has(const Count& count) { return count.source != Count::Source::absent; }
+
+Decimal to_significant(const Decimal& x, I64 digits) {
+  const Rounding mode = current_context().rounding();
+  const Decimal once = shortened(x, adjusted(x) + 1 - digits, mode);
+  return shortened(once, adjusted(once) + 1 - digits, mode);  // A carry adds a digit.
+}
+
+Placement fixed(const Decimal& x, const Count& places) {
+  Decimal value =
+      shortened(x, has(places) ? -places.value : x.exponent(), current_context().rounding());
+  const I64 top = adjusted(value) + 1;
+  const I64 before_point = is_zero(value) ? std::min<I64>(top, 1) : top;
+  return {std::move(value), before_point,
+          has(places) ? places.value : std::max<I64>(-x.exponent(), 0)};
+}
+
+Placement scientific(const Decimal& x, const Count& precision) {
+  if (!has(precision)) return {x, 1, x.digits() - 1, adjusted(x)};
+  Decimal value = to_significant(x, precision.value + 1);
+  // The zeros that pad a zero take nothing from its exponent.
+  const I64 exponent = adjusted(value) + (is_zero(value) ? precision.value : 0);
+  return {std::move(value), 1, precision.value, exponent};
+}
+
+/// The notation that `to_string` would choose.
+Placement general(const Decimal& x, const Count& precision) {
+  const Decimal value = has(precision) ? to_significant(x, std::max<I64>(precision.value, 1)) : x;
+  const bool plain = value.exponent() <= 0 && adjusted(value) >= -6;
+  return plain ? fixed(value, {}) : scientific(value, {});
+}
+
+Placement placed(const Decimal& x, const FormatSpec& spec) {
+  switch (spec.type) {
+    case '%': return fixed(shared(fields_of(x).with_exponent(x.exponent() + 2)), spec.precision);
+    case 'f':
+    case 'F': return fixed(x, spec.precision);
+    case 'e':
+    case 'E': return scientific(x, spec.precision);
+    default: return general(x, spec.precision);
+  }
+}
+
+std::string suffix_of(const Placement& number, char type) {
+  if (!number.exponent) return type == '%' ? "%" : "";
+  std::string text{type >= 'a' ? 'e' : 'E', *number.exponent < 0 ? '-' : '+'};
+  return text += std::to_string(std::abs(*number.exponent));
+}
+
+char sign_of(bool negative, const FormatSpec& spec) {
+  if (negative) return '-';
+  return spec.sign == '-' ? char{0} : spec.sign;
+}
+
+char* write_fill(char* out, I64 count, const FormatSpec& spec) {
+  if (spec.fill_size == 1) return std::fill_n(out, count, spec.fill[0]);
+  for (; count != 0; --count) out = std::copy_n(spec.fill, spec.fill_size, out);
+  return out;
+}
+
+/// The sign and the fill, around `size` characters that start as zeros and that `write` gets.
+template <class Writer>
+std::string aligned(char sign, I64 size, const FormatSpec& spec, Writer write) {
+  const I64 signed_size = size + (sign != 0);
+  const I64 padding = std::max<I64>(spec.width.value - signed_size, 0);
+  const I64 after = spec.align == '<' ? padding : spec.align == '^' ? padding - padding / 2 : 0;
+  const I64 inside = spec.align == '=' ? padding : 0;
+  std::string text(signed_size + padding * spec.fill_size, '0');
+  char* out = write_fill(text.data(), padding - after - inside, spec);
+  if (sign != 0) *out++ = sign;
+  out = write_fill(out, inside, spec);
+  write(out);
+  write_fill(out + size, after, spec);
+  return text;
+}
+
+/// The fewest digits, no fewer than `digits`, that fill `width` once they are grouped.
+I64 digits_filling(I64 digits, I64 width, const Punctuation& marks) {
+  I64 filling = 0;
+  for (std::size_t index = 0; width > 0; ++index) {
+    const I64 group = std::min(width, marks.group_size(index));
+    filling += group;
+    width -= group;
+    if (width > 1) --width;  // A separator, which never comes first.
+  }
+  return std::max(digits, filling);
+}
+
+std::optional<std::string> formatted_finite(const Decimal& x, const FormatSpec& spec,
+                                            const Punctuation& marks) {
+  const Placement number = placed(x, spec);
+  const I64 digits = number.value.digits();
+  I64 whole = std::max<I64>(number.before_point, 1);
+  if (whole + number.places - digits > max_format_padding) return std::nullopt;
+
+  const char sign = sign_of(is_signed(x) && !(spec.positive_zero && is_zero(number.value)), spec);
+  const std::string suffix = suffix_of(number, spec.type);
+  const bool has_point = number.places != 0 || spec.keep_point;
+  const I64 tail = has_point + number.places + std::ssize(suffix);
+  if (spec.zero_pad && spec.align == 0) {
+    whole = digits_filling(whole, spec.width.value - tail - (sign != 0), marks);
+  }
+  const I64 head = whole + marks.separators_in(whole);
+  return aligned(sign, head + tail, spec, [&](char* out) {
+    char* first = out + whole - number.before_point;
+    to_chars(first, first + digits, coefficient(number.value));
+    std::copy_backward(out + whole, out + whole + number.places,
+                       out + head + has_point + number.places);
+    marks.group(out, whole);
+    if (has_point) out[head] = marks.point;
+    suffix.copy(out + head + has_point + number.places, suffix.size());
+  });
+}
+
+std::string formatted_special(const Decimal& x, const FormatSpec& spec) {
+  const std::string name =
+      to_string(shared(fields_of(x).with_sign(false))) + (spec.type == '%' ? "%" : "");
+  return aligned(sign_of(is_signed(x), spec), std::ssize(name), spec,
+                 [&](char* out) { name.copy(out, name.size()); });
+}
+
+FormatSpec whole_spec(std::string_view text) {
+  SpecReader reader(text);
+  const FormatSpec spec = reader.read();
+  if (!reader.valid() || !reader.rest().empty() || spec.width.is_argument() ||
+      spec.precision.is_argument()) {
+    throw std::invalid_argument(bad_spec_message);
+  }
+  return spec;
+}
+
+std::string formatted_or_refused(const Decimal& x, const FormatSpec& spec,
+                                 const std::locale* locale) {
+  std::optional<std::string> text = formatted(x, spec, locale);
+  if (!text) throw std::length_error(too_long_message);
+  return std::move(*text);
+}
+
+}  // namespace
+
+std::optional<std::string> formatted(const Decimal& x, const FormatSpec& spec,
+                                     const std::locale* locale) {
+  if (spec.width.value > max_format_padding) return std::nullopt;
+  if (!is_finite(x)) return formatted_special(x, spec);
+  if (!spec.localized) return formatted_finite(x, spec, Punctuation(spec.separator));
+  return formatted_finite(x, spec, Punctuation(locale != nullptr ? *locale : std::locale()));
+}
+
+}  // namespace detail
+
+std::string format(const Decimal& x, std::string_view spec) {
+  return detail::formatted_or_refused(x, detail::whole_spec(spec), nullptr);
+}
+
+std::string format(const Decimal& x, std::string_view spec, const std::locale& locale) {
+  return detail::formatted_or_refused(x, detail::whole_spec(spec), &locale);
+}
+
+}  // namespace decadic

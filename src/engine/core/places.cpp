@@ -1,0 +1,182 @@
+// An exact result rounded once to a given exponent. The narrow tiers answer or decline; the general
+// one hands `quantize` a number that rounds as the exact result does.
+
+#include "decadic/places.hpp"
+
+#include "decadic/by_value.hpp"
+#include "engine/core/shorten.hpp"
+#include "engine/core/signal.hpp"
+#include "engine/natural/divide.hpp"
+
+namespace decadic {
+
+namespace detail {
+namespace {
+
+struct Target {
+  I64 exponent;
+  Rounding mode;
+};
+
+template <Narrow Word>
+[[gnu::always_inline]] inline bool store_cut(Decimal& result, bool negative, Cut<Word> x,
+                                             Target target, Context& context) {
+  const Conditions raised = rounding_conditions(x.dropped);
+  const Word rounded = x.kept + rounds_away(target.mode, negative, x.kept, x.dropped);
+  if (context.settings().traps.has(raised) ||
+      !store_exact(result, negative, rounded, target.exponent, context)) [[unlikely]] {
+    return false;
+  }
+  context.add_flags(raised);
+  return true;
+}
+
+template <Narrow Word>
+[[gnu::always_inline]] inline bool store_at(Decimal& result, const Term<Wide<Word>>& x,
+                                            Target target, Context& context) {
+  constexpr I64 reach = word_digits<Word>;
+  if (is_zero(x.coefficient)) return store_exact(result, x.negative, 0, target.exponent, context);
+  const I64 excess = target.exponent - x.exponent;
+  if (digit_count(x.coefficient) - std::min(excess, reach) > reach) return false;
+  if (excess > 0) {
+    return store_cut(result, x.negative, cut_far<Word>(x.coefficient, excess), target, context);
+  }
+  const Word padded = low_half(x.coefficient) * power_of_ten<Word>(-excess);
+  return store_exact(result, x.negative, padded, target.exponent, context);
+}
+
+/// `quantize`, in the target's mode and with the operand taken whole even in subset arithmetic.
+void quantize_to(Decimal& result, const Decimal& x, Target target, Context& context) {
+  Settings settings = context.settings();
+  settings.rounding = target.mode;
+  settings.extended = true;
+  Context inner = quiet(settings);
+  Decimal value = quantize(x, Decimal{Fields::finite(false, 1, target.exponent)}, inner);
+  if (!context.settings().extended && is_zero(value)) copy_abs(value, value, inner);
+  deliver(result, {std::move(value), inner.flags()}, context);
+}
+
+struct RoundToPlaces {
+  template <Narrow Word>
+  static bool narrow(Decimal& result, Target target, Context& context, const Term<Word>& x) {
+    return store_at<Word>(result, {x.coefficient, x.exponent, x.negative}, target, context);
+  }
+
+  static void general(Decimal& result, Target target, Context& context, const Decimal& x) {
+    quantize_to(result, x, target, context);
+  }
+};
+
+struct MultiplyToPlaces {
+  template <Narrow Word>
+  static bool narrow(Decimal& result, Target target, Context& context, const Term<Word>& a,
+                     const Term<Word>& b) {
+    const Term exact{product(a.coefficient, b.coefficient), a.exponent + b.exponent,
+                     a.negative != b.negative};
+    return store_at<Word>(result, exact, target, context);
+  }
+
+  static void general(Decimal& result, Target target, Context& context, const Decimal& a,
+                      const Decimal& b) {
+    if (!is_finite(a) || !is_finite(b)) return multiply(result, a, b, context);
+    const Decimal exact = packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()),
+                                  a.exponent() + b.exponent(), is_signed(a) != is_signed(b)});
+    quantize_to(result, exact, target, context);
+  }
+};
+
+struct DivideToPlaces {
+  template <Narrow Word>
+  static bool narrow(Decimal& result, Target target, Context& context, Term<Word> a, Term<Word> b) {
+    constexpr I64 reach = word_digits<Word>;
+    const I64 shift = a.exponent - b.exponent - target.exponent;
+    const I64 wide_shift = std::clamp<I64>(shift, 0, reach);
+    if (shift != wide_shift) {
+      Word& scaled_first = shift < 0 ? b.coefficient : a.coefficient;
+      const I64 rest = std::abs(shift - wide_shift);
+      if (digit_count(scaled_first) + rest > reach) return false;
+      scaled_first *= power_of_ten<Word>(rest);
+    }
+    const Wide<Word> dividend = scaled(a.coefficient, wide_shift);
+    // Declines a zero divisor too, and leaves the quotient room to be rounded up.
+    if (high_half(dividend) >= b.coefficient - b.coefficient / 2) return false;
+    const auto [quotient, remainder] = divided(dividend, b.coefficient);
+    const bool negative = a.negative != b.negative;
+    if (remainder == 0) return store_exact(result, negative, quotient, target.exponent, context);
+    return store_cut<Word>(result, negative, {quotient, residue_of(remainder, b.coefficient)},
+                           target, context);
+  }
+
+  static void general(Decimal& result, Target target, Context& context, const Decimal& a,
+                      const Decimal& b) {
+    if (!is_finite(a) || is_nan(b) || is_zero(b)) return divide(result, a, b, context);
+    const bool negative = is_signed(a) != is_signed(b);
+    if (is_zero(a) || is_infinite(b)) {
+      return quantize_to(result, Decimal{Fields::finite(negative, 0, 0)}, target, context);
+    }
+    // The quotient has this many digits from the target up, or one more.
+    const I64 digits = adjusted(a) - adjusted(b) - target.exponent;
+    if (digits > context.precision()) return invalid(result, context);
+    if (digits < -1) {
+      const Decimal tiny{Fields::finite(negative, 1, target.exponent - 1)};
+      return quantize_to(result, tiny, target, context);
+    }
+    quantize_to(result, guarded_quotient(a, b, target.exponent), target, context);
+  }
+
+  /// a / b at `exponent` if that is exact, and otherwise with one more digit for the residue.
+  static Decimal guarded_quotient(const Decimal& a, const Decimal& b, I64 exponent) {
+    const I64 shift = a.exponent() - b.exponent() - exponent;
+    const Natural divisor = scaled(Unpacked(b).limbs(), std::max<I64>(-shift, 0));
+    auto [quotient, rest] = divided(scaled(Unpacked(a).limbs(), std::max<I64>(shift, 0)), divisor);
+    const bool negative = is_signed(a) != is_signed(b);
+    if (is_zero(rest)) return packed({std::move(quotient), exponent, negative});
+    const Limb guard = 3 + static_cast<Limb>(residue_of(rest, divisor));  // 4, 5 or 6.
+    return packed({sum(scaled(quotient, 1), {&guard, 1}), exponent - 1, negative});
+  }
+};
+
+template <class Op, class... Operands>
+[[gnu::noinline]] void run_wide_to(Decimal& result, Target target, Context& context,
+                                   const Operands&... operands) {
+  if ((fields_of(operands).high | ...) < Fields::general_bit &&
+      Op::narrow(result, target, context, narrow_term<U128>(fields_of(operands))...)) {
+    return;
+  }
+  Op::general(result, target, context, operands...);
+}
+
+template <class Op, class... Operands>
+void run_to(Decimal& result, int places, Rounding mode, Context& context,
+            const Operands&... operands) {
+  const Target target{-I64{places}, mode};
+  if ((fields_of(operands).high | ...) == 0 &&
+      Op::narrow(result, target, context, narrow_term<U64>(fields_of(operands))...)) {
+    return;
+  }
+  run_wide_to<Op>(result, target, context, operands...);
+}
+
+}  // namespace
+}  // namespace detail
+
+void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mode,
+                     Context& context) {
+  detail::run_to<detail::RoundToPlaces>(result, places, mode, context, x);
+}
+
+void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
+                        Rounding mode, Context& context) {
+  detail::run_to<detail::MultiplyToPlaces>(result, places, mode, context, a, b);
+}
+
+void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
+                      Rounding mode, Context& context) {
+  detail::run_to<detail::DivideToPlaces>(result, places, mode, context, a, b);
+}
+
+DivMod divmod(const Decimal& a, const Decimal& b, Context& context) {
+  return {divide_integer(a, b, context), remainder(a, b, context)};
+}
+
+}  // namespace decadic

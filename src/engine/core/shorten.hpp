@@ -1,0 +1,26 @@
+#pragma once
+
+// Dropping any number of digits, with no context.
+
+#include "engine/core/round.hpp"
+#include "engine/core/term.hpp"
+
+namespace decadic::detail {
+
+/// Drops the last `count` digits, which may be more than there are. Needs count > 0, and x to have
+/// at most `word_digits` more digits than the lesser of `count` and `word_digits`.
+template <Narrow Word>
+[[gnu::always_inline]] inline Cut<Word> cut_far(const Wide<Word>& x, I64 count) {
+  constexpr I64 step = word_digits<Word>;
+  if (count <= step) [[likely]]
+    return cut_wide<Word>(x, count);
+  if (count > 2 * step) return {0, with_sticky(Residue::zero, !is_zero(x))};
+  const Cut<Word> first = cut_wide<Word>(x, step);
+  const Cut<Word> second = cut(first.kept, count - step);
+  return {second.kept, with_sticky(second.dropped, first.dropped != Residue::zero)};
+}
+
+/// x rounded to `exponent`; x itself if it is not finite or has no digit below that.
+Decimal shortened(const Decimal& x, I64 exponent, Rounding mode);
+
+}  // namespace decadic::detail
