@@ -75,7 +75,7 @@ def row(rng, number):
     operands = [operand(rng) for _ in range(arity)]
     rounding = rng.choice(ROUNDINGS)
     context = RecordingContext(
-        prec=rng.choice([1, 2, 3, 5, 9, 16, 34]), rounding="ROUND_" + rounding.upper(),
+        prec=rng.choice([1, 2, 3, 5, 9, 16, 34, 130]), rounding="ROUND_" + rounding.upper(),
         Emin=-rng.choice([0, 3, 40, 999]), Emax=rng.choice([0, 3, 40, 999]),
         clamp=rng.randrange(2), traps=[],
     )

@@ -90,6 +90,7 @@ class Execution {
 
   Summary finish() {
     summary_.tidy();
+    std::ranges::sort(summary_.rows, {}, [](const RowRecord& row) { return row.place.order; });
     return std::move(summary_);
   }
 

@@ -45,7 +45,6 @@ void Summary::tidy() {
     if (failure.known) now_passing.erase(key_of(failure));
   }
   if (failures.size() > failure_limit) failures.resize(failure_limit);
-  std::ranges::sort(rows, {}, [](const RowRecord& row) { return row.place.order; });
 }
 
 Conclusion conclude(const Summary& summary) {

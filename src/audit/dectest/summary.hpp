@@ -102,7 +102,7 @@ struct Summary {
   }
   /// Counts `group` among the rows skipped for this reason.
   void add_skips(Disposition disposition, const std::string& reason, const SkipGroup& group);
-  /// Puts the lists in their order and bounds, whatever order the rows came in.
+  /// Sorts and bounds `failures`, and settles `now_passing`, whatever order the rows came in.
   void tidy();
 };
 
