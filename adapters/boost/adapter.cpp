@@ -44,11 +44,18 @@ struct Boost {
   static void parse(Number& number, const std::string& text) {
     const char* const last = text.data() + text.size();
     const auto [end, error] = bd::from_chars(text.data(), last, number);
+    if (error == std::errc::result_out_of_range)
+      throw Unsupported("from_chars reports a range error");
+    if (error != std::errc()) throw std::invalid_argument("from_chars reports bad syntax");
     // Its own spelling of an infinity is "inf", and it stops there.
-    const bool whole = end == last || (isinf(number) && std::string_view(end) == "inity");
-    if (error != std::errc() || !whole) throw std::invalid_argument("from_chars refused it");
+    if (end != last && !(isinf(number) && std::string_view(end) == "inity")) {
+      throw std::invalid_argument("from_chars stops before the end");
+    }
   }
-  static void read(Number& number, const std::string& text) { parse(number, text); }
+  /// Where from_chars stops is a matter for the conversions, not for every other operation.
+  static void read(Number& number, const std::string& text) {
+    if (!bd::from_chars(text, number)) throw Unsupported("from_chars cannot read an operand");
+  }
   static void print(Text& text, Number number) {
     constexpr std::size_t room = 64;
     char* const first = text.reserve(room);

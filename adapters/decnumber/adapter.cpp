@@ -70,7 +70,6 @@ struct DecNumber {
     }
   }
   void parse(Number& number, const std::string& text) {
-    if (text.starts_with('#')) return decode(number, text);
     decNumberFromString(number.with_room(context.digits), text.c_str(), &context);
   }
   static char* room_for(Text& text, const Number& number) {
@@ -81,10 +80,9 @@ struct DecNumber {
   }
 
   static void decode(Number& number, const std::string& text) {
-    const std::optional<Bits> bits = bits_from_hex(text);
-    if (!bits) throw Unsupported("an encoding has 8, 16 or 32 hex digits");
+    const Bits bits = bits_from_hex(text);
     const auto function = text.size() == 9 ? decode_32 : text.size() == 17 ? decode_64 : decode_128;
-    function(&*bits, number.with_room(34));
+    function(&bits, number.with_room(34));
   }
   std::string encode(const Number& number, Encoding encoding) {
     Bits bits = 0;
@@ -226,7 +224,7 @@ int main() {
       // The arbitrary-precision type cannot keep a non-canonical pattern.
       "copy,copyabs,copynegate,copysign.features=-encodings",
       "exp,ln,log10,power.features=-correct_rounding",
-      "exp,ln,log10,power.max_precision=" + std::to_string(DEC_MAX_MATH),
-      "exp,ln,log10,power.max_exponent=" + std::to_string(DEC_MAX_MATH),
+      "exp,ln,log10,power,fma.max_precision=" + std::to_string(DEC_MAX_MATH),
+      "exp,ln,log10,power,fma.max_exponent=" + std::to_string(DEC_MAX_MATH),
   });
 }

@@ -159,6 +159,7 @@ int main() {
       "compare,scaleb,power.features=-nans",
       "power.features=-infinities",
       "less.conditions=-all",
+      "apply,tosci.conditions=-Invalid_operation",
       "exp,ln,log10,power.features=-cohorts -correct_rounding",
       "exp,ln,log10,power.conditions=-all",
   });

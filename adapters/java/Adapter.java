@@ -37,7 +37,7 @@ final class Adapter {
       case divideint -> a.divideToIntegralValue(b, context);
       case remainder -> a.remainder(b, context).round(context);
       case squareroot -> a.sqrt(halfEven);
-      case power -> a.pow(exponent(b), context);
+      case power -> power(a, b);
       case quantize -> a.setScale(b.scale(), context.getRoundingMode());
       case rescale -> a.setScale(-exponent(b), context.getRoundingMode());
       case reduce -> a.round(context).stripTrailingZeros();
@@ -50,6 +50,14 @@ final class Adapter {
       case copyabs -> a.abs();
       case copynegate -> a.negate();
     };
+  }
+
+  /** By its contract, pow refuses an exponent with more digits than the precision. */
+  private BigDecimal power(BigDecimal base, BigDecimal exponent) {
+    if (exponent.precision() - exponent.scale() > context.getPrecision()) {
+      throw new UnsupportedOperationException("the exponent is longer than the precision");
+    }
+    return base.pow(exponent(exponent), context);
   }
 
   /** The library takes an int, and pow one of at most nine digits. */

@@ -18,12 +18,6 @@
 
 namespace decadic::adapter {
 
-#ifdef __clang__
-inline constexpr std::string_view compiler = "Clang " __clang_version__;
-#else
-inline constexpr std::string_view compiler = "GCC " __VERSION__;
-#endif
-
 /// Turns requests into replies, both without their tags.
 class Server {
  public:
@@ -147,12 +141,10 @@ class Server {
   Outcome outcome_;
 };
 
-/// Serves requests until standard input ends. A context goes to the first of `Libraries` that has
+/// Serves requests until standard input ends. A context goes to the first of `bindings` that has
 /// it. `claims` are the fields of the reply to `hello`, but for `protocol` and `operations`.
-template <class... Libraries>
-int serve(std::vector<std::string> claims) {
-  std::vector<std::unique_ptr<AnyBinding>> bindings;
-  (bindings.push_back(std::make_unique<Binding<Libraries>>()), ...);
+inline int serve(std::vector<std::string> claims,
+                 std::vector<std::unique_ptr<AnyBinding>> bindings) {
   Server server(std::move(claims), std::move(bindings));
   std::ios::sync_with_stdio(false);
   for (std::string line; std::getline(std::cin, line);) {
@@ -162,6 +154,13 @@ int serve(std::vector<std::string> claims) {
     std::cout << tag << '\t' << reply << '\n' << std::flush;
   }
   return 0;
+}
+
+template <class... Libraries>
+int serve(std::vector<std::string> claims) {
+  std::vector<std::unique_ptr<AnyBinding>> bindings;
+  (bindings.push_back(std::make_unique<Binding<Libraries>>()), ...);
+  return serve(std::move(claims), std::move(bindings));
 }
 
 }  // namespace decadic::adapter

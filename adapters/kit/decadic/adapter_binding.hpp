@@ -24,6 +24,12 @@ using audit::Operation;
 using audit::Outcome;
 using audit::Rounding;
 
+#ifdef __clang__
+inline constexpr std::string_view compiler = "Clang " __clang_version__;
+#else
+inline constexpr std::string_view compiler = "GCC " __VERSION__;
+#endif
+
 /// Thrown to decline a case that the library cannot be asked.
 struct Unsupported : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -38,6 +44,8 @@ class TextBuffer {
     length_ = -1;
     return storage_.data();
   }
+  /// The room reserved so far.
+  std::span<char> room() { return storage_; }
   /// Marks where the text ends; otherwise it ends at the first NUL.
   void end_at(const char* end) { length_ = end - storage_.data(); }
   void assign(std::string_view text) {
@@ -112,6 +120,10 @@ class Binding final : public AnyBinding {
       if (library_.answer_encoded(question, outcome)) return;
     }
     single_.texts = question.used_operands();
+    if (info(question.operation).operands == audit::OperandKind::rounded &&
+        question.operands[0].starts_with('#')) {
+      spell_out(question.operands[0]);
+    }
     prepare(single_, question.operation, false);
     single_.loop(library_, single_, 1);
     if (question.result_encoding == Encoding::none) {
@@ -182,6 +194,14 @@ class Binding final : public AnyBinding {
     }
   }
 
+  /// A conversion takes text, so an encoded operand is first decoded and printed.
+  void spell_out(const std::string& encoded) {
+    library_.read(single_.operands[0], encoded);
+    library_.print(scratch_, single_.operands[0]);
+    spelt_ = scratch_.view();
+    single_.texts = {&spelt_, 1};
+  }
+
   void prepare(Work& work, Operation operation, bool full_path) {
     work.loop = nullptr;
     if (!has(operation)) throw Unsupported("the library has no such operation");
@@ -240,6 +260,7 @@ class Binding final : public AnyBinding {
   Work loaded_{0};
   std::vector<std::string> loaded_texts_;
   Text scratch_;
+  std::string spelt_;
 };
 
 }  // namespace decadic::adapter

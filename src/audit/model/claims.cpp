@@ -11,11 +11,12 @@ Context nearest_context(const Claim& claim, Context wanted) {
   for (const Encoding format : claim.formats) {
     Context fixed = context_of(format);
     fixed.rounding = wanted.rounding;
-    if (fixed.precision == wanted.precision) return fixed;
+    if (fixed.precision >= wanted.precision || format == claim.formats.back()) return fixed;
   }
   wanted.legacy_limits = wanted.legacy_limits && claim.features.has(Feature::legacy_limits);
   wanted.clamp = wanted.clamp && claim.features.has(Feature::clamping);
   if (!wanted.legacy_limits) {  // Under those limits, too wide a context is the question itself.
+    wanted.precision = std::min(wanted.precision, claim.max_precision);
     wanted.emax = std::min(wanted.emax, claim.max_exponent);
     wanted.emin = std::max(wanted.emin, -claim.max_exponent);
   }

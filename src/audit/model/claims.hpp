@@ -31,7 +31,7 @@ struct Claim {
   std::int64_t max_precision = 999'999'999;
   /// The widest exponent limit that a context can have; where none applies, that a number can.
   std::int64_t max_exponent = 999'999'999;
-  /// If not empty, the only formats that the subject has, and that its operands must fit.
+  /// If not empty, the only formats that the subject has, narrowest first. Operands must fit.
   std::vector<Encoding> formats;
   int ulps = 0;  ///< The documented error bound of an inexact result.
 
@@ -55,7 +55,7 @@ constexpr Context context_of(Encoding format) {
   return {.precision = bits / 32 * 9 - 2, .emin = 1 - emax, .emax = emax, .clamp = true};
 }
 
-/// The context nearest to `wanted` that the subject has, at the same precision. It is the one that
+/// The context nearest to `wanted` that the subject has. It is the one that
 /// an adapter is sent; `lacks` tells whether the difference matters to a case.
 Context nearest_context(const Claim& claim, Context wanted);
 

@@ -13,9 +13,12 @@ struct Fit {
   bool has(Feature feature) const { return claim.features.has(feature); }
   bool is_fixed() const { return !claim.formats.empty(); }
 
+  bool keeps_precision() const { return given.precision == wanted.precision; }
+
   /// Whether the subject overflows and underflows where the case says.
   bool keeps_limits() const {
-    return has(Feature::exponent_limits) && given.emin == wanted.emin && given.emax == wanted.emax;
+    return has(Feature::exponent_limits) && keeps_precision() && given.emin == wanted.emin &&
+           given.emax == wanted.emax;
   }
 
   /// Whether the subject's type has the value of `number`.

@@ -32,12 +32,20 @@ bool reads_zero_sign(Operation operation, const Outcome& expected) {
          operation == number_class || expected.result.ends_with("Infinity");
 }
 
-bool has_precision(const Fit& fit) {
-  if (!fit.is_fixed())
-    return fit.given.legacy_limits || fit.wanted.precision <= fit.claim.max_precision;
-  return std::ranges::any_of(fit.claim.formats, [&](Encoding format) {
-    return context_of(format).precision == fit.wanted.precision;
-  });
+bool depends_on_precision(const Fit& fit, const Case& question, const Outcome& expected) {
+  const Domain domain = info(question.operation).domain;
+  if (reads_limits(question.operation) || domain == Domain::logical ||
+      domain == Domain::digit_shift) {
+    return true;
+  }
+  // These round to an exponent, and not to a number of digits.
+  const bool to_exponent = domain == Domain::quantum || domain == Domain::integral ||
+                           question.operation == Operation::rescale;
+  const bool rounded =
+      expected.conditions.has(Condition::rounded) || expected.conditions.has(Condition::inexact);
+  if ((rounded && !to_exponent) || expected.result == "?") return true;
+  const std::optional<Number> result = parse_number(expected.result);
+  return result && (result->is_nan() || result->length() > fit.given.precision);
 }
 
 bool depends_on_rounding(const Fit& fit, const Case& question, const Outcome& expected) {
@@ -53,7 +61,9 @@ bool depends_on_rounding(const Fit& fit, const Case& question, const Outcome& ex
 
 Lack lacks_context(const Fit& fit, const Case& question, const Outcome& expected) {
   if (!fit.wanted.extended && !fit.has(Feature::subset)) return Excuse::subset;
-  if (!has_precision(fit)) return fit.is_fixed() ? Excuse::format : Excuse::precision;
+  if (!fit.keeps_precision() && depends_on_precision(fit, question, expected)) {
+    return fit.is_fixed() ? Excuse::format : Excuse::precision;
+  }
   if (fit.given.rounding != fit.wanted.rounding && depends_on_rounding(fit, question, expected)) {
     return Excuse::rounding;
   }

@@ -19,7 +19,7 @@ Examiner::Examiner(SubjectFactory factory) : factory_(std::move(factory)), subje
 
 void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> expected,
                        std::span<Outcome> actual, std::span<Verdict> verdicts) {
-  subject_->evaluate(cases, actual);
+  ask(cases, expected, actual);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     verdicts[i] = was_asked(actual[i])
                       ? judge(description().claims, cases[i], expected[i], actual[i])
@@ -28,8 +28,32 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
     verdicts[i].failure = FailureKind::depends_on_state;
     if (actual[i].status == Status::crashed) continue;  // The subject has started afresh already.
     subject_ = factory_();
-    subject_->evaluate(cases.subspan(i + 1), actual.subspan(i + 1));
+    ask(cases.subspan(i + 1), expected.subspan(i + 1), actual.subspan(i + 1));
   }
+}
+
+// A library with no limit on an integer quotient may set out to compute a billion digits. That is
+// worth showing once, but must not use up the time-outs that the operation's other cases need.
+void Examiner::ask(std::span<const Case> cases, std::span<const Outcome> expected,
+                   std::span<Outcome> actual) {
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const Operation operation = cases[i].operation;
+    if (!expected[i].conditions.has(Condition::division_impossible) ||
+        description().claims.of(operation).features.has(Feature::quotient_limit)) {
+      continue;
+    }
+    const bool asked = !stuck_on_quotients_.has(operation);
+    const std::size_t count = i - start + (asked ? 1 : 0);
+    subject_->evaluate(cases.subspan(start, count), actual.subspan(start, count));
+    start = i + 1;
+    if (!asked) {
+      actual[i] = {"no quotient_limit, and such a case hung", {}, Status::unsupported};
+    } else if (actual[i].status == Status::timed_out || actual[i].status == Status::crashed) {
+      stuck_on_quotients_.add(operation);
+    }
+  }
+  subject_->evaluate(cases.subspan(start), actual.subspan(start));
 }
 
 bool Examiner::passes_alone(const Case& question, const Outcome& expected, const Outcome& actual) {

@@ -26,12 +26,15 @@ class Examiner {
                std::span<Outcome> actual, std::span<Verdict> verdicts);
 
  private:
+  void ask(std::span<const Case> cases, std::span<const Outcome> expected,
+           std::span<Outcome> actual);
   bool passes_alone(const Case& question, const Outcome& expected, const Outcome& actual);
 
   SubjectFactory factory_;
   std::unique_ptr<Subject> subject_;
   std::unique_ptr<Subject> witness_;
   std::size_t replays_ = 0;
+  EnumSet<Operation> stuck_on_quotients_;
 };
 
 }  // namespace decadic::audit

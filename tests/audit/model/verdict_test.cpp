@@ -132,7 +132,8 @@ TEST_F(Verdicts, ACaseRunsUnlessItsResultDependsOnWhatIsLacking) {
   EXPECT_EQ(lacked("divide 2 3", "0.666 Inexact Rounded"), "rounding");
   EXPECT_EQ(lacked("tointegral 0.5", "1"), "rounding");
   claim.max_precision = 2;
-  EXPECT_EQ(lacked("add 1 1", "2"), "precision");
+  EXPECT_EQ(lacked("add 1 1", "2"), "nothing");
+  EXPECT_EQ(lacked("add 99 1", "100"), "precision");
   context.extended = false;
   EXPECT_EQ(lacked("add 1 1", "2"), "subset");
 }
@@ -151,7 +152,10 @@ TEST_F(Verdicts, AFixedFormatIsAskedOnlyWhatItCanHold) {
   EXPECT_EQ(lacked("divide 2 3", "0.6666666666666667 Inexact"), "nothing");
   EXPECT_EQ(lacked("multiply 1E+300 1E+300", "1E+600"), "exponent_range");
   context.precision = 9;
-  EXPECT_EQ(lacked("add 1 1", "2"), "format");
+  EXPECT_EQ(lacked("add 1 1", "2"), "nothing");
+  EXPECT_EQ(lacked("quantize 2.17 0.1", "2.2 Inexact Rounded"), "nothing");
+  EXPECT_EQ(lacked("quantize 1E+9 1", "NaN Invalid_operation"), "format");
+  EXPECT_EQ(lacked("divide 2 3", "0.666666667 Inexact Rounded"), "format");
 }
 
 }  // namespace

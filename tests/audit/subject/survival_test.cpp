@@ -112,6 +112,20 @@ TEST_F(Survival, RepeatedHangsEndOnlyTheirOperation) {
   EXPECT_EQ(actual.back().result, "6");
 }
 
+TEST_F(Survival, AnUnlimitedQuotientHangsOnlyOnce) {
+  launch.timeout = Seconds(0.5);
+  const Case hang{Operation::divide, {std::to_string(fault::hangs), "1"}, {}};
+  const Outcome impossible{"NaN", {Condition::division_impossible}};
+  const std::vector<Case> cases{hang, hang, {Operation::divide, {"6", "2"}, {}}};
+  const std::vector<Outcome> expected{impossible, impossible, {"3", {}}};
+  Examiner([this] {
+    return start_adapter(launch);
+  }).examine(cases, expected, std::span(actual).first(3), std::span(verdicts).first(3));
+  EXPECT_EQ(actual[0].status, Status::timed_out);
+  EXPECT_EQ(actual[1].status, Status::unsupported);
+  EXPECT_EQ(actual[2].result, "3");
+}
+
 TEST_F(Survival, AProgramThatDoesNotStartIsExplained) {
   const auto fails_with = [](const char* cause) {
     return testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex(cause));

@@ -1,0 +1,232 @@
+#include "binding.hpp"
+
+#include <decadic/adapter_hex.hpp>
+#include <decadic/decadic.hpp>
+#include <decadic/interchange.hpp>
+
+#include <algorithm>
+
+namespace decadic::adapter {
+namespace {
+
+using EngineContext = decadic::Context;
+
+decadic::Encoding dpd_of_width(std::size_t bits) {
+  using enum decadic::Encoding;
+  return bits == 32 ? dpd32 : bits == 64 ? dpd64 : dpd128;
+}
+
+std::size_t width_of(std::string_view hex) { return 4 * (hex.size() - 1); }
+
+struct Engine {
+  using Number = Decimal;
+  using Text = TextBuffer;
+
+  bool configure(const Context& wanted) {
+    using enum decadic::Rounding;
+    constexpr std::array modes{half_even, half_up, half_down, down,
+                               up,        ceiling, floor,     zero_five_up};
+    if (wanted.precision > max_precision || std::max(wanted.emax, -wanted.emin) > max_exponent) {
+      return false;
+    }
+    context = EngineContext({.precision = wanted.precision,
+                             .rounding = modes[static_cast<std::size_t>(wanted.rounding)],
+                             .emin = wanted.emin,
+                             .emax = wanted.emax,
+                             .clamp = wanted.clamp,
+                             .extended = wanted.extended,
+                             .traps = {},
+                             .legacy_limits = wanted.legacy_limits});
+    return true;
+  }
+
+  void read(Number& number, const std::string& text) const {
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = from_chars(text.data(), last, number);
+    if (error != std::errc() || end != last || !context.settings().extended) [[unlikely]] {
+      read_unusual(number, text);
+    }
+  }
+  [[gnu::noinline]] void read_unusual(Number& number, const std::string& text) const {
+    if (text.starts_with('#')) {
+      number = decode(bits_from_hex(text), dpd_of_width(width_of(text)));
+      return;
+    }
+    // Subset arithmetic has its own conversion, within the default exponent limits.
+    Settings widest{
+        .precision = max_precision, .extended = context.settings().extended, .traps = {}};
+    if (widest.extended) widest.emin = -(widest.emax = max_exponent);
+    EngineContext unlimited(widest);
+    decadic::parse(number, text, unlimited);
+  }
+  void parse(Number& number, const std::string& text) { decadic::parse(number, text, context); }
+
+  static void print(Text& text, const Number& number) {
+    // As a user would: into the buffer at hand, which grows only if the number does not fit.
+    const std::span<char> room = text.room();
+    auto written = to_chars(room.data(), room.data() + room.size(), number);
+    if (written.ec != std::errc()) [[unlikely]] {
+      const std::size_t size = number.digits() + max_text_overhead;
+      char* const first = text.reserve(size);
+      written = to_chars(first, first + size, number);
+    }
+    text.end_at(written.ptr);
+  }
+
+  std::string encode(const Number& number, Encoding encoding) {
+    const decadic::Encoding format = dpd_of_width(static_cast<std::size_t>(encoding));
+    return bits_to_hex(decadic::encode(number, format, context), encoding);
+  }
+
+  /// Copies from one encoding to the same work on the bits, and so keep a non-canonical pattern.
+  static bool answer_encoded(const Case& question, Outcome& outcome) {
+    const auto width = static_cast<std::size_t>(question.result_encoding);
+    const auto is_alike = [&](const std::string& text) {
+      return text.starts_with('#') && width_of(text) == width;
+    };
+    if (width == 0 || !std::ranges::all_of(question.used_operands(), is_alike)) return false;
+    const decadic::Encoding format = dpd_of_width(width);
+    Bits bits = bits_from_hex(question.operands[0]);
+    switch (question.operation) {
+      case Operation::copy: break;
+      case Operation::copy_abs: bits = copy_abs(bits, format); break;
+      case Operation::copy_negate: bits = copy_negate(bits, format); break;
+      case Operation::copy_sign:
+        bits = copy_sign(bits, bits_from_hex(question.operands[1]), format);
+        break;
+      default: return false;
+    }
+    outcome = {bits_to_hex(bits, question.result_encoding), {}};
+    return true;
+  }
+
+  Conditions take_conditions() {
+    using From = decadic::Condition;
+    constexpr auto bit = [](From condition) { return static_cast<std::uint32_t>(condition); };
+    const std::uint32_t flags = context.flags().bits();
+    context.clear_flags();
+    if (flags == 0) return {};
+    return conditions_of(flags,
+                         {
+                             {bit(From::clamped), Condition::clamped},
+                             {bit(From::conversion_syntax), Condition::conversion_syntax},
+                             {bit(From::division_by_zero), Condition::division_by_zero},
+                             {bit(From::division_impossible), Condition::division_impossible},
+                             {bit(From::division_undefined), Condition::division_undefined},
+                             {bit(From::inexact), Condition::inexact},
+                             {bit(From::insufficient_storage), Condition::insufficient_storage},
+                             {bit(From::invalid_context), Condition::invalid_context},
+                             {bit(From::invalid_operation), Condition::invalid_operation},
+                             {bit(From::lost_digits), Condition::lost_digits},
+                             {bit(From::overflow), Condition::overflow},
+                             {bit(From::rounded), Condition::rounded},
+                             {bit(From::subnormal), Condition::subnormal},
+                             {bit(From::underflow), Condition::underflow},
+                         });
+  }
+
+  static void define(Binding<Engine>& table);
+
+  EngineContext context;
+};
+
+using Unary = void (*)(Decimal&, const Decimal&, EngineContext&);
+using Binary = void (*)(Decimal&, const Decimal&, const Decimal&, EngineContext&);
+using Ternary = void (*)(Decimal&, const Decimal&, const Decimal&, const Decimal&, EngineContext&);
+
+template <class Function, Function function>
+struct Call {
+  [[gnu::always_inline]] void operator()(Engine& engine, Decimal& result, const auto&... x) const {
+    function(result, x..., engine.context);
+  }
+};
+template <Unary function>
+constexpr Call<Unary, function> unary;
+template <Binary function>
+constexpr Call<Binary, function> binary;
+template <Ternary function>
+constexpr Call<Ternary, function> ternary;
+
+template <bool (*function)(const Decimal&)>
+constexpr auto predicate = [](Engine&, const Decimal& x) { return function(x); };
+
+void Engine::define(Binding<Engine>& table) {
+  using O = Operation;
+  table.define<O::abs>(unary<abs>);
+  table.define<O::plus>(unary<plus>);
+  table.define<O::minus>(unary<minus>);
+  table.define<O::sqrt>(unary<sqrt>);
+  table.define<O::exp>(unary<exp>);
+  table.define<O::ln>(unary<ln>);
+  table.define<O::log10>(unary<log10>);
+  table.define<O::reduce>(unary<reduce>);
+  table.define<O::trim>(unary<trim>);
+  table.define<O::to_integral>(unary<to_integral>);
+  table.define<O::to_integral_exact>(unary<to_integral_exact>);
+  table.define<O::logb>(unary<logb>);
+  table.define<O::next_minus>(unary<next_minus>);
+  table.define<O::next_plus>(unary<next_plus>);
+  table.define<O::invert>(unary<invert>);
+  table.define<O::canonical>(unary<canonical>);
+  table.define<O::copy>(unary<copy>);
+  table.define<O::copy_abs>(unary<copy_abs>);
+  table.define<O::copy_negate>(unary<copy_negate>);
+  table.define<O::add>(binary<add>);
+  table.define<O::subtract>(binary<subtract>);
+  table.define<O::multiply>(binary<multiply>);
+  table.define<O::divide>(binary<divide>);
+  table.define<O::divide_integer>(binary<divide_integer>);
+  table.define<O::remainder>(binary<remainder>);
+  table.define<O::remainder_near>(binary<remainder_near>);
+  table.define<O::power>(binary<power>);
+  table.define<O::quantize>(binary<quantize>);
+  table.define<O::rescale>(binary<rescale>);
+  table.define<O::scaleb>(binary<scaleb>);
+  table.define<O::compare>(binary<compare>);
+  table.define<O::compare_signal>(binary<compare_signal>);
+  table.define<O::compare_total>(binary<compare_total>);
+  table.define<O::compare_total_magnitude>(binary<compare_total_magnitude>);
+  table.define<O::max>(binary<max>);
+  table.define<O::max_magnitude>(binary<max_magnitude>);
+  table.define<O::min>(binary<min>);
+  table.define<O::min_magnitude>(binary<min_magnitude>);
+  table.define<O::next_toward>(binary<next_toward>);
+  table.define<O::logical_and>(binary<logical_and>);
+  table.define<O::logical_or>(binary<logical_or>);
+  table.define<O::logical_xor>(binary<logical_xor>);
+  table.define<O::shift>(binary<shift>);
+  table.define<O::rotate>(binary<rotate>);
+  table.define<O::copy_sign>(binary<copy_sign>);
+  table.define<O::fma>(ternary<fma>);
+  table.define<O::power_mod>(ternary<power_mod>);
+  table.define<O::is_canonical>(predicate<is_canonical>);
+  table.define<O::is_finite>(predicate<is_finite>);
+  table.define<O::is_infinite>(predicate<is_infinite>);
+  table.define<O::is_nan>(predicate<is_nan>);
+  table.define<O::is_qnan>(predicate<is_qnan>);
+  table.define<O::is_signed>(predicate<is_signed>);
+  table.define<O::is_snan>(predicate<is_snan>);
+  table.define<O::is_zero>(predicate<is_zero>);
+  table.define<O::is_normal>(
+      [](Engine& engine, const Decimal& x) { return is_normal(x, engine.context); });
+  table.define<O::is_subnormal>(
+      [](Engine& engine, const Decimal& x) { return is_subnormal(x, engine.context); });
+  table.define<O::same_quantum>(
+      [](Engine&, const Decimal& x, const Decimal& y) { return same_quantum(x, y); });
+  table.define<O::less>([](Engine&, const Decimal& x, const Decimal& y) { return x < y; });
+  table.define<O::to_eng>(
+      [](Engine&, Text& text, const Decimal& x) { text.assign(to_engineering_string(x)); });
+  table.define<O::number_class>([](Engine& engine, Text& text, const Decimal& x) {
+    text.assign(number_class(x, engine.context));
+  });
+}
+
+}  // namespace
+
+std::unique_ptr<AnyBinding> bind_engine() { return std::make_unique<Binding<Engine>>(); }
+
+std::string engine_build() {
+  return std::string("vector target ").append(vector_target()).append(", ").append(compiler);
+}
+
+}  // namespace decadic::adapter
