@@ -4,7 +4,9 @@
 
 #include <memory>
 
+#include "audit/check/summary_json.hpp"
 #include "audit/dectest/summary_json.hpp"
+#include "cli/check_output.hpp"
 #include "cli/conform.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
@@ -18,12 +20,14 @@ struct MergeArguments {
   bool json = false;
 };
 
-/// What `convert` makes of the JSON object in each file. An error names the file.
+/// What `convert` makes of the JSON object in each file. An error names the file. The first has
+/// been read already, and may be a pipe.
 template <class Convert>
-auto read_summaries(const std::vector<std::string>& paths, Convert convert) {
+auto read_summaries(const std::vector<std::string>& paths, const std::string& first_text,
+                    Convert convert) {
   std::vector<decltype(convert(nlohmann::json{}))> summaries;
   for (const std::string& path : paths) {
-    const std::string text = read_file(path);
+    const std::string text = summaries.empty() ? first_text : read_file(path);
     try {
       summaries.push_back(convert(nlohmann::json::parse(text)));
     } catch (const std::exception& cause) {
@@ -34,14 +38,28 @@ auto read_summaries(const std::vector<std::string>& paths, Convert convert) {
   return summaries;
 }
 
-ExitStatus merge_conformance(const MergeArguments& arguments) {
+ExitStatus merge_conformance(const MergeArguments& arguments, const std::string& first_text) {
   const audit::dectest::Summary summary = audit::dectest::merge(
-      read_summaries(arguments.paths, audit::dectest::summary_from_json), arguments.paths);
+      read_summaries(arguments.paths, first_text, audit::dectest::summary_from_json),
+      arguments.paths);
   const ExitStatus status = print_summary(summary, arguments.json);
   if (!arguments.new_known_failures.empty()) {
     save_known_failures(arguments.new_known_failures, summary, {});
   }
   return status;
+}
+
+ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first_text) {
+  const auto shards = read_summaries(arguments.paths, first_text, audit::check::summary_from_json);
+  return print_check_summary(audit::check::merge(shards, arguments.paths), arguments.json);
+}
+
+ExitStatus merge_files(const MergeArguments& arguments) {
+  const std::string text = read_file(arguments.paths.front());
+  const auto first = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  const bool hunts =
+      first.contains("kind") && first["kind"] == nlohmann::json(audit::check::summary_kind);
+  return hunts ? merge_hunts(arguments, text) : merge_conformance(arguments, text);
 }
 
 }  // namespace
@@ -54,7 +72,7 @@ Action declare_merge(CLI::App& command) {
                   "List the rows that fail in shards of conform")
       ->type_name("FILE");
   add_json_flag(command, arguments->json);
-  return [arguments] { return merge_conformance(*arguments); };
+  return [arguments] { return merge_files(*arguments); };
 }
 
 }  // namespace decadic::cli

@@ -8,9 +8,10 @@ decadic_test(oracle audit_oracle)
 
 decadic_test(dectest audit_dectest audit_oracle)
 
-# generate
+decadic_test(generate audit_generate)
 
 decadic_test(check audit_check)
+decadic_test(eval audit_eval)
 
 # bench
 

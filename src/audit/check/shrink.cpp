@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "audit/generate/exact.hpp"
+#include "audit/generate/generator.hpp"
 #include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::check {
@@ -45,8 +46,24 @@ Complexity complexity_of(const Case& question) {
 
 /// A case taken apart for editing.
 struct Draft {
-  Context context;
-  std::vector<Number> operands;
+  /// An operand that is no number becomes a NaN.
+  explicit Draft(const Case& question) : context(question.context) {
+    for (const std::string& text : question.used_operands()) {
+      operands.push_back(
+          parse_number(text).value_or(Number{.kind = Number::Kind::quiet_nan, .digits = {}}));
+    }
+  }
+
+  /// The lowest place, and the count of places, that the operands in `mask` cover.
+  std::pair<std::int64_t, std::int64_t> places(unsigned mask) {
+    std::int64_t low = Number::exponent_bound;
+    std::int64_t high = -low;
+    each(mask, [&](const Number& number) {
+      low = std::min(low, number.exponent);
+      high = std::max(high, number.adjusted());
+    });
+    return {low, high - low + 1};
+  }
 
   /// Those of the operands whose bit is set in `mask`.
   template <class Edit>
@@ -55,6 +72,9 @@ struct Draft {
       if ((mask >> i & 1U) != 0) edit(operands[i]);
     }
   }
+
+  Context context;
+  std::vector<Number> operands;
 };
 
 /// Takes the places from 10^`low` up to 10^(`low` + `count` - 1) out, and closes the gap from
@@ -68,20 +88,25 @@ void erase_places(Number& number, std::int64_t low, std::int64_t count) {
       number.exponent < low ? number.exponent + count : std::max(number.exponent, low + count);
 }
 
-/// Calls `visit(start, count)` for pieces of [0, `size`), the largest first. Where pieces are many,
-/// only some are visited, spread evenly. `visit` returns whether it changed the case, which ends
-/// the walk.
-template <class Visit>
-bool any_piece(std::int64_t size, const Visit& visit) {
-  const std::int64_t most_pieces = size > 400 ? 6 : 40;
-  for (std::int64_t count = size; count > 0; count /= 2) {
-    const std::int64_t room = size - count;
-    const std::int64_t steps = std::min((room + count - 1) / count, most_pieces);
+/// Offers `visit(start, count)` pieces of [0, `size()`), the largest first, and returns whether it
+/// took any, which may change the size. Where pieces are many, a few evenly spread are offered.
+template <class Size, class Visit>
+bool offer_pieces(const Size& size, const Visit& visit) {
+  const auto offer = [&](std::int64_t count) {
+    const std::int64_t room = size() - count;
+    if (room < 0) return false;
+    const std::int64_t steps =
+        std::min<std::int64_t>((room + count - 1) / count, size() > 200 ? 2 : 40);
     for (std::int64_t step = 0; step <= steps; ++step) {
       if (visit(step == steps ? room : room / steps * step, count)) return true;
     }
+    return false;
+  };
+  bool taken = false;
+  for (std::int64_t count = size(); count > 0; count /= 2) {
+    while (offer(count)) taken = true;
   }
-  return false;
+  return taken;
 }
 
 class Shrinker {
@@ -91,22 +116,45 @@ class Shrinker {
       : subject_(subject), kind_(kind), example_(example), has_time_(has_time) {}
 
   void run() {
+    edit_while_simpler();
+    if (draw_simpler()) edit_while_simpler();
+  }
+
+ private:
+  void edit_while_simpler() {
     for (bool changed = true; changed;) {
       changed = false;
       for (const auto step :
            {&Shrinker::simplify_context, &Shrinker::replace_operands, &Shrinker::drop_places,
             &Shrinker::move_exponents, &Shrinker::lower_digits, &Shrinker::drop_characters}) {
-        while (has_time_() && (this->*step)()) changed = true;
+        changed |= (this->*step)();
       }
     }
   }
 
- private:
+  /// No edit keeps the tie in a quotient or a logarithm, but a smaller one may be drawn afresh.
+  bool draw_simpler() {
+    constexpr int draws = 2000;
+    const Operation operation = question().operation;
+    const Claim& claim = subject_.description().claims.of(operation);
+    Random random{static_cast<std::uint64_t>(operation)};
+    bool changed = false;
+    for (int i = 0; i < draws && has_time_(); ++i) {
+      const std::int64_t most = std::min<std::int64_t>(complexity_.digits, 300);
+      const std::int64_t size = random.log_between(1, most / 4 + 1);
+      Case candidate = generate::draw_case(random, operation, claim, size, most);
+      if (i % 2 == 0) candidate.context.rounding = question().context.rounding;
+      changed |= attempt(std::move(candidate));
+    }
+    return changed;
+  }
+
   const Case& question() const { return example_.question; }
   unsigned all_operands() const { return (1U << question().used_operands().size()) - 1; }
 
   bool attempt(Case candidate) {
-    if (complexity_of(candidate) >= complexity_of(question())) return false;
+    const Complexity complexity = complexity_of(candidate);
+    if (complexity >= complexity_) return false;
     const Claims& claims = subject_.description().claims;
     Outcome expected = oracle::evaluate(candidate);
     if (expected.status != Status::answered || lacks(claims, candidate, expected)) return false;
@@ -115,23 +163,15 @@ class Shrinker {
     if (actual.status == Status::unsupported || actual.status == Status::not_run) return false;
     if (judge(claims, candidate, expected, actual).failure != kind_) return false;
     example_ = {std::move(candidate), std::move(expected), std::move(actual)};
+    complexity_ = complexity;
+    draft_ = Draft(question());
     return true;
-  }
-
-  /// An operand that is no number has the place of a NaN, so that it can be replaced.
-  Draft draft() const {
-    Draft parts{question().context, {}};
-    for (const std::string& text : question().used_operands()) {
-      parts.operands.push_back(
-          parse_number(text).value_or(Number{.kind = Number::Kind::quiet_nan, .digits = {}}));
-    }
-    return parts;
   }
 
   template <class Edit>
   bool attempt_edit(const Edit& edit) {
     if (!has_time_()) return false;
-    Draft parts = draft();
+    Draft parts = draft_;
     edit(parts);
     const Context& context = parts.context;
     if (context.precision < 1 || context.emin > 0 || context.emax < 0) return false;
@@ -145,52 +185,52 @@ class Shrinker {
   }
 
   bool simplify_context() {
-    const std::int64_t precision = question().context.precision;
-    for (std::int64_t cut = precision - 1; cut > 0; cut /= 2) {
-      if (attempt_edit([&](Draft& parts) { parts.context.precision -= cut; })) return true;
-    }
     const Context usual;
-    return attempt_edit([](Draft& /*respelt*/) {}) ||
-           attempt_edit([&](Draft& parts) { parts.context.clamp = usual.clamp; }) ||
-           attempt_edit([&](Draft& parts) { parts.context.emin = usual.emin; }) ||
-           attempt_edit([&](Draft& parts) { parts.context.emax = usual.emax; }) ||
-           attempt_edit([&](Draft& parts) { parts.context.rounding = usual.rounding; });
+    bool changed = attempt_edit([](Draft& /*respelt*/) {});
+    changed |= attempt_edit([&](Draft& parts) { parts.context.clamp = usual.clamp; });
+    changed |= attempt_edit([&](Draft& parts) { parts.context.emin = usual.emin; });
+    changed |= attempt_edit([&](Draft& parts) { parts.context.emax = usual.emax; });
+    changed |= attempt_edit([&](Draft& parts) { parts.context.rounding = usual.rounding; });
+    for (std::int64_t cut = question().context.precision - 1; cut > 0; cut /= 2) {
+      while (attempt_edit([&](Draft& parts) { parts.context.precision -= cut; })) changed = true;
+    }
+    return changed;
   }
 
   bool replace_operands() {
+    bool changed = false;
     for (unsigned mask = all_operands(); mask > 0; --mask) {
       const auto edit = [&](const auto& change) {
-        return attempt_edit([&](Draft& parts) { parts.each(mask, change); });
+        changed |= attempt_edit([&](Draft& parts) { parts.each(mask, change); });
       };
-      if (edit([](Number& number) { number = generate::integer(0); }) ||
-          edit([](Number& number) { number = generate::integer(1); }) ||
-          edit([](Number& number) { number.negative = false; })) {
-        return true;
-      }
+      edit([](Number& number) { number = generate::integer(0); });
+      edit([](Number& number) { number = generate::integer(1); });
+      edit([](Number& number) { number.negative = false; });
     }
-    return false;
+    return changed;
   }
 
   /// Erases the same places of one operand or of several, so that sums and ties stay aligned.
   bool drop_places() {
-    const Draft whole = draft();
+    bool changed = false;
     for (unsigned mask = all_operands(); mask > 0; --mask) {
-      std::int64_t low = Number::exponent_bound;
-      std::int64_t high = -low;
-      Draft(whole).each(mask, [&](const Number& number) {
-        low = std::min(low, number.exponent);
-        high = std::max(high, number.adjusted());
-      });
-      const auto drop = [&](std::int64_t start, std::int64_t count) {
-        return drop_places_at(mask, low + start, count);
-      };
-      if (any_piece(high - low + 1, drop)) return true;
+      changed |=
+          offer_pieces([&] { return draft_.places(mask).second; },
+                       [&](std::int64_t start, std::int64_t count) {
+                         return drop_places_at(mask, draft_.places(mask).first + start, count);
+                       });
     }
-    return false;
+    return changed;
   }
 
   bool drop_places_at(unsigned mask, std::int64_t low, std::int64_t count) {
+    bool has_digits = false;
+    draft_.each(mask, [&](const Number& number) {
+      has_digits |=
+          number.length() > 1 && number.exponent < low + count && number.adjusted() >= low;
+    });
     for (const bool with_precision : {true, false}) {
+      if (!with_precision && !has_digits) break;  // That would only move exponents, and slowly.
       for (const bool from_above : {true, false}) {
         const auto erase = [&](Number& number) {
           erase_places(number, low, count);
@@ -208,17 +248,19 @@ class Shrinker {
 
   /// Moves some exponents toward zero: alone, with a limit of the range, or against the others.
   bool move_exponents() {
-    const Draft whole = draft();
-    std::vector<std::int64_t> distances{whole.context.emax, whole.context.emin};
-    for (const Number& number : whole.operands) distances.push_back(number.exponent);
+    std::vector<std::int64_t> distances;
+    for (const Number& number : draft_.operands) distances.push_back(number.exponent);
+    for (const std::int64_t limit : {draft_.context.emax, draft_.context.emin}) {
+      distances.push_back(limit);
+    }
+    bool changed = false;
     for (const std::int64_t distance : distances) {
       for (std::int64_t step = distance; step != 0; step /= 2) {
-        for (unsigned mask = all_operands() + 1; mask-- > 0;) {
-          if (move_exponents_by(mask, step)) return true;
-        }
+        for (unsigned mask = all_operands() + 1; mask-- > 0;)
+          changed |= move_exponents_by(mask, step);
       }
     }
-    return false;
+    return changed;
   }
 
   bool move_exponents_by(unsigned mask, std::int64_t step) {
@@ -238,18 +280,17 @@ class Shrinker {
 
   bool lower_digits() {
     bool changed = false;
-    for (std::size_t i = 0; i < question().used_operands().size(); ++i) {
+    for (std::size_t i = 0; i < draft_.operands.size(); ++i) {
       const auto lower = [&](std::int64_t start, std::int64_t count) {
-        for (const char digit : std::string_view(count == 1 ? "0125" : "0")) {
-          changed |= attempt_edit([&](Draft& parts) {
+        return std::ranges::any_of(std::string_view(count == 1 ? "0125" : "0"), [&](char digit) {
+          return attempt_edit([&](Draft& parts) {
             std::string& digits = parts.operands[i].digits;
-            if (start + count <= std::ssize(digits)) digits.replace(start, count, count, digit);
-            if (start == 0 && digit == '0' && count > 1 && !digits.empty()) digits.front() = '1';
+            digits.replace(start, count, count, digit);
+            if (digits.front() == '0' && count > 1) digits.front() = '1';
           });
-        }
-        return false;
+        });
       };
-      any_piece(draft().operands[i].length(), lower);
+      changed |= offer_pieces([&] { return draft_.operands[i].length(); }, lower);
     }
     return changed;
   }
@@ -257,18 +298,20 @@ class Shrinker {
   /// For conversions, whose faults may lie in the spelling.
   bool drop_characters() {
     if (info(question().operation).operands != OperandKind::rounded) return false;
-    return any_piece(std::ssize(question().operands[0]),
-                     [&](std::int64_t start, std::int64_t count) {
-                       Case candidate = question();
-                       candidate.operands[0].erase(start, count);
-                       return has_time_() && attempt(std::move(candidate));
-                     });
+    return offer_pieces([&] { return std::ssize(question().operands[0]); },
+                        [&](std::int64_t start, std::int64_t count) {
+                          Case candidate = question();
+                          candidate.operands[0].erase(start, count);
+                          return has_time_() && attempt(std::move(candidate));
+                        });
   }
 
   Subject& subject_;
   FailureKind kind_;
   Example& example_;
   const std::function<bool()>& has_time_;
+  Complexity complexity_ = complexity_of(question());
+  Draft draft_{question()};
 };
 
 }  // namespace

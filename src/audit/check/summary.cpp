@@ -94,6 +94,19 @@ void Summary::add(const Summary& part) {
   interrupted = interrupted || part.interrupted;
 }
 
+Summary merge(std::span<const Summary> shards, std::span<const std::string> sources) {
+  Summary whole = shards.front();
+  std::vector<StoredShard> stored;
+  for (std::size_t i = 0; i < shards.size(); ++i) {
+    const bool same_run = shards[i].plan == whole.plan && shards[i].library == whole.library;
+    stored.push_back({shards[i].shard, same_run ? "first" : "other", sources[i]});
+  }
+  require_whole_run(stored);
+  for (const Summary& shard : shards.subspan(1)) whole.add(shard);
+  whole.shard = {};
+  return whole;
+}
+
 std::string replay_command(const Plan& plan, const Failure& failure) {
   const Case& question = failure.example.question;
   const bool typeable = std::ranges::all_of(

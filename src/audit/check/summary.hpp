@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -73,6 +74,10 @@ struct Summary {
   /// Adds another part of the same plan, run at the same time.
   void add(const Summary& part);
 };
+
+/// The summary of a whole run from those of its shards, which `sources` name in errors. Throws
+/// unless they are all the shards of one run.
+Summary merge(std::span<const Summary> shards, std::span<const std::string> sources);
 
 /// A shell command that shows `failure` again.
 std::string replay_command(const Plan& plan, const Failure& failure);

@@ -12,6 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int summary_version = 1;
+
 constexpr std::array<std::string_view, 7> status_names{
     "answered", "unsupported", "threw", "timed out", "crashed", "unreadable", "not run"};
 
@@ -136,8 +138,8 @@ Failure read_failure(const Json& json) {
 
 Json summary_to_json(const Summary& summary) {
   const Plan& plan = summary.plan;
-  Json json{{"format", summary_format},
-            {"version", summary_version},
+  Json json{{"kind", summary_kind},
+            {"format", summary_version},
             {"subject", plan.subject},
             {"library", summary.library},
             {"seed", plan.seed},
@@ -160,10 +162,15 @@ Json summary_to_json(const Summary& summary) {
   return json;
 }
 
-Summary summary_from_json(const Json& json) {
-  if (json.at("version") != summary_version) {
-    throw std::runtime_error(fmt::format("it has format version {}, and this decadic reads {}",
-                                         json.at("version").dump(), summary_version));
+Summary summary_from_json(const nlohmann::json& stored) {
+  const Json json = stored;
+  if (!json.contains("kind") || json["kind"].get<std::string>() != summary_kind) {
+    throw std::runtime_error("it is not the output of check --json");
+  }
+  if (json.at("format") != summary_version) {
+    throw std::runtime_error(
+        fmt::format("the summary has format {}, and this decadic reads format {}",
+                    json.at("format").dump(), summary_version));
   }
   Summary summary;
   const Json& digits = json.at("digits");

@@ -8,12 +8,11 @@
 
 namespace decadic::audit::check {
 
-inline constexpr std::string_view summary_format = "decadic check";
-inline constexpr int summary_version = 1;
+inline constexpr std::string_view summary_kind = "check";
 
 nlohmann::ordered_json summary_to_json(const Summary& summary);
 
 /// Throws, naming the cause, if `json` is no summary of this version.
-Summary summary_from_json(const nlohmann::ordered_json& json);
+Summary summary_from_json(const nlohmann::json& stored);
 
 }  // namespace decadic::audit::check

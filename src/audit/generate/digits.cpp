@@ -9,9 +9,6 @@
 namespace decadic::audit::generate {
 namespace {
 
-/// Digits in a limb or a vector lane of some library.
-constexpr auto limb_widths =
-    std::to_array<std::int64_t>({3, 4, 7, 8, 9, 9, 16, 18, 18, 18, 19, 19});
 /// Bits in a machine integer, a double's significand or an interchange format's coefficient.
 constexpr auto word_widths =
     std::to_array<std::int64_t>({8,  16, 24,  31,  32,  32,  53,  63,  63,  64,  64,
@@ -40,7 +37,7 @@ std::int64_t draw_edge(Random& random, std::int64_t near) {
     case 0: return static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(near)));
     case 1: return digits_for(draw_word_edge(random, bits_within(near)));
     default: {
-      const std::int64_t width = random.pick(limb_widths);
+      const std::int64_t width = draw_limb_width(random);
       const std::int64_t limbs = (near + width / 2) / width;
       const auto round = static_cast<std::int64_t>(std::bit_floor(std::uint64_t(limbs)));
       return width * (random.one_in(4) ? round : limbs);
@@ -82,7 +79,7 @@ std::string round_number(Random& random, std::int64_t length) {
 
 /// Limbs that are empty, full or half full: what carries, borrows and quotient estimates meet.
 std::string decimal_limbs(Random& random, std::int64_t length) {
-  const std::int64_t width = random.pick(limb_widths);
+  const std::int64_t width = draw_limb_width(random);
   std::string digits;
   while (std::ssize(digits) < length) {
     if (random.one_in(6)) {
@@ -154,6 +151,10 @@ std::string draw_pattern(Random& random, std::int64_t length) {
 }
 
 }  // namespace
+
+std::int64_t draw_limb_width(Random& random) {
+  return random.pick({3, 4, 7, 8, 9, 9, 16, 18, 18, 18, 19, 19, 19});
+}
 
 std::int64_t draw_length(Random& random, std::int64_t low, std::int64_t high) {
   const std::int64_t length =

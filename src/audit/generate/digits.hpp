@@ -8,6 +8,9 @@
 // Strings of digits that decimal arithmetic finds hard.
 namespace decadic::audit::generate {
 
+/// The digits in a limb or a vector lane of some library.
+std::int64_t draw_limb_width(Random& random);
+
 /// In [low, high], and half the time at or beside the edge of a limb, a word or a format.
 /// Needs 0 < low <= high.
 std::int64_t draw_length(Random& random, std::int64_t low, std::int64_t high);

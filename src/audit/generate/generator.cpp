@@ -32,16 +32,24 @@ Operands build(Stage& stage, Operation operation) {
   }
 }
 
+Special draw_special(Random& random) {
+  using enum Special;
+  return random.pick({zero, zero, zero, infinity, infinity, nan, nan, nan, extreme, small_and_round,
+                      small_and_round});
+}
+
 /// Puts special values in place of some operands, so that each meets every other, or else numbers
 /// that have nothing to do with one another.
 void disturb(Stage& stage, std::span<Number> operands) {
   Random& random = stage.random;
   if (random.one_in(32)) {
     for (Number& operand : operands) operand = stage.operand();
-  } else if (random.one_in(8)) {
+  } else if (random.one_in(7)) {
     const std::size_t surely = random.below(operands.size());
+    const Special shared = draw_special(random);
     for (std::size_t i = 0; i < operands.size(); ++i) {
-      if (i == surely || random.one_in(2)) operands[i] = stage.special();
+      if (i != surely && random.one_in(3)) continue;
+      operands[i] = stage.special(random.one_in(2) ? shared : draw_special(random));
     }
     if (random.one_in(8)) operands.back() = operands.front();
   }

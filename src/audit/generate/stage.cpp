@@ -22,7 +22,11 @@ Rounding draw_rounding(Random& random, const Claim& claim) {
 
 Stage::Stage(Random& source, const Claim& subject_claim, std::int64_t size,
              std::int64_t most_digits)
-    : random(source), claim(subject_claim), size_(size), most_digits_(most_digits) {
+    : random(source),
+      claim(subject_claim),
+      size_(size),
+      most_digits_(most_digits),
+      limb_width_(source.one_in(4) ? draw_limb_width(source) : 1) {
   if (is_fixed()) {
     context = context_of(random.pick(claim.formats));
     size_ = std::min(size_, 2 * context.precision);
@@ -41,8 +45,8 @@ void Stage::draw_precision() {
     case 5: context.precision = size_ + random.log_between(1, size_ + 1); break;
     default: context.precision = size_;
   }
-  context.precision =
-      std::max<std::int64_t>(std::min({context.precision, most_digits_, claim.max_precision}), 1);
+  context.precision = std::max<std::int64_t>(
+      std::min({in_limbs(context.precision), most_digits_, claim.max_precision}), 1);
 }
 
 void Stage::draw_limits() {
@@ -67,6 +71,12 @@ std::int64_t Stage::kept_digits(std::int64_t adjusted) const {
   return std::min(precision(), adjusted - etiny() + 1);
 }
 
+std::int64_t Stage::in_limbs(std::int64_t length) {
+  if (limb_width_ == 1 || limb_width_ > size_ + 1) return length;
+  const std::int64_t limbs = std::max<std::int64_t>((length + limb_width_ / 2) / limb_width_, 1);
+  return limbs * limb_width_ + random.pick({-1, 0, 0, 0, 0, 1, 1});
+}
+
 std::int64_t Stage::length() {
   std::int64_t length = size_;
   switch (random.below(16)) {
@@ -77,7 +87,7 @@ std::int64_t Stage::length() {
     case 8 ... 11: length = draw_length(random, 1, size_); break;
     default: break;
   }
-  return std::clamp<std::int64_t>(length, 1, most_digits_);
+  return std::clamp<std::int64_t>(in_limbs(length), 1, most_digits_);
 }
 
 // A library with no exponent limits has no edges out there, and may take seconds over one such
@@ -118,7 +128,7 @@ std::int64_t Stage::gap() {
     case 2 ... 4: return std::max<std::int64_t>(precision() + random.between(-2, 3), 0);
     case 5: return far_distance();
     case 6: return size_ + random.between(-1, 3);
-    default: return draw_length(random, 1, 2 * size_ + 20);
+    default: return in_limbs(draw_length(random, 1, 2 * size_ + 20));
   }
 }
 
@@ -183,16 +193,15 @@ Number Stage::extreme() {
   }
 }
 
-Number Stage::special() {
-  const std::uint64_t choice = random.below(12);
+Number Stage::special(Special kind) {
   Number number;
-  if (choice < 2 && has(Feature::infinities)) {
+  if (kind == Special::infinity && has(Feature::infinities)) {
     number.kind = Number::Kind::infinite;
-  } else if (choice >= 2 && choice < 5 && has(Feature::nans)) {
+  } else if (kind == Special::nan && has(Feature::nans)) {
     number = nan();
-  } else if (choice == 5 && has(Feature::exponent_limits)) {
+  } else if (kind == Special::extreme && has(Feature::exponent_limits)) {
     number = extreme();
-  } else if (choice == 6 || choice == 7) {
+  } else if (kind == Special::small_and_round) {
     number = integer(random.pick({1, 1, 1, 2, 3, 5}));
     number.exponent = random.pick({-1, 0, 0, 0, 1});
     if (random.one_in(2)) number = cohort(number);

@@ -11,6 +11,8 @@ namespace decadic::audit::generate {
 
 using Operands = std::array<Number, 3>;
 
+enum class Special : std::uint8_t { zero, infinity, nan, extreme, small_and_round };
+
 /// The context of one case, and a source of lengths, exponents and numbers that suit it.
 class Stage {
  public:
@@ -44,8 +46,8 @@ class Stage {
   Number hard_result(std::int64_t adjusted);
   /// A result worth aiming at: mostly a hard one, else one that may be exact.
   Number target(std::int64_t adjusted);
-  /// A zero, an infinity, a NaN, a small round number or an extreme of the context.
-  Number special();
+  /// Gives way to a zero if the subject does not have that kind.
+  Number special(Special kind);
 
   /// The same value with more or fewer trailing zeros.
   Number cohort(Number number);
@@ -66,6 +68,7 @@ class Stage {
   bool is_fixed() const { return !claim.formats.empty(); }
   void draw_precision();
   void draw_limits();
+  std::int64_t in_limbs(std::int64_t length);
   bool goes_far();
   std::int64_t far_distance();
   Number zero();
@@ -74,6 +77,7 @@ class Stage {
 
   std::int64_t size_;
   std::int64_t most_digits_;
+  std::int64_t limb_width_;  ///< Above 1 in the cases whose lengths all fill whole limbs.
 };
 
 }  // namespace decadic::audit::generate

@@ -44,10 +44,13 @@ struct Trial {
     return oracle::evaluate({Operation::apply, {value}, question.context});
   }
   /// Works to `guard` more digits, forgets what lay beyond them, and rounds again.
-  void round_twice(std::int64_t guard, Rounding first) {
+  void round_twice(std::int64_t guard, Rounding first, std::optional<Rounding> last = {}) {
     if (!raised(Condition::inexact) || raised(Condition::overflow)) return;
-    const Context finer{.precision = precision + guard, .rounding = first};
-    outcome.result = rounded(ask([&](Case& other) { other.context = finer; }).result).result;
+    const Outcome finer = ask([&](Case& other) { other.context = {precision + guard, first}; });
+    if (finer.status != Status::answered || finer.conditions.has(Condition::underflow)) return;
+    Case again{Operation::apply, {finer.result}, question.context};
+    again.context.rounding = last.value_or(question.context.rounding);
+    outcome.result = oracle::evaluate(again).result;
   }
   void spoil_last_digit() {
     if (!result.is_finite()) return;

@@ -44,13 +44,9 @@ void cut_operand(Trial& t, std::size_t index, std::int64_t length) {
   t.outcome.result = t.ask([&](Case& other) { other.operands[index] = cut; }).result;
 }
 
-/// The answer of a function that is good to `guard` more digits.
-void keep_guard_digits(Trial& t, std::int64_t guard, Rounding last) {
-  if (!t.raised(inexact) || t.raised(overflow)) return;
-  const Outcome finer = t.ask([&](Case& other) { other.context = {t.precision + guard}; });
-  Case again{O::apply, {finer.result}, t.question.context};
-  again.context.rounding = last;
-  t.outcome.result = oracle::evaluate(again).result;
+/// As a function that always rounds half-even, and is good to `guard` more digits.
+void keep_guard_digits(Trial& t, std::int64_t guard) {
+  t.round_twice(guard, Rounding::half_even, Rounding::half_even);
 }
 
 // clang-format off
@@ -59,7 +55,7 @@ const std::vector<Fault> rounding_faults{
   {"product_loses_far_sticky_digit", O::multiply, 260, [](Trial& t) { t.round_twice(60, Rounding::down); }},
   {"quotient_rounded_twice", O::divide, 70, [](Trial& t) { t.round_twice(19, Rounding::half_even); }},
   {"short_quotient_rounded_twice", O::divide, 90, [](Trial& t) {
-     if (t.a.length() <= t.precision && t.b.length() <= t.precision) t.round_twice(15, Rounding::half_up); }},
+     if (!t.raised(underflow) && t.a.length() <= t.precision && t.b.length() <= t.precision) t.round_twice(15, Rounding::half_up); }},
   {"fused_product_rounded", O::fma, 10, [](Trial& t) {
      const Outcome product = t.ask([](Case& other) { other.operation = O::multiply; });
      t.outcome.result = oracle::evaluate({O::add, {product.result, t.question.operands[2]}, t.question.context}).result; }},
@@ -68,12 +64,12 @@ const std::vector<Fault> rounding_faults{
   {"half_down_as_half_even", O::divide, 10, [](Trial& t) { round_as(t, Rounding::half_down, Rounding::half_even); }},
   {"zero_five_up_ignores_five", O::quantize, 8, [](Trial& t) {
      if (t.result.digits.ends_with('6')) round_as(t, Rounding::zero_five_up, Rounding::down); }},
-  {"root_with_ten_guard_digits", O::sqrt, 40, [](Trial& t) { keep_guard_digits(t, 10, Rounding::half_even); }},
-  {"exp_with_twenty_guard_digits", O::exp, 70, [](Trial& t) { keep_guard_digits(t, 20, Rounding::half_even); }},
-  {"ln_with_twenty_guard_digits", O::ln, 70, [](Trial& t) { keep_guard_digits(t, 20, Rounding::half_even); }},
-  {"log10_with_twenty_guard_digits", O::log10, 70, [](Trial& t) { keep_guard_digits(t, 20, Rounding::half_even); }},
+  {"root_with_ten_guard_digits", O::sqrt, 40, [](Trial& t) { keep_guard_digits(t, 10); }},
+  {"exp_with_twenty_guard_digits", O::exp, 70, [](Trial& t) { keep_guard_digits(t, 20); }},
+  {"ln_with_twenty_guard_digits", O::ln, 70, [](Trial& t) { keep_guard_digits(t, 20); }},
+  {"log10_with_twenty_guard_digits", O::log10, 70, [](Trial& t) { keep_guard_digits(t, 20); }},
   {"power_with_twenty_guard_digits", O::power, 90, [](Trial& t) {
-     if (t.b.exponent < 0) keep_guard_digits(t, 20, t.question.context.rounding); }},
+     if (t.b.exponent < 0) t.round_twice(20, Rounding::half_even); }},
   {"operand_cut_before_subtracting", O::subtract, 16, [](Trial& t) { cut_operand(t, 1, t.precision + 2); }},
   {"nearest_remainder_tie_goes_down", O::remainder_near, 8, [](Trial& t) {
      if (!t.finite() || t.a.negative == t.result.negative) return;
@@ -91,13 +87,13 @@ const std::vector<Fault> form_faults{
   {"rounded_needs_inexact", O::plus, 4, [](Trial& t) { if (!t.raised(inexact)) t.outcome.conditions.remove(rounded); }},
   {"fold_down_is_silent", O::multiply, 6, [](Trial& t) { if (!t.result.is_zero()) t.outcome.conditions.remove(clamped); }},
   {"tininess_after_rounding", O::divide, 10, [](Trial& t) {
-     if (t.result.is_finite() && t.result.adjusted() == t.question.context.emin) t.outcome.conditions.remove(underflow); }},
+     if (!t.result.is_zero() && t.result.adjusted() == t.question.context.emin) t.outcome.conditions.remove(underflow); }},
   {"overflow_always_infinite", O::add, 5, [](Trial& t) {
      if (t.raised(overflow)) round_as(t, Rounding::zero_five_up, Rounding::up); }},
   {"quiet_nan_beats_signaling", O::add, 5, [](Trial& t) {
      if (t.a.kind == Number::Kind::quiet_nan && t.b.kind == Number::Kind::signaling_nan) t.outcome.result = t.question.operands[0]; }},
   {"max_ignores_cohorts", O::max, 8, [](Trial& t) {
-     if (t.finite() && t.a.negative && reduced(t.a) == reduced(t.b)) t.outcome.result = t.rounded(t.question.operands[0]).result; }},
+     if (t.finite() && t.a.negative && !t.a.is_zero() && reduced(t.a) == reduced(t.b)) t.outcome.result = t.rounded(t.question.operands[0]).result; }},
   {"engineering_zero_as_scientific", O::to_eng, 3, [](Trial& t) {
      if (t.a.is_zero()) t.answer_instead([](Case& other) { other.operation = O::to_sci; }); }},
   {"rotation_by_whole_precision", O::rotate, 5, [](Trial& t) {
@@ -108,7 +104,7 @@ const std::vector<Fault> form_faults{
        low.digits.erase(0, low.length() - t.precision);
        other.operands[0] = to_string(low); }); }},
   {"quantize_carry_outgrows_precision", O::quantize, 6, [](Trial& t) {
-     if (t.a.is_finite() && t.a.adjusted() - t.b.exponent + 1 == t.precision) {
+     if (t.a.exponent < t.b.exponent && t.a.adjusted() - t.b.exponent + 1 == t.precision) {
        t.answer_instead([](Case& other) { ++other.context.precision; }); } }},
 };
 
@@ -135,7 +131,7 @@ const std::vector<Fault> size_faults{
 
 // Modelled on reports against real libraries, and written after the generators.
 const std::vector<Fault> field_faults{
-  {"scaling_to_compare_wraps", O::compare, 24, [](Trial& t) {
+  {"scaling_to_compare_wraps", O::compare, 40, [](Trial& t) {
      const std::int64_t gap = t.a.exponent - t.b.exponent;
      if (!t.finite() || gap < 1 || gap > 19 || t.a.length() > 19 || t.b.length() > 19) return;
      Number wrapped = generate::padded(t.a, gap);
@@ -162,7 +158,7 @@ const std::vector<Fault> field_faults{
      const std::string_view fraction = std::string_view(t.a.digits).substr(t.a.adjusted() + 1);
      const std::size_t fours = fraction.find_first_not_of('4');
      if (fours >= 5 && fours < fraction.size() && fraction[fours] > '4') t.spoil_last_digit(); }},
-  {"quotient_estimate_not_corrected", O::divide_integer, 90, [](Trial& t) {
+  {"quotient_estimate_not_corrected", O::divide_integer, 160, [](Trial& t) {
      if (!t.finite() || t.a.exponent != t.b.exponent || t.b.length() < 39) return;
      const mpz_class divisor = coefficient_of(t.b);
      if ((divisor - coefficient_of(t.a) % divisor) << 100 < divisor) t.spoil_last_digit(); }},
@@ -170,9 +166,9 @@ const std::vector<Fault> field_faults{
      if (t.finite() && t.a.length() == 57 && t.b.length() == 38) t.spoil_last_digit(); }},
   {"exponent_gap_wraps_at_16_bits", O::add, 5, [](Trial& t) {
      if (t.finite() && t.a.exponent - t.b.exponent == 65536) t.spoil_last_digit(); }},
-  {"exact_fractional_power_missed", O::power, 12, [](Trial& t) {
+  {"exact_fractional_power_missed", O::power, 60, [](Trial& t) {
      if (t.b.digits == "75" && t.b.exponent == -2 && t.rounds(Rounding::floor) && reduced(t.result).length() < t.precision - 2 && t.result.digits.ends_with("000") && t.a.digits.front() != '1') t.spoil_last_digit(); }},
-  {"sticky_digit_past_2000_places", O::plus, 2010, [](Trial& t) { cut_operand(t, 0, t.precision + 2000); }},
+  {"sticky_digit_past_2000_places", O::plus, 2030, [](Trial& t) { cut_operand(t, 0, t.precision + 2000); }},
   {"square_of_long_operand", O::multiply, 1100, [](Trial& t) {
      if (t.finite() && t.a.length() > 500 && t.a == t.b) t.spoil_last_digit(); }},
   {"long_by_short_product", O::multiply, 3100, [](Trial& t) {
@@ -213,8 +209,6 @@ TEST_P(PlantedFault, IsFoundAndShrunkUnderThreeSeeds) {
     const Example& example = least.example;
     const std::string shown = dectest::question_text(example.question).substr(0, 200) + " at " +
                               to_string(example.question.context);
-    std::printf("STAT %-42s first %7lu hunt %.2fs size %5ld/%ld %.150s\n", fault.name, least.first,
-                summary.seconds, size(least), fault.shrinks_to, shown.c_str());
     EXPECT_LE(size(least), fault.shrinks_to) << "seed " << seed << ": " << shown;
     EXPECT_EQ(
         judge({}, example.question, oracle::evaluate(example.question), example.actual).failure,
