@@ -80,7 +80,12 @@ void logb(Decimal& result, const Decimal& x, Context& context);
 // Comparisons. Those named `compare` give -1, 0 or 1.
 
 /// Gives a NaN if an operand is one.
-void compare(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
+[[gnu::always_inline]] inline void compare(Decimal& result, const Decimal& a, const Decimal& b,
+                                           Context& context) {
+  if (!detail::compare_short(result, fields_of(a), fields_of(b), context)) {
+    detail::compare_any(result, a, b, context);
+  }
+}
 /// As `compare`, but a quiet NaN too raises `invalid_operation`.
 void compare_signal(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 /// Orders every representation, NaNs and equal values included. Raises nothing.

@@ -12,7 +12,8 @@ target_include_directories(decadic
 target_include_directories(decadic SYSTEM PRIVATE ${DECADIC_HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(decadic PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
 # Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
-target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition)
+target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition
+                                       -fno-math-errno)
 # A C program that links the static library needs the C++ runtime too.
 target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
 

@@ -62,10 +62,19 @@ constexpr bool are_words(const Fields& a, const Fields& b) {
   return static_cast<I128>(negate_if(a.negative(), x) - negate_if(b.negative(), y));
 }
 
+[[gnu::always_inline]] inline bool compare_short(Decimal& result, const Fields& a, const Fields& b,
+                                                 const Context& context) {
+  if (!are_words(a, b) || !context.settings().extended) return false;
+  const I128 order = compare_words(a, b);
+  assign(result, Fields::finite(order < 0, order != 0, 0));
+  return true;
+}
+
 // The whole operations, for what the functions above decline.
 void add_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 void subtract_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
+void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 /// -1, 0 or 1 as a is less than, equal to or greater than b. Needs neither to be a NaN.
 int compare_values(const Decimal& a, const Decimal& b) noexcept;
 

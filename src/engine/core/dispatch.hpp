@@ -36,6 +36,13 @@ bool ran_in_subset(Operation operation, Decimal& result, Context& context,
   return true;
 }
 
+/// If subset arithmetic or a NaN decides the result, gives that and returns true.
+template <class... Operands>
+bool settled(Operation operation, Decimal& result, Context& context, const Operands&... operands) {
+  return ran_in_subset(operation, result, context, operands...) ||
+         propagate_nans(result, context, operands...);
+}
+
 /// Whether the tier can scale by this many digits, or round to them.
 template <class Coefficient>
 constexpr bool tier_reaches(I64 digits) {
@@ -45,8 +52,7 @@ constexpr bool tier_reaches(I64 digits) {
 
 template <class Op, class... Operands>
 [[gnu::noinline]] void run_special(Decimal& result, const Operands&... operands, Context& context) {
-  if (ran_in_subset(Op::name, result, context, operands...)) return;
-  if (!propagate_nans(result, context, operands...)) Op::special(result, context, operands...);
+  if (!settled(Op::name, result, context, operands...)) Op::special(result, context, operands...);
 }
 
 template <class Op, class... Operands>

@@ -17,10 +17,9 @@ Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context&
 /// The result of a value too large for the context.
 Answer overflowed(bool negative, Rounding mode, const Context& context);
 
-void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context);
+Decimal largest_finite(bool negative, const Context& context);
 
-/// Shares the coefficient with its owner if it needs no change.
-void finalize(Decimal& result, const Term<Borrowed>& x, Context& context);
+void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context);
 
 /// The general finalizer, for a binary coefficient.
 void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
@@ -33,11 +32,37 @@ inline bool fits(I64 digits, I64 exponent, const Context& context) {
          exponent + (settings.clamp ? settings.precision : digits) <= settings.emax + 1;
 }
 
-[[gnu::always_inline]] inline void finalize(Decimal& result, Term<Natural>&& x, Context& context) {
+/// Stores x, taking its limbs, if it stands as it is.
+[[gnu::always_inline]] inline bool store_if_fitting(Decimal& result, Term<Natural>& x,
+                                                    const Context& context) {
   const I64 digits = digit_count(x.coefficient);
-  if (fits(digits, x.exponent, context)) return assign(result, packed_fields(std::move(x), digits));
+  if (!fits(digits, x.exponent, context)) return false;
+  assign(result, packed_fields(std::move(x), digits));
+  return true;
+}
+
+[[gnu::always_inline]] inline void finalize(Decimal& result, Term<Natural>&& x, Context& context) {
+  if (store_if_fitting(result, x, context)) return;
   finalize(result, std::move(x), Residue::zero, context.rounding(), context);
 }
+
+/// Stores a copy of x, which shares its limbs, if x is finite and stands as it is. Never does so in
+/// subset arithmetic.
+[[gnu::always_inline]] inline bool store_if_fitting(Decimal& result, const Fields& x,
+                                                    const Context& context) {
+  if (x.high < Fields::general_bit) {
+    return store_exact(result, x.negative(), joined(x.high, x.low), x.exponent, context);
+  }
+  if (x.kind() != Kind::finite || !context.settings().extended ||
+      !fits(x.long_digits(), x.exponent, context)) {
+    return false;
+  }
+  assign_shared(result, x);
+  return true;
+}
+
+/// Finalizes an operand, perhaps with another sign or exponent. Needs x not to be a NaN.
+void finalize_operand(Decimal& result, const Fields& x, Context& context);
 
 /// Rounds `kept`, which has exactly the context's precision in digits, and stores it unless that
 /// would trap or the exponent is not plain.
@@ -99,12 +124,32 @@ template <Narrow Word>
   finalize_in_two_words(result, coefficient, x.exponent, x.negative, context);
 }
 
-/// Needs x to have exactly the context's precision in digits, and `below` not zero.
+/// Needs at most the context's precision in digits, and exactly that unless `below` is zero.
 template <Narrow Word>
 [[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
                                             Rounding mode, Context& context) {
-  if (store_rounded(result, x, below, mode, context)) return;
+  if (below == Residue::zero ? store_exact(result, x.negative, x.coefficient, x.exponent, context)
+                             : store_rounded(result, x, below, mode, context)) {
+    return;
+  }
   finalize_in_limbs(result, {U256{x.coefficient}, x.exponent, x.negative}, below, mode, context);
+}
+
+/// A quotient or root to at least the context's precision, or to fewer digits if that is exact.
+template <class Coefficient>
+struct Leading {
+  Coefficient coefficient;
+  I64 places;  ///< How far its exponent is below the ideal one.
+  Residue below;
+};
+
+/// Finalizes x, with the exponent nearest to `ideal` if it is exact.
+template <class Coefficient>
+[[gnu::always_inline]] inline void finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal,
+                                            bool negative, Rounding mode, Context& context) {
+  if (x.below == Residue::zero) x.places -= strip_zeros(x.coefficient, x.places);
+  finalize(result, Term{std::move(x.coefficient), ideal - x.places, negative}, x.below, mode,
+           context);
 }
 
 }  // namespace decadic::detail

@@ -97,6 +97,9 @@ struct Cut {
   Residue dropped;
 };
 
+template <class Coefficient>
+Cut(Coefficient, Residue) -> Cut<Coefficient>;
+
 /// Drops the last `count` digits. Needs what `divided_by_power` needs.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Cut<Word> cut_wide(const Wide<Word>& x, I64 count) {
@@ -104,7 +107,7 @@ template <Narrow Word>
   return {quotient, residue_of(remainder, power_of_ten<Word>(count))};
 }
 
-/// Drops the last `count` digits. Needs 0 < count <= word_digits.
+/// Drops the last `count` digits. Needs count <= word_digits and x below half the range of `Word`.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Cut<Word> cut(Word x, I64 count) {
   return cut_wide<Word>(x, count);

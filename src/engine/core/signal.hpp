@@ -2,6 +2,9 @@
 
 // Raising conditions, and the results that come with the exceptional ones.
 
+#include <initializer_list>
+#include <utility>
+
 #include "decadic/context.hpp"
 #include "decadic/decimal.hpp"
 
@@ -13,8 +16,18 @@ struct Answer {
   Conditions raised;
 };
 
+[[noreturn]] void trap(Answer&& answer);
+
 /// Sets the flags, then throws a Trap or stores the value.
-void deliver(Decimal& result, Answer answer, Context& context);
+[[gnu::always_inline]] inline void deliver(Decimal& result, Answer&& answer, Context& context) {
+  context.add_flags(answer.raised);
+  if (context.settings().traps.has(answer.raised)) [[unlikely]]
+    trap(std::move(answer));
+  result = std::move(answer.value);
+}
+
+/// Gives an infinity, raising `division_by_zero`.
+void divided_by_zero(Decimal& result, bool negative, Context& context);
 
 /// Gives a NaN, raising `invalid_operation` and `cause`.
 void invalid(Decimal& result, Context& context, Condition cause = Condition::invalid_operation);

@@ -20,11 +20,10 @@ struct Term {
 template <class Coefficient>
 Term(Coefficient, I64, bool) -> Term<Coefficient>;
 
-/// A Decimal's coefficient in the general tier. A result that keeps it shares it with `owner`.
+/// A Decimal's coefficient in the general tier.
 struct Borrowed {
   Limbs limbs;
   I64 digits;
-  const Fields* owner;
 
   operator Limbs() const { return limbs; }
 };
@@ -39,6 +38,22 @@ I64 adjusted(const Term<Coefficient>& x) {
 
 inline I64 adjusted(const Decimal& x) { return x.exponent() + x.digits() - 1; }
 
+/// Swaps the two if `high` has the lower exponent.
+template <class Coefficient>
+[[gnu::always_inline]] inline void order_by_exponent(Term<Coefficient>& high,
+                                                     Term<Coefficient>& low) {
+  const bool swap = high.exponent < low.exponent;
+  if constexpr (Narrow<Coefficient>) {
+    swap_if(swap, high.coefficient, low.coefficient);
+    swap_if(swap, high.exponent, low.exponent);
+    const bool flip = swap & (high.negative != low.negative);
+    high.negative ^= flip;
+    low.negative ^= flip;
+  } else if (swap) {
+    std::swap(high, low);
+  }
+}
+
 /// Needs a finite x whose coefficient `Word` holds.
 template <Narrow Word>
 Term<Word> narrow_term(const Fields& x) {
@@ -47,19 +62,19 @@ Term<Word> narrow_term(const Fields& x) {
 
 /// Needs x.is_long().
 inline Term<Borrowed> long_term(const Fields& x) {
-  return {{{x.block()->limbs(), x.limb_count()}, x.long_digits(), &x}, x.exponent, x.negative()};
+  return {{{x.block()->limbs(), x.limb_count()}, x.long_digits()}, x.exponent, x.negative()};
 }
 
 /// Any coefficient or payload as limbs, valid while this and the Decimal are unchanged.
 class Unpacked {
  public:
-  [[gnu::always_inline]] explicit Unpacked(const Decimal& x) {
-    const Fields& fields = fields_of(x);
+  [[gnu::always_inline]] explicit Unpacked(const Decimal& x) : Unpacked(fields_of(x)) {}
+  [[gnu::always_inline]] explicit Unpacked(const Fields& fields) {
     if (fields.is_long()) {
       term_ = long_term(fields);
     } else {
       const Limbs limbs(local_.data(), to_limbs(local_.data(), fields.inline_coefficient()));
-      term_ = {{limbs, digit_count(limbs), &fields}, fields.exponent, fields.negative()};
+      term_ = {{limbs, digit_count(limbs)}, fields.exponent, fields.negative()};
     }
   }
   Unpacked(const Unpacked&) = delete;
@@ -89,6 +104,11 @@ inline Decimal packed(Term<Natural>&& x) {
   return Decimal{packed_fields(std::move(x), digits)};
 }
 
+inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
+  const I64 digits = digit_count(payload);
+  return Decimal{packed_fields({std::move(payload), 0, negative}, digits).as(kind)};
+}
+
 /// A Decimal with these fields and a new share of their limbs.
 inline Decimal shared(const Fields& fields) {
   if (fields.is_long()) share(fields.block());
@@ -98,7 +118,22 @@ inline Decimal shared(const Fields& fields) {
 /// Whether x is finite and has no fraction.
 bool is_integer(const Decimal& x);
 
-/// The value of x, if it is an integer of at most 19 digits that I64 holds.
-std::optional<I64> small_integer(const Decimal& x);
+/// `small_integer`, for any coefficient and exponent.
+std::optional<I64> converted_integer(const Decimal& x);
+
+/// Whether x has the exponent 0 and is below 2^62 in size, so that exponents can be added to it.
+inline bool is_word_integer(const Decimal& x) {
+  return (fields_of(x).high | fields_of(x).low >> 62) == 0 && x.exponent() == 0;
+}
+
+/// Needs `is_word_integer(x)`.
+inline I64 word_integer(const Decimal& x) {
+  return negate_if(is_signed(x), static_cast<I64>(fields_of(x).low));
+}
+
+/// The value of x, if it is an integer below 2^63 in size.
+inline std::optional<I64> small_integer(const Decimal& x) {
+  return is_word_integer(x) ? word_integer(x) : converted_integer(x);
+}
 
 }  // namespace decadic::detail

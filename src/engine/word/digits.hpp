@@ -87,16 +87,19 @@ template <Narrow Word>
   return {quotient, remainder};
 }
 
+/// The inverse of an odd number, modulo the range of `Word`.
+template <Narrow Word>
+constexpr Word modular_inverse(Word odd) {
+  Word inverse = odd;  // Right in three bits; each step doubles that.
+  for (int i = 0; i < 6; ++i) inverse *= 2 - odd * inverse;
+  return inverse;
+}
+
 /// Divides x by 10^Count if that is exact: multiplying by the inverse of 5^Count and rotating maps
 /// the multiples of 10^Count, and only those, onto the smallest words.
 template <int Count, Narrow Word>
-constexpr bool divide_if_exact(Word& x, bool allowed = true) {
-  constexpr Word inverse = [] {
-    const Word odd = power_of_ten<Word>(Count) >> Count;
-    Word y = odd;
-    for (int i = 0; i < 6; ++i) y *= 2 - odd * y;
-    return y;
-  }();
+[[gnu::always_inline]] constexpr bool divide_if_exact(Word& x, bool allowed = true) {
+  constexpr Word inverse = modular_inverse(power_of_ten<Word>(Count) >> Count);
   const Word image = x * inverse;
   const Word quotient = image >> Count | image << (8 * sizeof(Word) - Count);
   const bool exact = allowed & (quotient <= ~Word{0} / power_of_ten<Word>(Count));

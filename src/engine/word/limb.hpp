@@ -2,7 +2,9 @@
 
 // The digit of long numbers: 18 decimal digits in a word.
 
+#include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "engine/word/digits.hpp"
@@ -61,21 +63,23 @@ inline constexpr auto base_factors = [] {
 /// 10^count, for count from 1 to 18.
 constexpr const BaseFactor& power_factor(I64 count) { return base_factors[count][count]; }
 
-/// A word as 2^twos * 5^fives, if it divides the base: only such divisors leave no repeating
-/// digits.
+/// The number 2^twos * 5^fives, which divides the base.
 struct TwosAndFives {
   int twos;
   int fives;
-  bool divides_base;
 
-  constexpr explicit TwosAndFives(U64 x) : twos(__builtin_ctzll(x | U64{1} << 63)) {
-    const U64 odd = x >> twos;
-    fives = (top_bit(odd) + 1) * 55 >> 7;  // The only power of five that can have this many bits.
-    divides_base =
-        twos <= limb_digits && fives <= limb_digits && odd == power_of_ten<U64>(fives) >> fives;
-  }
-  /// Needs `divides_base` and a word other than 1.
+  constexpr U64 value() const { return power_of_ten<U64>(fives) >> fives << twos; }
+  /// Needs a value other than 1.
   constexpr const BaseFactor& factor() const { return base_factors[twos][fives]; }
 };
+
+/// The factors of x, if it divides the base. Needs x != 0.
+constexpr std::optional<TwosAndFives> twos_and_fives(U64 x) {
+  const int twos = __builtin_ctzll(x);
+  // The only power of five that can have as many bits as the odd part: 441 / 1024 is 1 / log2(5).
+  const int fives = (top_bit(x) - twos + 1) * 441 >> 10;
+  const TwosAndFives factors{std::min(twos, limb_digits), std::min(fives, limb_digits)};
+  return factors.value() == x ? std::optional(factors) : std::nullopt;
+}
 
 }  // namespace decadic::detail

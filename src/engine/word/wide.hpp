@@ -52,6 +52,13 @@ constexpr Word choose(bool condition, Word a, Word b) {
   return b ^ ((a ^ b) & static_cast<Word>(-static_cast<I64>(condition)));
 }
 
+template <class Word>
+constexpr void swap_if(bool condition, Word& a, Word& b) {
+  const Word difference = choose(condition, a ^ b, Word{0});
+  a ^= difference;
+  b ^= difference;
+}
+
 constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }
 
 constexpr U256 product(U128 a, U128 b) {

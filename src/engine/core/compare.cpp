@@ -1,0 +1,145 @@
+// The numeric order, the total order, and max and min.
+
+#include "decadic/operations.hpp"
+#include "engine/core/dispatch.hpp"
+
+namespace decadic {
+namespace detail {
+namespace {
+
+// Orders are -1, 0 or 1.
+
+template <class Number>
+int order_of(const Number& a, const Number& b) {
+  return (b < a) - (a < b);
+}
+
+/// Orders the sizes of two finite numbers, or the payloads of two NaNs.
+[[gnu::noinline]] int compare_limbs(const Fields& a, const Fields& b) {
+  const Unpacked x(a);
+  const Unpacked y(b);
+  if (is_zero(x.limbs()) || is_zero(y.limbs())) return order_of(x.limbs().size(), y.limbs().size());
+  if (const int order = order_of(adjusted(x.term()), adjusted(y.term()))) return order;
+  const I64 gap = a.exponent - b.exponent;
+  return gap >= 0 ? compare_aligned(x.limbs(), gap, y.limbs())
+                  : -compare_aligned(y.limbs(), -gap, x.limbs());
+}
+
+/// Needs neither to be a NaN.
+[[gnu::always_inline]] inline int compare_sizes(const Fields& a, const Fields& b) {
+  if ((a.high | b.high) < Fields::general_bit) {
+    if (a.exponent == b.exponent) return order_of(joined(a.high, a.low), joined(b.high, b.low));
+    Term<U128> high = narrow_term<U128>(a);
+    Term<U128> low = narrow_term<U128>(b);
+    order_by_exponent(high, low);
+    // Scaled by 10^38, any coefficient but zero is past the other.
+    const U256 aligned = scaled(high.coefficient, std::min<I64>(high.exponent - low.exponent, 38));
+    const int order = order_of(aligned.low, low.coefficient);
+    return negate_if(a.exponent < b.exponent, choose(aligned.high != 0, 1, order));
+  }
+  if (((a.tag | b.tag) & Fields::kind_bits) != 0) [[unlikely]]
+    return order_of(a.kind(), b.kind());
+  if (a.is_long() && b.is_long()) {
+    const int order = order_of(a.exponent + a.long_digits(), b.exponent + b.long_digits());
+    if (order != 0) return order;
+  }
+  return compare_limbs(a, b);
+}
+
+/// Needs neither to be a NaN.
+[[gnu::always_inline]] inline int compare_numbers(const Decimal& a, const Decimal& b) {
+  if (is_signed(a) != is_signed(b)) return is_zero(a) && is_zero(b) ? 0 : 1 - 2 * is_signed(a);
+  return negate_if(is_signed(a), compare_sizes(fields_of(a), fields_of(b)));
+}
+
+/// The total order of the two with their signs cleared.
+int compare_total_sizes(const Decimal& a, const Decimal& b) {
+  if (is_nan(a) || is_nan(b)) {
+    const auto rank = [](const Decimal& x) { return is_qnan(x) ? 2 : is_snan(x) ? 1 : 0; };
+    const int order = order_of(rank(a), rank(b));
+    return order != 0 ? order : compare_limbs(fields_of(a), fields_of(b));
+  }
+  const int order = compare_sizes(fields_of(a), fields_of(b));
+  return order != 0 ? order : order_of(a.exponent(), b.exponent());
+}
+
+int compare_totally(const Decimal& a, const Decimal& b) {
+  if (is_signed(a) != is_signed(b)) return is_signed(a) ? -1 : 1;
+  return negate_if(is_signed(a), compare_total_sizes(a, b));
+}
+
+[[gnu::always_inline]] inline void store_order(Decimal& result, int order) {
+  assign(result, Fields::finite(order < 0, order != 0, 0));
+}
+
+[[gnu::noinline]] void compare_special(Decimal& result, const Decimal& a, const Decimal& b,
+                                       Context& context) {
+  if (!settled(Operation::compare, result, context, a, b))
+    store_order(result, compare_values(a, b));
+}
+
+/// max and min and their magnitude forms. Equal values are told apart by the total order.
+template <Operation Name>
+void select(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  constexpr bool greater = Name == Operation::max || Name == Operation::max_magnitude;
+  constexpr bool by_size = Name == Operation::max_magnitude || Name == Operation::min_magnitude;
+  if (ran_in_subset(Name, result, context, a, b)) return;
+  // A quiet NaN loses to a number.
+  if (is_qnan(a) && !is_nan(b)) return finalize_operand(result, fields_of(b), context);
+  if (is_qnan(b) && !is_nan(a)) return finalize_operand(result, fields_of(a), context);
+  if (propagate_nans(result, context, a, b)) return;
+  int order = by_size ? compare_sizes(fields_of(a), fields_of(b)) : 0;
+  if (order == 0) order = compare_totally(a, b);
+  finalize_operand(result, fields_of((order > 0) == greater ? a : b), context);
+}
+
+}  // namespace
+
+int compare_values(const Decimal& a, const Decimal& b) noexcept { return compare_numbers(a, b); }
+
+void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  if (!is_finite(a) || !is_finite(b) || !context.settings().extended) [[unlikely]] {
+    return compare_special(result, a, b, context);
+  }
+  store_order(result, compare_numbers(a, b));
+}
+
+}  // namespace detail
+
+using detail::Operation;
+
+void compare_signal(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  if (!is_nan(a) && !is_nan(b)) return compare(result, a, b, context);
+  Context inner = detail::quiet(context.settings());
+  Decimal nan;
+  detail::propagate_nans(nan, inner, a, b);
+  detail::deliver(result, {std::move(nan), Condition::invalid_operation}, context);
+}
+
+void compare_total(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  if (ran_in_subset(Operation::compare_total, result, context, a, b)) return;
+  detail::store_order(result, detail::compare_totally(a, b));
+}
+
+void compare_total_magnitude(Decimal& result, const Decimal& a, const Decimal& b,
+                             Context& /*context*/) {
+  detail::store_order(result, detail::compare_total_sizes(a, b));
+}
+
+void max(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::select<Operation::max>(result, a, b, context);
+}
+
+void max_magnitude(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::select<Operation::max_magnitude>(result, a, b, context);
+}
+
+void min(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::select<Operation::min>(result, a, b, context);
+}
+
+void min_magnitude(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::select<Operation::min_magnitude>(result, a, b, context);
+}
+
+}  // namespace decadic

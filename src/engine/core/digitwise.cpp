@@ -1,0 +1,106 @@
+// The logical operations, shift and rotate, which see the last `precision` digits of an operand.
+
+#include <functional>
+
+#include "decadic/operations.hpp"
+#include "engine/core/finalize.hpp"
+
+namespace decadic {
+namespace detail {
+namespace {
+
+/// One bit for each digit of the limb, or nothing if a digit is above 1.
+std::optional<unsigned> digit_bits(Limb limb) {
+  unsigned bits = 0;
+  for (int i = 0; limb != 0; ++i, limb /= 10) {
+    if (limb % 10 > 1) return std::nullopt;
+    bits |= static_cast<unsigned>(limb % 10) << i;
+  }
+  return bits;
+}
+
+Limb digits_of(unsigned bits) {
+  Limb limb = 0;
+  for (; bits != 0; bits &= bits - 1) limb += power_of_ten<U64>(__builtin_ctz(bits));
+  return limb;
+}
+
+/// Combines the digits of a and b, over at least `width` limbs.
+template <class Combine>
+void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, std::size_t width,
+                    Combine combine, Context& context) {
+  for (const Decimal* x : {&a, &b}) {
+    if (!is_finite(*x) || is_signed(*x) || x->exponent() != 0) return invalid(result, context);
+  }
+  const Unpacked x(a);
+  const Unpacked y(b);
+  Natural limbs = Natural::with_size(std::max({x.limbs().size(), y.limbs().size(), width}));
+  for (std::size_t i = 0; i < limbs.size(); ++i) {
+    const auto left = digit_bits(i < x.limbs().size() ? x.limbs()[i] : 0);
+    const auto right = digit_bits(i < y.limbs().size() ? y.limbs()[i] : 0);
+    if (!left || !right) return invalid(result, context);
+    limbs[i] = digits_of(combine(*left, *right));
+  }
+  limbs.trim();
+  result = packed({low_digits(limbs, context.precision()), 0, false});
+}
+
+/// Gives a with `move(digits, places)` as its coefficient.
+template <class Move>
+void move_digits(Decimal& result, const Decimal& a, const Decimal& b, Context& context, Move move) {
+  if (propagate_nans(result, context, a, b)) return;
+  if (!is_word_integer(b) || static_cast<I64>(fields_of(b).low) > context.precision()) {
+    return invalid(result, context);
+  }
+  if (is_infinite(a)) return assign(result, fields_of(a));
+  const Natural digits = low_digits(Unpacked(a).limbs(), context.precision());
+  result = packed({move(digits, word_integer(b)), a.exponent(), is_signed(a)});
+}
+
+/// x moved `places` to the left, or right if negative, in a register of `width` digits.
+Natural shifted(Limbs x, I64 places, I64 width) {
+  return places < 0 ? without_low_digits(x, -places)
+                    : scaled(low_digits(x, width - places), places);
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::I64;
+using detail::Limbs;
+
+void logical_and(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::combine_digits(result, a, b, 1, std::bit_and{}, context);
+}
+
+void logical_or(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::combine_digits(result, a, b, 1, std::bit_or{}, context);
+}
+
+void logical_xor(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::combine_digits(result, a, b, 1, std::bit_xor{}, context);
+}
+
+void invert(Decimal& result, const Decimal& x, Context& context) {
+  const auto inverse = [](unsigned bits, unsigned) {
+    return bits ^ ((1U << detail::limb_digits) - 1);
+  };
+  detail::combine_digits(result, x, 0, detail::limbs_for(context.precision()), inverse, context);
+}
+
+void shift(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::move_digits(result, a, b, context, [&](Limbs digits, I64 places) {
+    return detail::shifted(digits, places, context.precision());
+  });
+}
+
+void rotate(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  detail::move_digits(result, a, b, context,
+                      [width = context.precision()](Limbs digits, I64 places) {
+                        const I64 left = places < 0 ? places + width : places;
+                        return sum(detail::shifted(digits, left, width),
+                                   detail::shifted(digits, left - width, width));
+                      });
+}
+
+}  // namespace decadic

@@ -1,0 +1,104 @@
+#include "engine/core/finalize.hpp"
+
+namespace decadic::detail {
+namespace {
+
+Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
+  const Settings& settings = context.settings();
+  const I64 kept =
+      std::clamp(exponent, context.etiny(), settings.clamp ? context.etop() : settings.emax);
+  return {Decimal{Fields::finite(negative, 0, kept)},
+          kept != exponent ? Condition::clamped : Conditions{}};
+}
+
+Natural owned(Natural& x) { return std::move(x); }
+Natural owned(Limbs x) { return Natural(x); }
+
+/// `finalized`, for a coefficient that is owned or borrowed.
+template <class Coefficient>
+[[gnu::always_inline]] inline Answer finalize_any(Coefficient& coefficient, I64 exponent,
+                                                  bool negative, Residue below, Rounding mode,
+                                                  const Context& context) {
+  if (is_zero(coefficient)) [[unlikely]]
+    return clamped_zero(negative, exponent, context);
+  const Settings& settings = context.settings();
+  I64 digits = digit_count(coefficient);
+  const bool subnormal = exponent + digits <= settings.emin;
+  const I64 excess = subnormal ? context.etiny() - exponent : digits - settings.precision;
+
+  auto [kept, dropped] = excess > 0 ? cut(coefficient, excess) : Cut{owned(coefficient), below};
+  Conditions raised;
+  if (excess > 0 || below != Residue::zero) {
+    if (excess > 0) dropped = with_sticky(dropped, below != Residue::zero);
+    raised = rounding_conditions(dropped);
+    exponent += excess;
+    increment_if(rounds_away(mode, negative, kept, dropped), kept);
+    digits = digit_count(kept);
+    if (digits > settings.precision) [[unlikely]] {
+      kept = without_low_digits(kept, 1);
+      --digits;
+      ++exponent;
+    }
+  }
+
+  if (subnormal) [[unlikely]] {
+    raised |= Condition::subnormal;
+    if (dropped != Residue::zero) raised |= Condition::underflow;
+    if (is_zero(kept)) raised |= Condition::clamped;
+  }
+  if (exponent + digits - 1 > settings.emax) [[unlikely]]
+    return overflowed(negative, mode, context);
+  if (settings.clamp && exponent > context.etop()) [[unlikely]] {
+    kept = scaled(kept, exponent - context.etop());
+    digits += exponent - context.etop();
+    exponent = context.etop();
+    raised |= Condition::clamped;
+  }
+  return {Decimal{packed_fields({std::move(kept), exponent, negative}, digits)}, raised};
+}
+
+}  // namespace
+
+Answer overflowed(bool negative, Rounding mode, const Context& context) {
+  const Conditions raised{Condition::overflow, Condition::inexact, Condition::rounded};
+  if (mode_rounds_away(mode, negative, false, Residue::above_half)) {
+    return {Decimal::infinity(negative), raised};
+  }
+  return {largest_finite(negative, context), raised};
+}
+
+Decimal largest_finite(bool negative, const Context& context) {
+  return packed({nines(context.precision()), context.etop(), negative});
+}
+
+Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context) {
+  return finalize_any(x.coefficient, x.exponent, x.negative, below, mode, context);
+}
+
+void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
+  deliver(result, finalized(std::move(x), below, mode, context), context);
+}
+
+void finalize_operand(Decimal& result, const Fields& x, Context& context) {
+  if (x.kind() == Kind::infinity) return assign(result, x.with_exponent(0));
+  if (store_if_fitting(result, x, context)) return;
+  const Unpacked operand(x);
+  deliver(result,
+          finalize_any(operand.term().coefficient, x.exponent, x.negative(), Residue::zero,
+                       context.rounding(), context),
+          context);
+}
+
+void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
+                       Context& context) {
+  Term limbs{to_natural(x.coefficient), x.exponent, x.negative};
+  if (below == Residue::zero && store_if_fitting(result, limbs, context)) return;
+  finalize(result, std::move(limbs), below, mode, context);
+}
+
+void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
+                           Context& context) {
+  finalize(result, Term<U256>{coefficient, exponent, negative}, context);
+}
+
+}  // namespace decadic::detail

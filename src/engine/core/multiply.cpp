@@ -1,0 +1,83 @@
+#include "engine/natural/multiply.hpp"
+#include "decadic/operations.hpp"
+#include "engine/core/dispatch.hpp"
+
+namespace decadic {
+namespace detail {
+namespace {
+
+struct Multiply {
+  static constexpr Operation name = Operation::multiply;
+
+  static void special(Decimal& result, Context& context, const Decimal& a, const Decimal& b) {
+    if (is_zero(a) || is_zero(b)) return invalid(result, context);
+    result = Decimal::infinity(is_signed(a) != is_signed(b));
+  }
+
+  template <class Coefficient>
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
+                                            const Term<Coefficient>& a,
+                                            const Term<Coefficient>& b) {
+    const I64 exponent = a.exponent + b.exponent;
+    const bool negative = a.negative != b.negative;
+    if constexpr (!Narrow<Coefficient>) {
+      // Whole limbs below the rounding digit matter only as "not zero".
+      const I64 unneeded = a.coefficient.digits + b.coefficient.digits - 2 - context.precision();
+      if (unneeded >= limb_digits && !is_zero(a.coefficient) && !is_zero(b.coefficient)) {
+        const I64 limbs = unneeded / limb_digits;
+        auto [top, inexact] = product_floor(a.coefficient, b.coefficient, limbs);
+        finalize(result, Term{std::move(top), exponent + limbs * limb_digits, negative},
+                 with_sticky(Residue::zero, inexact), context.rounding(), context);
+        return true;
+      }
+    }
+    finalize(result, Term{product(a.coefficient, b.coefficient), exponent, negative}, context);
+    return true;
+  }
+};
+
+/// Needs finite operands. The exponent may be twice the usual limit.
+[[gnu::always_inline]] inline Decimal exact_product(const Fields& a, const Fields& b) {
+  const I64 exponent = a.exponent + b.exponent;
+  const bool negative = a.negative() != b.negative();
+  if ((a.high | b.high) < Fields::general_bit) {
+    const U256 wide = (a.high | b.high) == 0
+                          ? U256{product(a.low, b.low)}
+                          : product(joined(a.high, a.low), joined(b.high, b.low));
+    if (wide < wide_powers_of_ten[inline_digits]) {
+      return Decimal{Fields::finite(negative, wide.low, exponent)};
+    }
+    return packed({to_natural(wide), exponent, negative});
+  }
+  return packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()), exponent, negative});
+}
+
+/// fma when a or b is not finite, or in subset arithmetic. The product is judged before c is.
+[[gnu::noinline]] void special_fma(Decimal& result, const Decimal& a, const Decimal& b,
+                                   const Decimal& c, Context& context) {
+  if (ran_in_subset(Operation::fma, result, context, a, b, c)) return;
+  if (is_nan(a) || is_nan(b)) {
+    propagate_nans(result, context, a, b, c);
+  } else if (is_zero(a) || is_zero(b)) {
+    invalid(result, context);
+  } else {
+    add_any(result, Decimal::infinity(is_signed(a) != is_signed(b)), c, context);
+  }
+}
+
+}  // namespace
+
+void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  run<Multiply>(result, context, a, b);
+}
+
+}  // namespace detail
+
+void fma(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c, Context& context) {
+  if (!is_finite(a) || !is_finite(b) || !context.settings().extended) [[unlikely]] {
+    return detail::special_fma(result, a, b, c, context);
+  }
+  add(result, detail::exact_product(fields_of(a), fields_of(b)), c, context);
+}
+
+}  // namespace decadic

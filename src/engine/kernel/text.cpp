@@ -1,0 +1,186 @@
+#include "engine/kernel/text.hpp"
+
+#include "engine/kernel/target.hpp"
+#include "engine/word/text.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/kernel/text.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/kernel/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace decadic::kernel::HWY_NAMESPACE {
+namespace {
+
+using detail::I64;
+using detail::Limb;
+using detail::limb_digits;
+
+#if HWY_TARGET != HWY_SCALAR
+
+using std::uint16_t;
+using std::uint32_t;
+using std::uint8_t;
+using ByteLanes = hn::ScalableTag<uint8_t>;
+
+/// A 16-byte block holds two lanes, so the text of one block's limbs is this far before the last's.
+constexpr std::ptrdiff_t block_stride = 2 * limb_digits;
+
+template <class Lanes = ByteLanes>
+HWY_INLINE hn::Vec<Lanes> load_blocks(const char* text) {
+  constexpr std::ptrdiff_t blocks = hn::MaxLanes(Lanes{}) / 16;
+  if constexpr (blocks == 1) {
+    return hn::LoadU(Lanes{}, reinterpret_cast<const uint8_t*>(text));
+  } else {
+    using Half = hn::Half<Lanes>;
+    return hn::Combine(Lanes{}, load_blocks<Half>(text - blocks / 2 * block_stride),
+                       load_blocks<Half>(text));
+  }
+}
+
+template <class Lanes = ByteLanes>
+HWY_INLINE void store_blocks(hn::Vec<Lanes> bytes, char* text) {
+  constexpr std::ptrdiff_t blocks = hn::MaxLanes(Lanes{}) / 16;
+  if constexpr (blocks == 1) {
+    hn::StoreU(bytes, Lanes{}, reinterpret_cast<uint8_t*>(text));
+  } else {
+    using Half = hn::Half<Lanes>;
+    store_blocks<Half>(hn::LowerHalf(Half{}, bytes), text);
+    store_blocks<Half>(hn::UpperHalf(Half{}, bytes), text - blocks / 2 * block_stride);
+  }
+}
+
+template <class T>
+HWY_INLINE auto each(T value) {
+  return hn::Set(hn::ScalableTag<T>{}, value);
+}
+
+/// Each pair of digit characters as its value.
+HWY_INLINE auto pair_values(LimbVector characters) {
+  const auto digits = as<uint16_t>(characters) & each<uint16_t>(0x0f0f);
+  return hn::ShiftRight<8>(digits * each<uint16_t>(10 << 8 | 1));
+}
+
+/// `value_of_digits` in each lane.
+HWY_INLINE LimbVector lane_values(LimbVector characters) {
+  const auto pairs = as<uint32_t>(pair_values(characters));
+  const auto fours = as<I64>(hn::ShiftRight<16>(pairs * each<uint32_t>(100 << 16 | 1)));
+  return multiply_halves(fours, splat(10'000)) + shift_down(fours, 32);
+}
+
+/// Each value below 100 as its two characters.
+HWY_INLINE LimbVector pair_characters(LimbVector pairs) {
+  const auto values = as<uint16_t>(pairs);
+  const auto tens = hn::MulHigh(values, each<uint16_t>(6'554));
+  return as<I64>(hn::ShiftLeft<8>(values) - tens * each<uint16_t>((10 << 8) - 1)) |
+         splat(detail::zero_characters);
+}
+
+/// `characters_of` in each lane.
+HWY_INLINE LimbVector lane_characters(LimbVector x) {
+  const LimbVector upper = shift_down(multiply_halves(x, splat(109'951'163)), 40);
+  const auto fours =
+      as<uint16_t>(upper | hn::ShiftLeft<32>(x - multiply_halves(upper, splat(10'000))));
+  const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, each<uint16_t>(5'243)));
+  const auto units = as<I64>(fours - hundreds * each<uint16_t>(100));
+  return pair_characters(as<I64>(hundreds) | hn::ShiftLeft<16>(units));
+}
+
+/// Reads the vector of limbs whose text ends at `end`, as their first 2, next 8 and last 8 digits.
+HWY_INLINE LimbVector read_vector(const char* end) {
+  const LimbLanes lanes;
+  const auto blocks = [end](int back) HWY_ATTR { return as<I64>(load_blocks(end - back)); };
+  const LimbVector even = blocks(16);
+  const LimbVector odd = blocks(16 + limb_digits);
+  const LimbVector starts =
+      hn::InterleaveLower(lanes, blocks(limb_digits), blocks(2 * limb_digits));
+  const LimbVector top = as<I64>(pair_values(starts)) & splat(0xffff);
+  const LimbVector base = splat(detail::eight_digits);
+  const LimbVector upper =
+      multiply_halves(top, base) + lane_values(hn::InterleaveLower(lanes, even, odd));
+  return multiply_by_half(upper, base) + lane_values(hn::InterleaveUpper(lanes, even, odd));
+}
+
+HWY_INLINE void write_vector(char* end, LimbVector limbs) {
+  const LimbLanes lanes;
+  const auto [upper, low] = divide_lanes<true>(limbs, detail::power_factor(8));
+  // upper / 10^8 is (upper >> 8) / 5^8, and the multiplier is exact below 2^26.
+  const LimbVector top = shift_down(multiply_halves(shift_down(upper, 8), splat(90'071'993)), 45);
+  const LimbVector first = pair_characters(top);
+  const LimbVector middle =
+      lane_characters(upper - multiply_halves(top, splat(detail::eight_digits)));
+  const LimbVector last = lane_characters(low);
+  // The first two digits go as a whole block, and the other 16 overwrite what that spilt.
+  store_blocks(as<uint8_t>(first), end - limb_digits);
+  store_blocks(as<uint8_t>(hn::InterleaveLower(lanes, middle, last)), end - 16);
+  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, first, first)), end - 2 * limb_digits);
+  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, middle, last)), end - 16 - limb_digits);
+}
+
+#endif
+
+HWY_NOINLINE const char* skip_digits(const char* first, const char* last) noexcept {
+#if HWY_TARGET != HWY_SCALAR
+  const hn::ScalableTag<std::int8_t> lanes;
+  constexpr std::ptrdiff_t width = 8 * lane_count;
+  if (last - first >= width) {
+    for (;; first += width) {
+      first = std::min(first, last - width);  // The last step overlaps the one before.
+      const auto text = hn::LoadU(lanes, reinterpret_cast<const std::int8_t*>(first));
+      const auto other = hn::Or(text<hn::Set(lanes, '0'), text> hn::Set(lanes, '9'));
+      if (!hn::AllFalse(lanes, other)) return first + hn::FindKnownFirstTrue(lanes, other);
+      if (first == last - width) return last;
+    }
+  }
+#endif
+  return std::find_if(first, last, [](char c) { return c < '0' || c > '9'; });
+}
+
+HWY_NOINLINE void read_limbs(Limb* out, const char* text, std::size_t count) noexcept {
+#if HWY_TARGET != HWY_SCALAR
+  if (count >= lane_count) {
+    for (std::size_t i = 0; i < count; i += lane_count) {
+      const std::size_t at = std::min(i, count - lane_count);
+      store(read_vector(text + (count - at) * limb_digits), out + at);
+    }
+    return;
+  }
+#endif
+  for (; count != 0; text += limb_digits) out[--count] = detail::read_limb(text);
+}
+
+HWY_NOINLINE void write_limbs(char* out, const Limb* limbs, std::size_t count) noexcept {
+#if HWY_TARGET != HWY_SCALAR
+  if (count >= lane_count) {
+    for (std::size_t i = 0; i < count; i += lane_count) {
+      const std::size_t at = std::min(i, count - lane_count);
+      write_vector(out + (count - at) * limb_digits, load(limbs + at));
+    }
+    return;
+  }
+#endif
+  while (count != 0) out = detail::write_digits(out, limbs[--count], limb_digits);
+}
+
+}  // namespace
+}  // namespace decadic::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace decadic::kernel {
+
+const char* skip_digits(const char* first, const char* last) noexcept {
+  return DECADIC_DISPATCH(skip_digits)(first, last);
+}
+
+void read_limbs(detail::Limb* out, const char* text, std::size_t count) noexcept {
+  DECADIC_DISPATCH(read_limbs)(out, text, count);
+}
+
+void write_limbs(char* out, const detail::Limb* limbs, std::size_t count) noexcept {
+  DECADIC_DISPATCH(write_limbs)(out, limbs, count);
+}
+
+}  // namespace decadic::kernel
+#endif

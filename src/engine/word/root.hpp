@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/word/wide.hpp"
+
+namespace decadic::detail {
+
+inline double approximately(U128 x) {
+  return static_cast<double>(high_half(x)) * 0x1p64 + static_cast<double>(low_half(x));
+}
+inline double approximately(const U256& x) {
+  return approximately(x.high) * 0x1p128 + approximately(x.low);
+}
+
+/// Needs 0 <= x, below half the range of `Word`.
+template <Narrow Word>
+Word integer_part(double x) {
+  if constexpr (std::same_as<Word, U64>) {
+    return static_cast<I64>(x);
+  } else {
+    const auto high = static_cast<I64>(x * 0x1p-64);
+    return joined(high, static_cast<U64>(x - static_cast<double>(high) * 0x1p64));
+  }
+}
+
+template <Narrow Word>
+struct Root {
+  Word root;
+  Word remainder;  ///< At most twice the root.
+};
+
+/// Needs 0 < x < 10^(2 * word_digits).
+template <Narrow Word>
+[[gnu::always_inline]] inline Root<Word> square_root(const Wide<Word>& x) {
+  // Newton's steps in doubles. The margin outweighs their errors in any rounding mode, so the root
+  // is approached from below, by 46 bits a step.
+  constexpr double margin = 1 - 0x1p-48;
+  const double estimate = __builtin_sqrt(approximately(x));
+  const double slope = 0.5 * margin / estimate;
+  Word root = integer_part<Word>(estimate * margin);
+  for (std::size_t bits = 46; bits < 8 * sizeof(Word); bits += 46) {
+    root += integer_part<Word>(approximately(x - product(root, root)) * slope);
+  }
+  // The root is now at most one short, so the remainder is below four times 10^word_digits.
+  const Wide<Word> remainder = x - product(root, root);
+  const bool one_short = Wide<Word>{2 * root} < remainder;
+  return {root + one_short, low_half(remainder) - choose(one_short, 2 * root + 1, Word{0})};
+}
+
+}  // namespace decadic::detail

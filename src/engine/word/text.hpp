@@ -1,0 +1,83 @@
+#pragma once
+
+// Digits to and from characters, eight at a time in a word whose lowest byte comes first.
+
+#include <cstring>
+
+#include "engine/word/limb.hpp"
+
+namespace decadic::detail {
+
+static_assert(std::endian::native == std::endian::little);
+
+inline constexpr U64 each_byte = 0x0101'0101'0101'0101;
+inline constexpr U64 zero_characters = '0' * each_byte;
+inline constexpr U64 eight_digits = 100'000'000;
+
+template <class Word>
+Word load_bytes(const char* from) {
+  Word word;
+  std::memcpy(&word, from, sizeof word);
+  return word;
+}
+
+template <class Word>
+void store_bytes(char* to, Word word) {
+  std::memcpy(to, &word, sizeof word);
+}
+
+/// The number whose eight digits are the bytes of `digits`, each from 0 to 9.
+constexpr U64 value_of_digits(U64 digits) {
+  const U64 pairs = (digits * (10 << 8 | 1) >> 8) & 0x00ff'00ff'00ff'00ff;
+  const U64 fours = (pairs * (100 << 16 | 1) >> 16) & 0x0000'ffff'0000'ffff;
+  return fours * (U64{10'000} << 32 | 1) >> 32;
+}
+
+/// The eight characters of x < 10^8. Each step splits every field in two: a quotient q by 10^k
+/// stays in the low half, and field - q * 10^k moves to the high one.
+constexpr U64 characters_of(U64 x) {
+  const U64 fours = (x << 32) - (x * 109'951'163 >> 40) * ((U64{10'000} << 32) - 1);
+  const U64 pairs = (fours << 16) - ((fours * 10'486 >> 20) & 0x7f'0000'007f) * ((100 << 16) - 1);
+  const U64 tens = (pairs * 103 >> 10) & 0x000f'000f'000f'000f;
+  return (pairs << 8) - tens * ((10 << 8) - 1) + zero_characters;
+}
+
+/// The value of 18 digit characters.
+inline Limb read_limb(const char* text) {
+  const auto eight_at = [text](int at) { return load_bytes<U64>(text + at) ^ zero_characters; };
+  const U64 top = (text[0] - '0') * 10 + (text[1] - '0');
+  return (top * eight_digits + value_of_digits(eight_at(2))) * eight_digits +
+         value_of_digits(eight_at(10));
+}
+
+/// Writes x as exactly `count` digits and touches nothing else. Needs count from 1 to 25.
+[[gnu::always_inline]] inline char* write_digits(char* out, U64 x, I64 count) {
+  char* const end = out + count;
+  if (count > 8) {
+    // The leading group is written whole, and the next one overwrites what it spilt.
+    const U64 upper = x / eight_digits;
+    if (count > 16) {
+      *out = '0';
+      const I64 leading = std::min<I64>(count, 24);
+      store_bytes(end - leading, characters_of(upper / eight_digits) >> 8 * (24 - leading));
+      store_bytes(end - 16, characters_of(upper % eight_digits));
+    } else {
+      store_bytes(out, characters_of(upper) >> 8 * (16 - count));
+    }
+    store_bytes(end - 8, characters_of(x - upper * eight_digits));
+    return end;
+  }
+  const U64 characters = characters_of(x);
+  const U64 wanted = characters >> 8 * (8 - count);
+  if (count >= 4) {
+    store_bytes(out, static_cast<std::uint32_t>(wanted));
+    store_bytes(end - 4, static_cast<std::uint32_t>(characters >> 32));
+  } else {
+    out[0] = static_cast<char>(wanted);
+    out[count >> 1] = static_cast<char>(wanted >> 8 * (count >> 1));
+    end[-1] = static_cast<char>(characters >> 56);
+  }
+  return end;
+}
+
+}  // namespace decadic::detail
