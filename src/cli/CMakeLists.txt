@@ -18,7 +18,8 @@ target_link_libraries(decadic_command PRIVATE
   audit_check audit_eval
 
   audit_oracle
-  audit_subject
+  audit_subject engine_binding
 
 )
 install(TARGETS decadic_command COMPONENT audit)
+add_dependencies(decadic_command adapter_decadic)

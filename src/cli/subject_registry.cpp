@@ -10,6 +10,7 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "adapters/decadic/engine_subject.hpp"
 #include "audit/model/fields.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "audit/subject/adapter_subject.hpp"
@@ -88,6 +89,7 @@ std::vector<std::string> command_for(const std::string& name) {
 }  // namespace
 
 audit::SubjectFactory find_subject(const std::string& name, Timeout timeout) {
+  if (name == "decadic") return adapter::make_engine_subject;
   if (name == "oracle") return [] { return std::make_unique<audit::Oracle>(); };
   return find_timed_subject(name, timeout);
 }
