@@ -1,0 +1,116 @@
+#pragma once
+
+// Binary integers of a few words, whose loops unroll completely. Arithmetic wraps around.
+
+#include <array>
+
+#include "engine/word/divide.hpp"
+
+namespace decadic::detail {
+
+/// Least significant word first.
+template <int N>
+struct Words {
+  std::array<U64, N> word{};
+
+  U64& operator[](int i) { return word[i]; }
+  U64 operator[](int i) const { return word[i]; }
+  U64& top() { return word[N - 1]; }
+  U64 top() const { return word[N - 1]; }
+};
+
+/// Binary fixed point: N words of fraction, and the integer part in `top()`.
+template <int N>
+using Fixed = Words<N + 1>;
+
+/// `Count` words of x from word `First` on, with zeros where x has none.
+template <int First, int Count, int N>
+[[gnu::always_inline]] inline Words<Count> slice(const Words<N>& x) {
+  Words<Count> part;
+#pragma GCC unroll 16
+  for (int i = 0; i < Count; ++i) {
+    if (First + i >= 0 && First + i < N) part[i] = x[First + i];
+  }
+  return part;
+}
+
+/// The fraction x with `Count` words, cut or padded at the low end.
+template <int Count, int N>
+[[gnu::always_inline]] inline Words<Count> leading(const Words<N>& x) {
+  return slice<N - Count, Count>(x);
+}
+
+/// a + (b ^ flip) + (flip & 1): the sum if `flip` is 0, the difference if it is all ones.
+template <int N>
+[[gnu::always_inline]] inline Words<N> add_flipped(Words<N> a, const Words<N>& b, U64 flip) {
+  U64 carry = flip & 1;
+#pragma GCC unroll 16
+  for (int i = 0; i < N; ++i) {
+    const U64 sum = a[i] + (b[i] ^ flip);
+    const bool wrapped = sum < a[i];
+    a[i] = sum + carry;
+    carry = wrapped | (a[i] < sum);
+  }
+  return a;
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> operator+(const Words<N>& a, const Words<N>& b) {
+  return add_flipped(a, b, 0);
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> operator-(const Words<N>& a, const Words<N>& b) {
+  return add_flipped(a, b, ~U64{0});
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> negated_if(bool negative, const Words<N>& x) {
+  return add_flipped({}, x, -U64{negative});
+}
+
+/// Whether x is negative as a two's complement number.
+template <int N>
+bool has_top_bit(const Words<N>& x) {
+  return x.top() >> 63 != 0;
+}
+
+/// `Count` words of a * b from word `First` on. Partial products wholly below those are left out,
+/// so the result is short by less than `First` units.
+template <int First, int Count, int A, int B>
+[[gnu::always_inline]] inline Words<Count> product_slice(const Words<A>& a, const Words<B>& b) {
+  Words<Count> part;
+  U128 sum = 0;
+#pragma GCC unroll 16
+  for (int column = First - (First > 0); column < First + Count; ++column) {
+    U64 overflow = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < A; ++i) {
+      if (column - i < 0 || column - i >= B) continue;
+      const U128 term = product(a[i], b[column - i]);
+      sum += term;
+      overflow += sum < term;
+    }
+    if (column >= First) part[column - First] = low_half(sum);
+    sum = joined(overflow, high_half(sum));
+  }
+  return part;
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> operator*(const Words<N>& a, U64 b) {
+  return product_slice<0, N>(a, Words<1>{b});
+}
+
+template <int N>
+Words<N> operator/(Words<N> a, U64 b) {
+  U64 rest = 0;
+  for (int i = N - 1; i >= 0; --i) {
+    const Division<U64> step = divided(joined(rest, a[i]), b);
+    a[i] = step.quotient;
+    rest = step.remainder;
+  }
+  return a;
+}
+
+}  // namespace decadic::detail
