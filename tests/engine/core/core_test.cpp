@@ -1,0 +1,131 @@
+// What cases in text cannot show: contexts, traps, values and buffers.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "decadic/decadic.hpp"
+
+namespace decadic {
+namespace {
+
+const std::string long_digits(100, '7');
+
+TEST(Context, RefusesSettingsOutOfRangeByName) {
+  const auto refuses = [](Settings settings, const char* name) {
+    EXPECT_THAT([&] { return Context{settings}; },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(name)));
+  };
+  refuses({.precision = 0}, "precision");
+  refuses({.precision = max_precision + 1}, "precision");
+  refuses({.emin = 1}, "emin");
+  refuses({.emax = max_exponent + 1}, "emax");
+}
+
+TEST(Context, FlagsAreSticky) {
+  Context context{{.precision = 3}};
+  EXPECT_EQ(to_string(divide(1, 3, context)), "0.333");
+  EXPECT_EQ(to_string(add(1, 3, context)), "4");
+  EXPECT_EQ(to_string(context.flags()), "Inexact Rounded");
+  context.clear_flags();
+  EXPECT_TRUE(context.flags().empty());
+}
+
+TEST(Trap, CarriesTheResultAndLeavesTheDestinationInEveryTier) {
+  for (const int precision : {9, 34, 60}) {
+    Context untrapped{{.precision = precision, .traps = {}}};
+    const Decimal expected = divide(2, 3, untrapped);
+    Context context{{.precision = precision, .traps = Condition::inexact}};
+    Decimal x = 2;
+    try {
+      divide(x, x, 3, context);
+      FAIL();
+    } catch (const Trap& trap) {
+      EXPECT_EQ(trap.conditions(), Condition::inexact | Condition::rounded);
+      EXPECT_EQ(to_string(trap.result()), to_string(expected));
+    }
+    EXPECT_THROW(quantize(x, expected, 1, context), Trap);
+    EXPECT_THROW(multiply(x, expected, expected, context), Trap);
+    EXPECT_EQ(to_string(x), "2");
+    EXPECT_EQ(context.flags(), untrapped.flags());
+  }
+}
+
+TEST(Trap, TheDefaultsAreInvalidOperationDivisionByZeroAndOverflow) {
+  Context context;
+  EXPECT_THROW((void)divide(1, 0, context), Trap);
+  EXPECT_THROW((void)divide(0, 0, context), Trap);
+  EXPECT_THROW((void)parse("one", context), Trap);
+  EXPECT_THROW((void)parse("1E+1000000000", context), Trap);
+  EXPECT_EQ(to_string(parse("1E-2000000000", context)), "0E-1000000032");
+}
+
+TEST(Decimal, ConstructsExactlyOrNamesTheText) {
+  static_assert(sizeof(Decimal) <= 32);
+  static_assert(Decimal{-7} < Decimal{3U});
+  EXPECT_EQ(to_string(Decimal{INT64_MIN}), "-9223372036854775808");
+  EXPECT_EQ(to_string(Decimal{long_digits}), long_digits);
+  for (const std::string text : {"", " 1", "1 ", "1e", ".", "+", "1,5", "1e99999999999999999999"}) {
+    EXPECT_THAT([&] { return Decimal{text}; },
+                testing::ThrowsMessage<Trap>(testing::HasSubstr('"' + text + '"')));
+  }
+}
+
+TEST(Decimal, CopiesOfALongValueAreIndependent) {
+  Context context{{.precision = 200}};
+  Decimal x{long_digits};
+  const Decimal copy = x;
+  Decimal negated = minus(x, context);
+  add(x, x, x, context);
+  const Decimal& same = negated;
+  negated = same;
+  EXPECT_EQ(to_string(copy), long_digits);
+  EXPECT_EQ(to_string(negated), '-' + long_digits);
+  EXPECT_EQ(to_string(x), '1' + std::string(99, '5') + '4');
+}
+
+TEST(Text, FromCharsStopsAfterTheLongestNumber) {
+  const auto read = [](const std::string& text) {
+    Decimal value = 42;
+    const auto [end, error] = from_chars(text.data(), text.data() + text.size(), value);
+    return (error == std::errc{} ? "" : "error ") + to_string(value) + '|' + end;
+  };
+  EXPECT_EQ(read("1.50,2"), "1.50|,2");
+  EXPECT_EQ(read("-1e+x"), "-1|e+x");
+  EXPECT_EQ(read("1.e2.5"), "1E+2|.5");
+  EXPECT_EQ(read("infinit"), "Infinity|init");
+  EXPECT_EQ(read("-sNaN012."), "-sNaN12|.");
+  EXPECT_EQ(read(long_digits + ".5;"), long_digits + ".5|;");
+  EXPECT_EQ(read("-.e1"), "error 42|-.e1");
+  EXPECT_EQ(read("1e9999999999999999999 "), "error 42| ");
+}
+
+TEST(Text, ToCharsNeedsExactlyTheTextsRoom) {
+  for (const std::string& text :
+       {std::string("0"), std::string("-0.00000123456789012345678"), std::string("-Infinity"),
+        "NaN" + long_digits, "-1." + long_digits + "E-999999999999999999", "0.0" + long_digits}) {
+    const Decimal x{text};
+    EXPECT_LE(std::ssize(text), x.digits() + max_text_overhead);
+    std::string room(text.size() + 1, '*');
+    char* const end = &room.back();
+    EXPECT_EQ(to_chars(room.data(), end - 1, x).ec, std::errc::value_too_large);
+    EXPECT_EQ(to_chars(room.data(), end, x).ptr, end);
+    EXPECT_EQ(room, text + '*');
+  }
+}
+
+TEST(Limits, TheWidestExponentsDoNotWrap) {
+  Context context{{.precision = 5, .emin = -max_exponent, .emax = max_exponent, .traps = {}}};
+  const Decimal huge{"1E+999999999999999999"};
+  const Decimal tiny{"1E-999999999999999999"};
+  EXPECT_EQ(to_string(multiply(huge, tiny, context)), "1");
+  EXPECT_EQ(to_string(fma(huge, huge, tiny, context)), "Infinity");
+  EXPECT_EQ(to_string(fma(tiny, tiny, huge, context)), "1.0000E+999999999999999999");
+  EXPECT_EQ(to_string(divide(tiny, huge, context)), "0E-1000000000000000003");
+  EXPECT_EQ(to_string(remainder(huge, tiny, context)), "NaN");
+  EXPECT_EQ(to_string(scaleb(huge, -2 * max_exponent, context)), to_string(tiny));
+  EXPECT_EQ(to_string(parse("0E+99999999999999999999999", context)), "0E+999999999999999999");
+  EXPECT_LT(tiny, huge);
+}
+
+}  // namespace
+}  // namespace decadic

@@ -1,0 +1,122 @@
+// The linear and text kernels against plain loops. The test runs once for each vector target.
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "decadic/runtime.hpp"
+#include "engine/kernel/linear.hpp"
+#include "engine/kernel/text.hpp"
+
+namespace decadic::kernel {
+namespace {
+
+using detail::limb_base;
+using detail::U128;
+using Number = std::vector<Limb>;
+
+class Kernels : public testing::Test {
+ protected:
+  static constexpr std::size_t longest = 40;
+
+  /// Many limbs are at or beside zero, the base, or a multiple of `step`.
+  Number number(std::size_t size, Limb step = limb_base) {
+    Number limbs(size);
+    for (Limb& limb : limbs) {
+      limb = random_() % limb_base;
+      if (random_() % 3 != 0)
+        limb = (limb / step * step + limb_base + random_() % 3 - 1) % limb_base;
+    }
+    return limbs;
+  }
+
+  std::mt19937_64 random_{2};
+};
+
+TEST_F(Kernels, TheBestTargetRunsUnlessAnotherIsForced) {
+  const char* variable = std::getenv("DECADIC_ISA");
+  const std::string_view forced = variable == nullptr ? "" : variable;
+#ifdef __x86_64__
+  const bool has_vectors = __builtin_cpu_supports("avx2") != 0;
+#else
+  const bool has_vectors = true;
+#endif
+  EXPECT_EQ(vector_target() == "scalar", forced == "scalar" || !has_vectors);
+}
+
+TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
+  for (std::size_t trial = 0; trial < 100 * longest; ++trial) {
+    const std::size_t size = trial % longest;
+    const Number a = number(size);
+    const Number b = number(size);
+    Number expected(size);
+    Limb carry = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      expected[i] = (a[i] + b[i] + carry) % limb_base;
+      carry = (a[i] + b[i] + carry) / limb_base;
+    }
+    Number actual(size);
+    ASSERT_EQ(add(actual.data(), a.data(), b.data(), size), carry);
+    ASSERT_EQ(actual, expected);
+    ASSERT_EQ(subtract(actual.data(), actual.data(), b.data(), size), carry);
+    ASSERT_EQ(actual, a);
+  }
+}
+
+TEST_F(Kernels, ScalingByEveryFactorOfTheBase) {
+  for (const auto& row : detail::base_factors) {
+    for (const BaseFactor& factor : row) {
+      if (factor.divisor == 0) continue;
+      Number limbs = number(20 + random_() % 200, factor.divisor);
+      const Limb carry_in = random_() % factor.cofactor;
+      Number expected;
+      U128 carry = carry_in;
+      for (const Limb limb : limbs) {
+        carry += U128{limb} * factor.cofactor;
+        expected.push_back(static_cast<Limb>(carry % limb_base));
+        carry /= limb_base;
+      }
+      ASSERT_EQ(scale(limbs.data(), limbs.data(), limbs.size(), factor, carry_in),
+                static_cast<Limb>(carry));
+      ASSERT_EQ(limbs, expected) << factor.divisor;
+    }
+  }
+}
+
+TEST_F(Kernels, TheHighestUnequalLimbIsFound) {
+  const Number a = number(longest);
+  Number b = a;
+  EXPECT_EQ(unequal_size(a.data(), b.data(), longest), 0U);
+  for (std::size_t i = 0; i < longest; ++i) {
+    ++b[i];
+    ASSERT_EQ(unequal_size(a.data(), b.data(), longest), i + 1);
+  }
+}
+
+TEST_F(Kernels, TextRoundTrips) {
+  for (std::size_t trial = 0; trial < 20 * longest; ++trial) {
+    const Number limbs = number(trial % longest, detail::power_of_ten<Limb>(trial % 19));
+    std::string expected;
+    for (const Limb limb : limbs) expected.insert(0, std::to_string(limb_base + limb).substr(1));
+    std::string text(expected.size() + 2, '*');
+    write_limbs(&text[1], limbs.data(), limbs.size());
+    ASSERT_EQ(text, '*' + expected + '*');
+    Number read(limbs.size());
+    read_limbs(read.data(), expected.data(), read.size());
+    ASSERT_EQ(read, limbs);
+  }
+}
+
+TEST_F(Kernels, ARunOfDigitsEndsAtAnyOtherByte) {
+  for (std::size_t size = 1; size < 200; ++size) {
+    std::string text(size, '9');
+    ASSERT_EQ(skip_digits(text.data(), text.data() + size), text.data() + size);
+    for (std::size_t at = size; at-- != 0;) {
+      text[at] = "/:\0\xb9\xff."[random_() % 6];
+      ASSERT_EQ(skip_digits(text.data(), text.data() + size), &text[at]);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace decadic::kernel

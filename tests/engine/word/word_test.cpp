@@ -1,0 +1,147 @@
+// The word arithmetic against GMP, on numbers with long runs of equal bits or digits.
+
+#include <gmpxx.h>
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "engine/natural/natural.hpp"
+#include "engine/word/root.hpp"
+#include "engine/word/text.hpp"
+
+namespace decadic::detail {
+namespace {
+
+mpz_class big(U128 x) { return (mpz_class(high_half(x)) << 64) + low_half(x); }
+mpz_class big(const U256& x) { return (big(x.high) << 128) + big(x.low); }
+
+class Words : public testing::Test {
+ protected:
+  static constexpr int trials = 20'000;
+
+  U64 below(U64 bound) { return random_() % bound; }
+
+  U64 word() {
+    const U64 edge = below(2) == 0 ? U64{1} << below(64) : 0;
+    return below(2) == 0 ? random_() >> below(64) : edge + below(5) - 2;
+  }
+
+  /// From 1 to 10^word_digits - 1.
+  template <Narrow Word>
+  Word coefficient() {
+    const U128 x = below(3) == 0 ? power_of_ten<U128>(below(39)) * (1 + below(2)) + below(5) - 2
+                                 : joined(word(), word());
+    return static_cast<Word>(x % (power_of_ten<U128>(word_digits<Word>) - 1) + 1);
+  }
+
+  template <Narrow Word>
+  void check_division() {
+    for (int i = 0; i < trials; ++i) {
+      const Word divisor = coefficient<Word>();
+      const Word quotient = coefficient<Word>();
+      const Word remainder = below(2) == 0 ? divisor - 1 : coefficient<Word>() % divisor;
+      const auto actual = divided(product(quotient, divisor) + Wide<Word>{remainder}, divisor);
+      ASSERT_EQ(big(actual.quotient), big(quotient)) << big(divisor);
+      ASSERT_EQ(big(actual.remainder), big(remainder));
+    }
+  }
+
+  template <Narrow Word>
+  void check_division_by_powers() {
+    for (int i = 0; i < trials; ++i) {
+      const I64 count = below(word_digits<Word> + 1);
+      const Word quotient = coefficient<Word>();
+      const Word remainder = (coefficient<Word>() - 1) % power_of_ten<Word>(count);
+      const auto actual =
+          divided_by_power<Word>(scaled(quotient, count) + Wide<Word>{remainder}, count);
+      ASSERT_EQ(big(actual.quotient), big(quotient)) << count;
+      ASSERT_EQ(big(actual.remainder), big(remainder));
+    }
+  }
+
+  template <Narrow Word>
+  void check_roots() {
+    for (int i = 0; i < trials; ++i) {
+      const Word root = coefficient<Word>();
+      const Word remainder = std::array{Word{0}, 2 * root, coefficient<Word>() % root}[below(3)];
+      const auto actual = square_root<Word>(product(root, root) + Wide<Word>{remainder});
+      ASSERT_EQ(big(actual.root), big(root));
+      ASSERT_EQ(big(actual.remainder), big(remainder));
+    }
+  }
+
+ private:
+  std::mt19937_64 random_{1};
+};
+
+TEST_F(Words, ProductsAndTheirDigits) {
+  for (int i = 0; i < trials; ++i) {
+    const U128 a = coefficient<U128>();
+    const U128 b = coefficient<U128>();
+    const mpz_class expected = big(a) * big(b);
+    ASSERT_EQ(big(product(a, b)), expected);
+    ASSERT_EQ(digit_count(product(a, b)), std::ssize(expected.get_str()));
+    ASSERT_EQ(digit_count(a), std::ssize(big(a).get_str()));
+
+    const Natural limbs = to_natural(product(a, b));
+    mpz_class rebuilt;
+    for (std::size_t k = limbs.size(); k-- != 0;) rebuilt = rebuilt * limb_base + limbs[k];
+    ASSERT_EQ(rebuilt, expected);
+    ASSERT_EQ(digit_count(limbs), std::ssize(expected.get_str()));
+  }
+}
+
+TEST_F(Words, DivisionInOneWord) { check_division<U64>(); }
+TEST_F(Words, DivisionInTwoWords) { check_division<U128>(); }
+TEST_F(Words, DivisionByPowersInOneWord) { check_division_by_powers<U64>(); }
+TEST_F(Words, DivisionByPowersInTwoWords) { check_division_by_powers<U128>(); }
+TEST_F(Words, RootsInOneWord) { check_roots<U64>(); }
+TEST_F(Words, RootsInTwoWords) { check_roots<U128>(); }
+
+TEST_F(Words, DivisionStepsWhoseTopWordsAreEqual) {
+  for (int i = 0; i < trials; ++i) {
+    const U128 divisor = joined(word() | U64{1} << 63, word() | 1);
+    U128 rest = divisor - 1 - word() % low_half(divisor);
+    const U64 next = word();
+    const mpz_class dividend = (big(rest) << 64) + next;
+    ASSERT_EQ(divide_step(rest, next, divisor), dividend / big(divisor));
+    ASSERT_EQ(big(rest), dividend % big(divisor));
+  }
+}
+
+TEST_F(Words, StrippedZerosStopAtTheLimit) {
+  for (int i = 0; i < trials; ++i) {
+    const I64 zeros = below(38);
+    const I64 limit = below(45);
+    const U128 stem = coefficient<U128>() % power_of_ten<U128>(37 - zeros) * 10 + 1 + below(9);
+    U128 x = stem * power_of_ten<U128>(zeros);
+    ASSERT_EQ(strip_zeros(x, limit), std::min(zeros, limit));
+    ASSERT_EQ(big(x), big(stem * power_of_ten<U128>(zeros - std::min(zeros, limit))));
+  }
+}
+
+TEST_F(Words, EveryDivisorOfTheBaseIsRecognised) {
+  for (int twos = 0; twos <= limb_digits; ++twos) {
+    for (int fives = 0; fives <= limb_digits; ++fives) {
+      const U64 divisor = TwosAndFives{twos, fives}.value();
+      const auto factors = twos_and_fives(divisor);
+      ASSERT_TRUE(factors && factors->twos == twos && factors->fives == fives) << divisor;
+      ASSERT_FALSE(twos_and_fives(3 * divisor));
+    }
+  }
+  EXPECT_FALSE(twos_and_fives(U64{1} << 19));
+}
+
+TEST_F(Words, DigitsAreWrittenInPlaceAndNowhereElse) {
+  for (int i = 0; i < trials; ++i) {
+    const U64 x = word();
+    const std::string digits = std::to_string(x);
+    const std::size_t padding = below(26 - digits.size());
+    std::string text(padding + digits.size() + 16, '*');
+    write_digits(&text[8], x, static_cast<I64>(padding + digits.size()));
+    ASSERT_EQ(text, "********" + std::string(padding, '0') + digits + "********");
+  }
+}
+
+}  // namespace
+}  // namespace decadic::detail
