@@ -33,7 +33,7 @@ target_include_directories(engine_binding INTERFACE ${PROJECT_SOURCE_DIR})
 add_library(engine_pending STATIC decadic/pending.cpp)
 target_include_directories(engine_pending PRIVATE kit ../src ../include)
 target_link_libraries(engine_binding PRIVATE adapter_kit decadic::decadic engine_pending)
-compiled_adapter(decadic decadic::decadic engine_binding)
+compiled_adapter(decadic engine_binding decadic::decadic engine_pending)
 
 find_path(MPDEC_INCLUDE_DIR mpdecimal.h)
 find_library(MPDEC_LIBRARY libmpdec.so.4)

@@ -78,22 +78,23 @@ struct Engine {
     return bits_to_hex(decadic::encode(number, format, context), encoding);
   }
 
-  /// Copies from one encoding to the same work on the bits, and so keep a non-canonical pattern.
-  static bool answer_encoded(const Case& question, Outcome& outcome) {
+  /// A copy from one encoding to the same works on the bits, and so keeps a non-canonical pattern.
+  bool answer_encoded(const Case& question, Outcome& outcome) const {
     const auto width = static_cast<std::size_t>(question.result_encoding);
-    const auto is_alike = [&](const std::string& text) {
-      return text.starts_with('#') && width_of(text) == width;
-    };
-    if (width == 0 || !std::ranges::all_of(question.used_operands(), is_alike)) return false;
+    const std::string& source = question.operands[0];
+    if (width == 0 || !source.starts_with('#') || width_of(source) != width) return false;
     const decadic::Encoding format = dpd_of_width(width);
-    Bits bits = bits_from_hex(question.operands[0]);
+    Bits bits = bits_from_hex(source);
     switch (question.operation) {
       case Operation::copy: break;
       case Operation::copy_abs: bits = copy_abs(bits, format); break;
       case Operation::copy_negate: bits = copy_negate(bits, format); break;
-      case Operation::copy_sign:
-        bits = copy_sign(bits, bits_from_hex(question.operands[1]), format);
+      case Operation::copy_sign: {
+        Decimal sign;
+        read(sign, question.operands[1]);
+        bits = copy_sign(bits, is_signed(sign) ? ~Bits{0} : 0, format);
         break;
+      }
       default: return false;
     }
     outcome = {bits_to_hex(bits, question.result_encoding), {}};

@@ -90,6 +90,7 @@ const requests = {
     return [];
   },
   eval(name, ...operands) {
+    if (/\d_\d|^[+-]?0[box]/i.test(operands[0])) throw new Unsupported('the library has more syntax');
     const { pass, results } = prepare(name, false, operands.length, operands);
     pass();
     return [results[0].valueOf()];

@@ -65,6 +65,7 @@ FAULTS = {
     "912": hang_with_child,
     "913": lambda _: forever(lambda: (print("chatter", flush=True), time.sleep(0.01))),
     "914": lambda tag: print(f"{tag}7\tok\t915"),
+    "915": lambda tag: (leak(tag), 1 / 0),
 }
 
 

@@ -201,6 +201,7 @@ void shrink_failures(const SubjectFactory& factory, const Run& run, Summary& sum
       continue;
     shrink(*subject, failure.kind, failure.example,
            [&] { return Clock::now() < deadline && !run.interrupted(); });
+    note_leaked_state(factory, failure.example.question, failure.example.actual);
   }
 }
 

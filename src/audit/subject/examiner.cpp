@@ -1,5 +1,8 @@
 #include "audit/subject/examiner.hpp"
 
+#include <fmt/core.h>
+
+#include <array>
 #include <utility>
 
 namespace decadic::audit {
@@ -24,7 +27,11 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
     verdicts[i] = was_asked(actual[i])
                       ? judge(description().claims, cases[i], expected[i], actual[i])
                       : Verdict{};
-    if (verdicts[i].passed() || !passes_alone(cases[i], expected[i], actual[i])) continue;
+    if (verdicts[i].passed()) continue;
+    if (!passes_alone(cases[i], expected[i], actual[i])) {
+      if (replays_ < replays_alone) note_leaked_state(factory_, cases[i], actual[i]);
+      continue;
+    }
     verdicts[i].failure = FailureKind::depends_on_state;
     if (actual[i].status == Status::crashed) continue;  // The subject has started afresh already.
     subject_ = factory_();
@@ -67,6 +74,34 @@ bool Examiner::passes_alone(const Case& question, const Outcome& expected, const
     witness_.reset();
   }
   return was_asked(replayed) && judge(description().claims, question, expected, replayed).passed();
+}
+
+void note_leaked_state(const SubjectFactory& factory, const Case& question, Outcome& outcome) {
+  constexpr std::string_view note = "; it leaks state";
+  constexpr std::int64_t quick_precision = 100'000;
+  if (outcome.status != Status::threw || question.context.precision > quick_precision ||
+      outcome.result.find(note) != std::string::npos) {
+    return;
+  }
+  // An exception can skip the code that restores a setting. These quotients show the precision and
+  // the direction of rounding, and share the case's context, which is therefore not set again.
+  constexpr std::size_t count = 3;
+  const std::array<const char*, count> dividends{"1", "2", "-2"};
+  std::array<Case, 2 * count + 1> cases;
+  cases[count] = question;
+  for (std::size_t i = 0; i < count; ++i) {
+    cases[i] = cases[count + 1 + i] = {Operation::divide, {dividends[i], "3"}, question.context};
+  }
+  std::array<Outcome, cases.size()> answers;
+  factory()->evaluate(cases, answers);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Outcome& after = answers[count + 1 + i];
+    if (answers[i].status != Status::answered || !was_asked(after) ||
+        answers[i].result == after.result)
+      continue;
+    outcome.result += fmt::format("{}: {} / 3 then has another result", note, dividends[i]);
+    return;
+  }
 }
 
 }  // namespace decadic::audit

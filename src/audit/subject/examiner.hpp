@@ -37,4 +37,8 @@ class Examiner {
   EnumSet<Operation> stuck_on_quotients_;
 };
 
+/// If a case that threw changes a later answer of a fresh subject, adds that to the outcome's
+/// cause.
+void note_leaked_state(const SubjectFactory& factory, const Case& question, Outcome& outcome);
+
 }  // namespace decadic::audit

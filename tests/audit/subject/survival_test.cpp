@@ -11,7 +11,7 @@ namespace fault {
 constexpr int aborts = 901, hangs = 902, hoards = 903, is_noisy = 904, leaks_state = 905;
 constexpr int never_ends_line = 906, exits_in_reply = 907, breaks_off_reply = 908;
 constexpr int replies_twice = 909, invents_condition = 910, throws = 911, chatters = 913;
-constexpr int mistags = 914;
+constexpr int mistags = 914, throws_and_leaks = 915;
 }  // namespace fault
 
 /// Thousands of pipelined sums, some of which meet a fault.
@@ -58,7 +58,7 @@ TEST_F(Survival, Abort) {
   expect_costs_one_case(fault::aborts, FailureKind::crashed, "signal 6.*assertion failed");
 }
 TEST_F(Survival, Exception) {
-  expect_costs_one_case(fault::throws, FailureKind::threw, "ZeroDivisionError");
+  expect_costs_one_case(fault::throws, FailureKind::threw, "^ZeroDivisionError[^;]*$");
 }
 TEST_F(Survival, EndlessAllocation) {
   launch.memory_cap = 100 << 20;
@@ -98,6 +98,12 @@ TEST_F(Survival, LeakedStateCostsTheCaseThatShowsIt) {
   EXPECT_THAT(lost(), testing::ElementsAre(6, middle + 1));
   EXPECT_EQ(verdicts[6].failure, FailureKind::depends_on_state);
   EXPECT_EQ(verdicts[middle + 1].failure, FailureKind::depends_on_state);
+}
+
+TEST_F(Survival, AnExceptionThatLeaksStateSaysSo) {
+  examine({{middle, fault::throws_and_leaks}});
+  EXPECT_THAT(actual[middle].result, testing::HasSubstr("it leaks state: 1 / 3"));
+  EXPECT_THAT(lost(), testing::ElementsAre(middle, middle + 1));
 }
 
 TEST_F(Survival, RepeatedHangsEndOnlyTheirOperation) {
