@@ -22,10 +22,11 @@ decadic_component(check audit_generate audit_subject audit_dectest nlohmann_json
                   Threads::Threads)
 decadic_component(eval audit_oracle)
 
-decadic_component(events audit_dectest nlohmann_json::nlohmann_json PkgConfig::nettle)
+decadic_component(events audit_dectest audit_subject nlohmann_json::nlohmann_json PkgConfig::nettle)
 decadic_component(bench audit_events)
 
 decadic_component(report audit_events)
+include(report/page/Embed.cmake)
 # These two are never hot, and their JSON templates are slow to optimise.
 target_compile_options(audit_events PRIVATE -O1)
 target_compile_options(audit_report PRIVATE -O1)

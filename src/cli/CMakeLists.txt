@@ -11,9 +11,8 @@ target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE
   CLI11::CLI11
   audit_oracle audit_dectest
-  audit_bench
-  audit_report
-  audit_oracle
+
+  audit_bench audit_report
 
   audit_check audit_eval
 

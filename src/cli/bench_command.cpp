@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -8,9 +7,8 @@
 #include "audit/bench/benchmark.hpp"
 #include "audit/model/names.hpp"
 #include "audit/oracle/oracle.hpp"
+#include "audit/report/findings.hpp"
 #include "audit/report/speed_tables.hpp"
-#include "audit/report/summary_json.hpp"
-#include "cli/bench_subjects.hpp"
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/options.hpp"
@@ -82,17 +80,12 @@ std::vector<bench::Workload> plan_of_shard(const BenchOptions& options) {
   return plan;
 }
 
-void print_bench_text(const audit::report::Results& results) {
-  for (const audit::report::Table& table : speed_tables(results))
-    fmt::print("{}\n", to_text(table));
-  const audit::report::Table means = means_table(results);
-  if (!means.rows.empty()) fmt::print("{}", to_text(means));
-}
-
 ExitStatus run_bench(BenchOptions& options) {
   const std::vector<bench::Workload> plan = plan_of_shard(options);
   if (options.subjects.empty()) options.subjects = default_pair();
-  std::vector<bench::Contender> contenders = start_contenders(options.subjects, options.timeout);
+  std::vector<bench::Contender> contenders;
+  for (const std::string& name : options.subjects)
+    enter(contenders, name, find_timed_subject(name, options.timeout));
   const std::atomic<bool>& interrupted = catch_interrupt();
   Recorder recorder(options.out, false);
 
@@ -104,8 +97,7 @@ ExitStatus run_bench(BenchOptions& options) {
   setup.method.timeout = options.timeout.count();
   setup.emit = [&recorder](const audit::events::Event& event) { recorder.record(event); };
   setup.interrupted = [&interrupted] { return interrupted.load(); };
-  recorder.start({"bench", {}, {}, setup.seed, options.shard, {}, setup.method, plan.size()});
-  for (const bench::Contender& contender : contenders) recorder.record(sighting_of(contender));
+  recorder.start("bench", setup, options.shard, plan.size(), contenders);
 
   audit::Oracle oracle;
   bench::Benchmark benchmark(std::move(contenders), oracle, setup);
@@ -119,14 +111,15 @@ ExitStatus run_bench(BenchOptions& options) {
   recorder.end(interrupted ? audit::events::Ending::interrupted : audit::events::Ending::complete);
 
   const audit::report::Results results = recorder.results();
-  if (!options.out.empty()) write_report(results, options.out);
-  if (options.json) {
-    fmt::print("{}\n", audit::report::json_text(summary_json(results)));
-  } else {
-    print_bench_text(results);
+  print_results(results, options.json ? Output::json : Output::timings,
+                options.out.empty() ? "" : write_report(results, options.out),
+                recorder.shard_events());
+  const bool any_time =
+      std::ranges::any_of(results.cells, [](const auto& cell) { return !ranking(cell).empty(); });
+  if (status_of(results) == ExitStatus::ok && !any_time && options.shard.count == 1) {
+    throw std::runtime_error("no subject could be timed");
   }
-  const bool wrong = std::ranges::any_of(results.libraries, &audit::report::Library::was_wrong);
-  return wrong || interrupted ? ExitStatus::wrong : ExitStatus::ok;
+  return status_of(results);
 }
 
 void add_method_options(CLI::App& command, audit::events::Method& method) {
@@ -135,17 +128,16 @@ void add_method_options(CLI::App& command, audit::events::Method& method) {
     method.warm_until_level = true;
   };
   command.add_flag_callback("--quick", quick, "Fewer and shorter samples, for a first look");
-  const auto add = [&command](const char* name, auto& value, const char* help, auto low,
-                              auto high) {
-    command.add_option(name, value, help)->check(CLI::Range(low, high))->capture_default_str();
-  };
-  add("--batch", method.batch, "Seconds that a sample should last", 1e-5, 1.0);
-  add("--repetitions", method.repetitions, "Samples of each dataset", bench::least_processes,
-      10'000U);
-  add("--processes", method.processes, "Processes of each subject that share the repetitions",
-      bench::least_processes, 100U);
-  add("--cell-budget", method.cell_budget,
-      "Seconds of passes above which a cell gets fewer samples", 0.0, 1e6);
+  add_range_option(command, "--batch", method.batch, 1e-5, 1, "Seconds that a sample should last");
+  command.add_option("--repetitions", method.repetitions, "Samples of each dataset")
+      ->check(CLI::Range(bench::least_processes, 10'000U))
+      ->capture_default_str();
+  command
+      .add_option("--processes", method.processes, "Of each subject; they share the repetitions")
+      ->check(CLI::Range(bench::least_processes, 100U))
+      ->capture_default_str();
+  add_range_option(command, "--cell-budget", method.cell_budget, 0, 1e6,
+                   "Seconds of passes above which a cell gets fewer samples");
 }
 
 }  // namespace

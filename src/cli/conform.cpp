@@ -65,6 +65,8 @@ class Disk : public dectest::FileSystem {
 dectest::Summary run_conformance(const std::vector<std::filesystem::path>& paths,
                                  const audit::SubjectFactory& subject, dectest::Options options) {
   Progress progress;
+  if (options.stop != nullptr)
+    return dectest::execute(Disk{}, paths, audit::oracle::evaluate, subject, options);
   options.stop = &catch_interrupt();
   options.on_progress = [&](const dectest::Counters& counters) {
     progress.show(fmt::format("conform: {} rows, {} failed", counters.selected(),

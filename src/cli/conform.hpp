@@ -9,6 +9,7 @@
 namespace decadic::cli {
 
 /// Runs `.decTest` files and folders from disk, with a progress line. Ctrl-C cuts the run short.
+/// A caller that sets `options.stop` sees to both itself.
 audit::dectest::Summary run_conformance(const std::vector<std::filesystem::path>& paths,
                                         const audit::SubjectFactory& subject,
                                         audit::dectest::Options options);

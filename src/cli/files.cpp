@@ -12,18 +12,18 @@
 namespace decadic::cli {
 namespace {
 
-[[noreturn]] void fail_on_file(std::string_view verb, const std::filesystem::path& path) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(),
-                          fmt::format("cannot {} {}", verb, path.string()));
-}
-
 std::filesystem::path existing_folder(const std::filesystem::path& path, std::string_view source) {
   if (is_directory(path)) return path;
   throw std::runtime_error(fmt::format("{} names {}, which is no folder", source, path.string()));
 }
 
 }  // namespace
+
+void fail_on_file(std::string_view verb, const std::filesystem::path& path) {
+  const int cause = errno;
+  throw std::system_error(cause, std::generic_category(),
+                          fmt::format("cannot {} {}", verb, path.string()));
+}
 
 std::string read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);

@@ -9,6 +9,9 @@
 
 namespace decadic::cli {
 
+/// Throws "cannot VERB PATH", with the cause that `errno` gives.
+[[noreturn]] void fail_on_file(std::string_view verb, const std::filesystem::path& path);
+
 /// The bytes of a file. Throws, naming the file and the cause.
 std::string read_file(const std::filesystem::path& path);
 

@@ -8,7 +8,9 @@
 
 namespace decadic::cli {
 
-// audit
+Action declare_audit(CLI::App& command);
+Action declare_report(CLI::App& command);
+Action declare_compare(CLI::App& command);
 
 Action declare_conform(CLI::App& command);
 Action declare_merge(CLI::App& command);
@@ -25,7 +27,9 @@ Action declare_test_adapter(CLI::App& command);
 namespace {
 
 const std::vector<Command> commands{
-    // audit
+    {"audit", "Test, hunt and time every library, and write a report", declare_audit},
+    {"report", "Rebuild the report from events", declare_report},
+    {"compare", "Tell what got slower or newly fails between two runs", declare_compare},
 
     {"conform", "Run .decTest files on a subject", declare_conform},
     {"merge", "Join the results of the shards of one run", declare_merge},

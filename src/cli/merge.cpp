@@ -2,12 +2,14 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <memory>
 
 #include "audit/check/summary_json.hpp"
 #include "audit/dectest/summary_json.hpp"
 #include "cli/check_output.hpp"
 #include "cli/conform.hpp"
+#include "cli/event_files.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 
@@ -17,6 +19,7 @@ namespace {
 struct MergeArguments {
   std::vector<std::string> paths;
   std::string new_known_failures;
+  std::string out;
   bool json = false;
 };
 
@@ -55,7 +58,14 @@ ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first
 }
 
 ExitStatus merge_files(const MergeArguments& arguments) {
-  const std::string text = read_file(arguments.paths.front());
+  std::vector<ResultFile> files{read_result_file(arguments.paths.front())};
+  if (holds_events(files.front().text)) {
+    std::transform(arguments.paths.begin() + 1, arguments.paths.end(), std::back_inserter(files),
+                   read_result_file);
+    return merge_events(files, arguments.out, arguments.json);
+  }
+  if (!arguments.out.empty()) throw std::runtime_error("--out is for the shards of bench");
+  const std::string& text = files.front().text;
   const auto first = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
   const bool hunts =
       first.contains("kind") && first["kind"] == nlohmann::json(audit::check::summary_kind);
@@ -71,6 +81,8 @@ Action declare_merge(CLI::App& command) {
       .add_option("--write-known-failures", arguments->new_known_failures,
                   "List the rows that fail in shards of conform")
       ->type_name("FILE");
+  command.add_option("--out", arguments->out, "Write the joined events of bench, and their report")
+      ->type_name("DIR");
   add_json_flag(command, arguments->json);
   return [arguments] { return merge_files(*arguments); };
 }

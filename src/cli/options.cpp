@@ -86,4 +86,16 @@ void add_timeout_option(CLI::App& command, Timeout& timeout) {
       ->default_str(fmt::format("{}", timeout.count()));
 }
 
+CLI::Option* add_range_option(CLI::App& command, const char* name, double& value, double low,
+                              double high, const char* help) {
+  const auto store = [&value, name, low, high](double given) {
+    if (!(given >= low && given <= high)) {
+      throw CLI::ValidationError(name, fmt::format("must be from {} to {}", low, high));
+    }
+    value = given;
+  };
+  return command.add_option_function<double>(name, store, help)
+      ->default_str(fmt::format("{}", value));
+}
+
 }  // namespace decadic::cli

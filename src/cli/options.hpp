@@ -7,6 +7,10 @@
 #include "cli/command.hpp"
 #include "cli/subject_registry.hpp"
 
+namespace CLI {
+class Option;
+}
+
 // The options that several commands share. Each target must outlive the parsing of the arguments,
 // and keeps its value if the option is not given.
 namespace decadic::cli {
@@ -25,5 +29,9 @@ void add_json_flag(CLI::App& command, bool& json);
 
 /// `--timeout SECONDS`
 void add_timeout_option(CLI::App& command, Timeout& timeout);
+
+/// A number from `low` to `high`, which a NaN is not.
+CLI::Option* add_range_option(CLI::App& command, const char* name, double& value, double low,
+                              double high, const char* help);
 
 }  // namespace decadic::cli

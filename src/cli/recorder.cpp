@@ -4,22 +4,17 @@
 #include <sys/file.h>
 
 #include <cerrno>
-#include <fstream>
 #include <system_error>
+#include <utility>
 
 #include "audit/events/json_lines.hpp"
 #include "audit/events/machine.hpp"
+#include "cli/event_files.hpp"
 #include "cli/files.hpp"
 #include "cli/report_files.hpp"
 
 namespace decadic::cli {
 namespace {
-
-[[noreturn]] void fail_on_events(std::string_view verb, const std::filesystem::path& path) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(),
-                          fmt::format("cannot {} {}", verb, path.string()));
-}
 
 void set_earlier_results_aside(const std::filesystem::path& folder) {
   std::vector<std::string> names(report_file_names.begin(), report_file_names.end());
@@ -36,60 +31,53 @@ void set_earlier_results_aside(const std::filesystem::path& folder) {
 
 }  // namespace
 
-void read_events(const std::filesystem::path& path, audit::report::Collector& collector,
-                 const audit::events::Sink& also) {
-  const std::filesystem::path name = is_directory(path) ? path / events_file_name : path;
-  std::ifstream file(name, std::ios::binary);
-  if (!file) fail_on_events("read", name);
-  const auto add = [&](const audit::events::Event& event) {
-    collector.add(event);
-    also(event);
-  };
-  const std::optional<std::size_t> cut = audit::events::read_lines(file, name.string(), add);
-  if (!cut) return;
-  collector.warn(fmt::format("The last line of {} (line {}) is truncated; the rest is used.",
-                             name.filename().string(), *cut));
-}
-
-Recorder::Recorder(const std::filesystem::path& folder, bool resume) {
+Recorder::Recorder(const std::filesystem::path& folder, bool resume) : may_append_(resume) {
   if (folder.empty()) return;
   path_ = folder / events_file_name;
-  create_directories(folder);
+  std::error_code reported_by_open;
+  create_directories(folder, reported_by_open);
   open();
-  if (resume) {
-    audit::report::Collector readable;
-    read_events(path_, readable);
-    resize_file(path_, read_file(path_).rfind('\n') + 1);  // Drops a line that a kill cut short.
-    read_events(path_, collector_);
-  } else {
-    set_earlier_results_aside(folder);
-    open();
-  }
+  if (resume && file_size(path_) > 0) read_back();
+}
+
+void Recorder::read_back() {
+  ResultFile file = read_result_file(path_);
+  file.text.resize(file.text.rfind('\n') + 1);  // Drops a line that a kill cut short.
+  read_events({file}, [this](const audit::events::Event& event) { collector_.add(event); });
+  resize_file(path_, file.text.size());
 }
 
 void Recorder::open() {
   file_.reset();
   file_.reset(std::fopen(path_.c_str(), "ae"));
-  if (!file_) fail_on_events("write", path_);
+  if (!file_) fail_on_file("write", path_);
   if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw std::runtime_error(
         fmt::format("another run is writing {}; give each its own --out", path_.string()));
   }
 }
 
-void Recorder::start(audit::events::RunStarted run) {
-  run.tool_version = DECADIC_VERSION;
-  run.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  run.machine = audit::events::this_machine();
-  record(run);
+void Recorder::start(const std::string& command, const audit::bench::Setup& setup,
+                     audit::Shard shard, std::size_t workloads,
+                     std::span<const audit::bench::Contender> contenders) {
+  is_shard_ = shard.count > 1;
+  const std::string now = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  record(audit::events::RunStarted{command, DECADIC_VERSION, now, setup.seed, shard,
+                                   audit::events::this_machine(), setup.method, workloads});
+  for (const audit::bench::Contender& contender : contenders) record(contender.sighting());
 }
 
 void Recorder::record(const audit::events::Event& event) {
   collector_.add(event);
+  if (is_shard_) shard_events_ += audit::events::to_line(event);
   if (!file_) return;
+  if (!std::exchange(may_append_, true)) {
+    set_earlier_results_aside(path_.parent_path());
+    open();
+  }
   const std::string line = audit::events::to_line(event);
   if (std::fputs(line.c_str(), file_.get()) < 0 || std::fflush(file_.get()) != 0) {
-    fail_on_events("write", path_);
+    fail_on_file("write", path_);
   }
 }
 

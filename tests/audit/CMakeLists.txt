@@ -13,6 +13,6 @@ decadic_test(generate audit_generate)
 decadic_test(check audit_check)
 decadic_test(eval audit_eval)
 
-# bench
+decadic_test(bench audit_bench audit_report audit_oracle)
 
-# report
+decadic_test(report audit_report)

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::bench {
 namespace {
@@ -100,7 +100,11 @@ void Benchmark::conclude(const Workload& workload, const Trial& trial) {
   // Whatever went wrong may have left state behind.
   if (withheld.reason <= events::Reason::timed_out) contender.end_processes();
   for (events::Fault& fault : withheld.faults) {
-    if (!saved_.emplace(&contender, workload.series->operation).second) fault.replay.clear();
+    fault.command =
+        fmt::format("decadic bench --subjects {} --suite {} --ops {} --digits {} --seed {}",
+                    shell_word(contender.name()), workload.suite->name, withheld.workload.operation,
+                    workload.digits, setup_.seed);
+    if (!saved_.emplace(&contender, workload.series->operation).second) fault.dectest.clear();
   }
   setup_.emit(withheld);
 }

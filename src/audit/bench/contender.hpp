@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "audit/events/event.hpp"
 #include "audit/subject/subject.hpp"
 
 namespace decadic::audit::bench {
@@ -13,11 +15,26 @@ namespace decadic::audit::bench {
 /// A subject in a benchmark, and the processes that stand for it. They start on demand.
 class Contender {
  public:
-  /// Starts a process to learn the description; throws if it cannot.
-  Contender(std::string id, TimedSubjectFactory factory)
-      : id_(std::move(id)), factory_(std::move(factory)), description_(factory_()->description()) {}
+  /// Starts a process to learn the description; throws if it cannot. `copy` counts, from 1, the
+  /// times that `name` has been entered.
+  Contender(std::string name, TimedSubjectFactory factory, int copy = 1)
+      : name_(std::move(name)),
+        copy_(copy),
+        factory_(std::move(factory)),
+        description_(factory_()->description()) {}
 
-  const std::string& id() const { return id_; }
+  /// As the command line has it.
+  const std::string& name() const { return name_; }
+  /// The name, and `#2` or so after a repeated one.
+  std::string id() const { return copy_ == 1 ? name_ : name_ + '#' + std::to_string(copy_); }
+  events::SubjectSeen sighting() const {
+    return {id(),
+            name_,
+            description_.name,
+            description_.version,
+            description_.build,
+            description_.has_jit};
+  }
   const Description& description() const { return description_; }
 
   /// Answers single cases, so that doing so shapes no timed process's heap or compiled code.
@@ -33,10 +50,18 @@ class Contender {
     return *processes_[index];
   }
 
-  std::string id_;
+  std::string name_;
+  int copy_;
   TimedSubjectFactory factory_;
   Description description_;
   std::vector<std::unique_ptr<TimedSubject>> processes_;
 };
+
+/// Starts a subject and adds it, numbering a name that is there already.
+inline void enter(std::vector<Contender>& contenders, const std::string& name,
+                  TimedSubjectFactory factory) {
+  const auto copies = std::ranges::count(contenders, name, &Contender::name);
+  contenders.emplace_back(name, std::move(factory), static_cast<int>(copies) + 1);
+}
 
 }  // namespace decadic::audit::bench

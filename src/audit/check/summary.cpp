@@ -9,19 +9,10 @@
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/number.hpp"
+#include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::check {
 namespace {
-
-std::string shell_word(std::string_view word) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_:/.-";
-  if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) {
-    return std::string(word);
-  }
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + '\'';
-}
 
 std::string eval_command(const Plan& plan, const Case& question) {
   const bool converts = info(question.operation).operands == OperandKind::rounded;

@@ -55,16 +55,18 @@ struct Method {
   double timeout = 5;
 };
 
-/// One wrong answer. Long numbers are abridged, except in `replay`.
+/// An example of one kind of failure in one operation. Long numbers are abridged, except in
+/// `dectest`.
 struct Fault {
   std::string kind;
-  std::string id;
   std::string operation;
+  std::uint64_t count = 1;  ///< The failures that it stands for.
   std::string question;
   std::string context;
   std::string expected;
   std::string actual;
-  std::string replay;  ///< The case as a `.decTest` file, or empty.
+  std::string command;  ///< Replays it in a shell.
+  std::string dectest;  ///< The case as a `.decTest` file, or empty.
 };
 
 struct RunStarted {
@@ -81,6 +83,7 @@ struct RunStarted {
 /// A run's subjects come in order; the first is the baseline.
 struct SubjectSeen {
   std::string subject;
+  std::string argument;  ///< `subject` without the `#2` of a repeated one.
   std::string name;
   std::string version;
   std::string build;
@@ -93,20 +96,18 @@ struct Missing {
   std::string how_to_get;
 };
 
-struct Tally {
-  std::uint64_t passed = 0;
-  std::uint64_t failed = 0;
-  std::map<std::string, std::uint64_t> skipped;  ///< By disposition.
-};
+using Counts = std::map<std::string, std::uint64_t>;
 
 struct Conformance {
   std::string subject;
   std::string corpus;
-  std::map<std::string, Tally> operations;
-  std::map<std::string, std::uint64_t> not_asked;  ///< Rows, by what the subject lacks.
-  std::map<std::string, std::uint64_t> excused;    ///< Rows, by the difference forgiven.
-  std::vector<std::string> failed_ids;
-  std::vector<Fault> faults;  ///< The shortest row for each operation and kind.
+  Counts rows;                               ///< By disposition.
+  std::map<std::string, Counts> operations;  ///< The same for each operation.
+  Counts not_asked;                          ///< Rows, by what the subject lacks.
+  Counts excused;                            ///< Rows, by the difference forgiven.
+  bool cut_short = false;                    ///< By the budget or an interrupt.
+  std::vector<std::string> failed_rows;      ///< Each is a file's name and an id.
+  std::vector<Fault> faults;                 ///< The shortest row for each operation and kind.
 };
 
 struct Hunt {
@@ -114,7 +115,8 @@ struct Hunt {
   std::uint64_t cases = 0;
   std::uint64_t failed = 0;
   std::uint64_t within_one_ulp = 0;  ///< Allowed by the specification, and not in `failed`.
-  std::vector<Fault> faults;         ///< Shrunk.
+  bool cut_short = false;
+  std::vector<Fault> faults;  ///< Shrunk.
 };
 
 struct DatasetMade {

@@ -29,13 +29,13 @@ Fault make_fault(FailureKind kind, std::string_view id, const Case& question,
   Case shown = question;
   for (std::string& operand : shown.operands) operand = abridged(operand);
   return {.kind = std::string(failure_kind_names[static_cast<std::size_t>(kind)]),
-          .id = std::string(id),
           .operation = std::string(info(question.operation).name),
           .question = dectest::question_text(shown),
           .context = to_string(question.context),
           .expected = abridged_answer(expected),
           .actual = abridged_answer(actual),
-          .replay = replay.text()};
+          .command = {},
+          .dectest = replay.text()};
 }
 
 }  // namespace decadic::audit::events

@@ -7,6 +7,7 @@
 
 namespace decadic::audit::events {
 
+/// `id` names the row in `dectest`. The command is left for the caller.
 Fault make_fault(FailureKind kind, std::string_view id, const Case& question,
                  const Outcome& expected, const Outcome& actual);
 

@@ -57,17 +57,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
                                    warm_until_level, timeout)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, id, operation, question, context, expected, actual,
-                                   replay)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, passed, failed, skipped)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, operation, count, question, context, expected,
+                                   actual, command, dectest)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, time, seed, shard, machine,
                                    method, workloads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, name, version, build, has_jit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version, build, has_jit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, operations, not_asked, excused,
-                                   failed_ids, faults)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, rows, operations, not_asked,
+                                   excused, cut_short, failed_rows, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, cut_short, faults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetMade, workload, dataset, cases, precision, sha256)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Validated, workload, subject, dataset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults)

@@ -50,6 +50,13 @@ void note_machines(Results& results) {
                   fmt::join(machines, "; ")));
 }
 
+void note_seeds(Results& results) {
+  std::set<std::uint64_t> seeds;
+  for (const Run& run : results.runs) seeds.insert(run.started.seed);
+  if (seeds.size() < 2) return;
+  results.warnings.push_back(fmt::format("The runs mix seeds: {}.", fmt::join(seeds, ", ")));
+}
+
 void note_versions(Results& results) {
   std::map<std::string, std::set<std::string>> versions;
   for (const Run& run : results.runs) {
@@ -59,7 +66,7 @@ void note_versions(Results& results) {
   for (const auto& [subject, seen] : versions) {
     if (seen.size() < 2) continue;
     results.warnings.push_back(fmt::format("The runs mix versions of {}: {}.",
-                                           results.find(subject)->label, fmt::join(seen, ", ")));
+                                           results.label(subject), fmt::join(seen, ", ")));
   }
 }
 
@@ -69,6 +76,7 @@ void add_caveats(Results& results) {
   note_unfinished_runs(results);
   note_missing_shards(results);
   note_machines(results);
+  note_seeds(results);
   note_versions(results);
 }
 

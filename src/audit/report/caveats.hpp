@@ -4,7 +4,8 @@
 
 namespace decadic::audit::report {
 
-/// Warns of unfinished runs, missing shards, and runs on other machines or of other versions.
+/// Warns of unfinished runs, missing shards, and runs on other machines or with other seeds or
+/// versions.
 void add_caveats(Results& results);
 
 }  // namespace decadic::audit::report

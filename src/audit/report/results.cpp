@@ -14,8 +14,8 @@ const Entry* Cell::find(std::string_view subject) const {
   return found == entries.end() ? nullptr : &*found;
 }
 
-bool Library::was_wrong() const {
-  return (conformance && !conformance->failed_ids.empty()) || (hunt && hunt->failed > 0) ||
+bool Library::has_faults() const {
+  return (conformance && !conformance->faults.empty()) || (hunt && !hunt->faults.empty()) ||
          !failures.empty();
 }
 

@@ -46,7 +46,7 @@ struct Library {
   std::optional<events::Hunt> hunt;
   std::vector<events::Withheld> failures;  ///< The workloads in which it was wrong or crashed.
 
-  bool was_wrong() const;
+  bool has_faults() const;
 };
 
 /// What the events of any number of runs amount to.
@@ -60,6 +60,8 @@ struct Results {
   bool partial = false;
 
   const Library* find(std::string_view subject) const;
+  /// Needs a subject that is among the libraries.
+  const std::string& label(std::string_view subject) const { return find(subject)->label; }
 };
 
 }  // namespace decadic::audit::report

@@ -23,7 +23,7 @@ Table empty_speed_table(const Results& results, const Cell& cell) {
               {{"operation"}, {"input"}, {"digits", true}},
               {}};
   for (const Entry& entry : cell.entries) {
-    table.columns.push_back({results.find(entry.subject)->label, true});
+    table.columns.push_back({results.label(entry.subject), true});
     if (&entry == &cell.entries.front()) continue;
     table.columns.insert(table.columns.end(), {{"ratio", true}, {""}});
   }
@@ -100,7 +100,7 @@ Table means_table(const Results& results) {
               {}};
   for (const Mean& mean : means(results)) {
     table.rows.push_back({mean.suite, std::string(events::name_of(mean.scope)),
-                          results.find(mean.subject)->label, results.find(mean.baseline)->label,
+                          results.label(mean.subject), results.label(mean.baseline),
                           grouped(mean.cells), figure(mean.ratio), figure(mean.lowest),
                           figure(mean.highest)});
   }

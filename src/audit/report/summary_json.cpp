@@ -2,12 +2,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include "audit/report/findings.hpp"
 #include "audit/report/speed_tables.hpp"
 
 namespace decadic::audit::report {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr int summary_format = 1;
+
+std::string dumped(const Json& json, int indent = 2) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+Json cell_name_json(const events::WorkloadId& workload, Scope scope) {
+  return {{"suite", workload.suite},
+          {"operation", workload.operation},
+          {"input", workload.input},
+          {"digits", workload.digits},
+          {"scope", events::name_of(scope)}};
+}
 
 Json timing_json(const Entry& entry) {
   Json json{{"subject", entry.subject}, {"nanoseconds", nullptr}};
@@ -54,46 +69,112 @@ void add_cell(Json& summary, const Cell& cell) {
   }
 }
 
-Json library_json(const Library& library) {
-  return {{"subject", library.seen.subject},
-          {"name", library.seen.name},
-          {"version", library.seen.version},
-          {"build", library.seen.build},
-          {"wrong", library.was_wrong()}};
+Json library_json(const Results& results, const Library& library) {
+  Json json{{"subject", library.seen.subject},
+            {"label", library.label},
+            {"version", library.seen.version},
+            {"build", library.seen.build},
+            {"verdict", name_of(standing_of(results, library))},
+            {"faults", Json::array()}};
+  if (library.conformance) json["conformance"] = library.conformance->rows;
+  if (const auto& hunt = library.hunt) {
+    json["hunt"] = {
+        {"cases", hunt->cases}, {"failed", hunt->failed}, {"within_one_ulp", hunt->within_one_ulp}};
+  }
+  for (const auto& [source, fault] : findings_of(library)) {
+    json["faults"].push_back({{"found_by", source},
+                              {"kind", fault.kind},
+                              {"count", fault.count},
+                              {"question", fault.question},
+                              {"context", fault.context},
+                              {"expected", fault.expected},
+                              {"actual", fault.actual},
+                              {"command", fault.command}});
+  }
+  return json;
+}
+
+Json mean_json(const Mean& mean) {
+  return {{"suite", mean.suite},     {"scope", events::name_of(mean.scope)},
+          {"subject", mean.subject}, {"baseline", mean.baseline},
+          {"cells", mean.cells},     {"ratio", mean.ratio},
+          {"lowest", mean.lowest},   {"highest", mean.highest}};
+}
+
+Json page_cell(const Cell& cell) {
+  Json json = cell_name_json(cell.workload, cell.scope);
+  json["clear"] = has_clear_winner(cell, ranking(cell));
+  for (const Entry& entry : cell.entries) {
+    Json fields = timing_json(entry);
+    if (const auto& paired = entry.comparison) {
+      fields["ratio"] = {{"value", paired->ratio},
+                         {"low", paired->interval.low},
+                         {"high", paired->interval.high},
+                         {"decision", entry.verdict()}};
+    }
+    json["entries"].push_back(fields);
+  }
+  return json;
 }
 
 }  // namespace
 
-nlohmann::ordered_json summary_json(const Results& results) {
-  Json summary{{"format", 1}, {"partial", results.partial}, {"warnings", results.warnings}};
+std::string to_json_text(const Results& results, const std::string& report_path,
+                         const std::string& shard_events) {
+  Json summary{{"kind", results.runs.front().started.command},
+               {"format", summary_format},
+               {"partial", results.partial},
+               {"warnings", results.warnings}};
+  if (!report_path.empty()) summary["report"] = report_path;
   for (const char* list : {"subjects", "means", "cells", "timings"}) summary[list] = Json::array();
   for (const Library& library : results.libraries) {
-    summary["subjects"].push_back(library_json(library));
+    summary["subjects"].push_back(library_json(results, library));
   }
-  for (const Mean& mean : means(results)) {
-    summary["means"].push_back({{"suite", mean.suite},
-                                {"scope", events::name_of(mean.scope)},
-                                {"subject", mean.subject},
-                                {"baseline", mean.baseline},
-                                {"cells", mean.cells},
-                                {"ratio", mean.ratio},
-                                {"lowest", mean.lowest},
-                                {"highest", mean.highest}});
-  }
+  for (const Mean& mean : means(results)) summary["means"].push_back(mean_json(mean));
   for (const Cell& cell : results.cells) add_cell(summary, cell);
-  return summary;
+  if (!shard_events.empty()) summary["events"] = shard_events;
+  return dumped(summary) + '\n';
 }
 
-nlohmann::ordered_json cell_name_json(const events::WorkloadId& workload, Scope scope) {
-  return {{"suite", workload.suite},
-          {"operation", workload.operation},
-          {"input", workload.input},
-          {"digits", workload.digits},
-          {"scope", events::name_of(scope)}};
+std::optional<std::string> events_in_summary(const std::string& text) {
+  const auto top_level_only = [](int depth, Json::parse_event_t, Json&) { return depth <= 1; };
+  const Json summary = Json::parse(text, top_level_only, false);
+  if (!summary.contains("timings")) return std::nullopt;
+  return summary.value("events", "");
 }
 
-std::string json_text(const nlohmann::ordered_json& json, bool indented) {
-  return json.dump(indented ? 2 : -1, ' ', false, Json::error_handler_t::replace);
+std::string to_json_text(const Changes& changes) {
+  Json summary{{"kind", "compare"},
+               {"format", summary_format},
+               {"regression", changes.has_regression()},
+               {"warnings", changes.warnings},
+               {"compared", changes.cells_compared},
+               {"changed", Json::array()},
+               {"new_failures", Json::array()}};
+  for (const ChangedCell& cell : changes.cells) {
+    summary["changed"].push_back(cell_name_json(cell.workload, cell.scope));
+    summary["changed"].back().update({{"subject", cell.subject},
+                                      {"before", cell.before},
+                                      {"after", cell.after},
+                                      {"decision", cell.is_slower() ? "slower" : "faster"}});
+  }
+  for (const auto& [subject, source, what] : changes.failures) {
+    summary["new_failures"].push_back({{"subject", subject}, {"found_by", source}, {"case", what}});
+  }
+  return dumped(summary) + '\n';
+}
+
+std::string page_data(const Results& results) {
+  Json data{{"libraries", Json::array()}, {"cells", Json::array()}};
+  for (const Library& library : results.libraries) {
+    data["libraries"].push_back({{"subject", library.seen.subject}, {"label", library.label}});
+  }
+  for (const Cell& cell : results.cells) data["cells"].push_back(page_cell(cell));
+  std::string text;
+  for (const char letter : dumped(data, -1)) {
+    text.append(letter == '<' ? "\\u003c" : std::string_view(&letter, 1));
+  }
+  return text;
 }
 
 }  // namespace decadic::audit::report

@@ -1,20 +1,25 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
+#include <optional>
 #include <string>
 
+#include "audit/report/regression.hpp"
 #include "audit/report/results.hpp"
 
+// The objects that `--json` prints; docs/bench.md and docs/audit.md describe them.
 namespace decadic::audit::report {
 
-/// The object that `--json` prints; docs/bench.md describes it.
-nlohmann::ordered_json summary_json(const Results& results);
+/// Holds `report_path` and `shard_events`, unless they are empty. A shard's summary needs its event
+/// lines, so that summaries merge exactly as event files do.
+std::string to_json_text(const Results& results, const std::string& report_path,
+                         const std::string& shard_events);
 
-/// The fields that name a cell.
-nlohmann::ordered_json cell_name_json(const events::WorkloadId& workload, Scope scope);
+/// The `shard_events` in a summary of results; nothing if `text` is no such summary.
+std::optional<std::string> events_in_summary(const std::string& text);
 
-/// Compact, or indented by two. Bytes that are not UTF-8 become U+FFFD.
-std::string json_text(const nlohmann::ordered_json& json, bool indented = true);
+std::string to_json_text(const Changes& changes);
+
+/// The data that the page's scripts draw: each cell with its entries. Safe inside a `<script>`.
+std::string page_data(const Results& results);
 
 }  // namespace decadic::audit::report

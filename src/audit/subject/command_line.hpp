@@ -10,4 +10,7 @@ namespace decadic::audit {
 /// if a quote is left open.
 std::vector<std::string> split_command(std::string_view line);
 
+/// Quotes `word`, if need be, so that a POSIX shell reads it as it is.
+std::string shell_word(std::string_view word);
+
 }  // namespace decadic::audit

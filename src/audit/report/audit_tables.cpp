@@ -1,0 +1,230 @@
+#include "audit/report/audit_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "audit/dectest/row.hpp"
+#include "audit/dectest/writer.hpp"
+#include "audit/events/machine.hpp"
+#include "audit/report/findings.hpp"
+#include "audit/report/speed_tables.hpp"
+
+namespace decadic::audit::report {
+namespace {
+
+std::string pace_text(const std::optional<Pace>& pace) {
+  return pace ? figure(pace->ratio) + 'x' : "-";
+}
+
+std::vector<std::string> disposition_row(const Library& library, const std::string& operation,
+                                         const events::Counts& counts) {
+  std::vector<std::string> row{library.label, operation};
+  for (const std::string_view name : dectest::disposition_names) {
+    row.push_back(std::to_string(count_of(counts, std::string(name))));
+  }
+  return row;
+}
+
+std::string method_text(const events::Method& method) {
+  return fmt::format(
+      "{} repetitions over {} processes; batches of {:g} ms; fewer samples past {:g} s a cell; "
+      "JIT warm-up {:g} s{}; deadline {:g} s",
+      method.repetitions, method.processes, method.batch * 1000, method.cell_budget,
+      method.jit_warm_up,
+      method.warm_until_level ? " in the first process, then until level with it" : "",
+      method.timeout);
+}
+
+std::string ending_text(const Run& run) {
+  if (!run.ended) return "unfinished";
+  return fmt::format("{}, {:.0f} s",
+                     events::ending_names[static_cast<std::size_t>(run.ended->ending)],
+                     run.ended->seconds);
+}
+
+}  // namespace
+
+Table overview_table(const Results& results) {
+  Table table{"Libraries",
+              {{"library"},
+               {"version"},
+               {"verdict"},
+               {"rows passed", true},
+               {"failed", true},
+               {"cases hunted", true},
+               {"failed", true},
+               {fmt::format("time to {} digits", short_digits), true},
+               {"longer", true}},
+              {}};
+  for (const Library& library : results.libraries) {
+    const auto rows = [&](const char* name) {
+      return library.conformance ? grouped(count_of(library.conformance->rows, name)) : "-";
+    };
+    table.rows.push_back({library.label, library.seen.version,
+                          std::string(name_of(standing_of(results, library))), rows("passed"),
+                          rows("failed"), library.hunt ? grouped(library.hunt->cases) : "-",
+                          library.hunt ? grouped(library.hunt->failed) : "-",
+                          pace_text(pace_of(results, library, Length::short_operands)),
+                          pace_text(pace_of(results, library, Length::long_operands))});
+  }
+  return table;
+}
+
+Table fastest_table(const Results& results) {
+  Table table{"The fastest library",
+              {{"operation"},
+               {"digits", true},
+               {"fastest"},
+               {"ns", true},
+               {"next"},
+               {"ns", true},
+               {"lead"}},
+              {}};
+  for (const Cell* cell : showcase(results)) {
+    const std::vector<const Entry*> ranked = ranking(*cell);
+    table.rows.push_back({cell->workload.operation, grouped(cell->workload.digits),
+                          results.label(ranked[0]->subject), figure(ranked[0]->timing->median),
+                          results.label(ranked[1]->subject), figure(ranked[1]->timing->median),
+                          has_clear_winner(*cell, ranked) ? "clear" : "within the noise"});
+  }
+  return table;
+}
+
+Table conformance_table(std::span<const Library> libraries) {
+  Table table{"Official tests", {{"library"}, {"operation"}}, {}};
+  for (const std::string_view name : dectest::disposition_names) {
+    table.columns.push_back({std::string(name), true});
+  }
+  for (const Library& library : libraries) {
+    if (!library.conformance) continue;
+    table.rows.push_back(disposition_row(library, "all", library.conformance->rows));
+    for (const auto& [operation, counts] : library.conformance->operations) {
+      table.rows.push_back(disposition_row(library, operation, counts));
+    }
+  }
+  return table;
+}
+
+Table excuses_table(std::span<const Library> libraries) {
+  Table table{"Rows excused by what a library does not claim",
+              {{"library"}, {"not claimed"}, {"not asked", true}, {"difference let pass", true}},
+              {}};
+  for (const Library& library : libraries) {
+    if (!library.conformance) continue;
+    events::Counts either = library.conformance->not_asked;
+    either.insert(library.conformance->excused.begin(), library.conformance->excused.end());
+    for (const auto& [excuse, count] : either) {
+      table.rows.push_back({library.label, excuse,
+                            std::to_string(count_of(library.conformance->not_asked, excuse)),
+                            std::to_string(count_of(library.conformance->excused, excuse))});
+    }
+  }
+  return table;
+}
+
+Table faults_table(const Results& results) {
+  Table table{"Faults",
+              {{"library"},
+               {"found by"},
+               {"kind"},
+               {"failures", true},
+               {"case"},
+               {"context"},
+               {"expected"},
+               {"actual"},
+               {"replay"}},
+              {}};
+  for (const Library& library : results.libraries) {
+    for (const auto& [source, fault] : findings_of(library)) {
+      table.rows.push_back({library.label, source, fault.kind, std::to_string(fault.count),
+                            fault.question, fault.context, fault.expected, fault.actual,
+                            fault.command});
+    }
+  }
+  return table;
+}
+
+Table versions_table(const Results& results) {
+  Table table{"Versions", {{"library"}, {"version"}, {"build"}, {"subject"}}, {}};
+  for (const Library& library : results.libraries) {
+    table.rows.push_back(
+        {library.label, library.seen.version, library.seen.build, library.seen.subject});
+  }
+  return table;
+}
+
+Table runs_table(const Results& results) {
+  Table table{
+      "Runs", {{"command"}, {"began"}, {"ended"}, {"seed", true}, {"machine"}, {"timing"}}, {}};
+  for (const Run& run : results.runs) {
+    const events::RunStarted& started = run.started;
+    const Shard& shard = started.shard;
+    table.rows.push_back(
+        {fmt::format("decadic {} {}{}", started.tool_version, started.command,
+                     shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count) : ""),
+         started.time, ending_text(run), std::to_string(started.seed), to_string(started.machine),
+         method_text(started.method)});
+  }
+  return table;
+}
+
+Table fingerprints_table(const Results& results) {
+  Table table{"Datasets", {{"workload"}, {"cases", true}, {"precision", true}, {"SHA-256"}}, {}};
+  std::set<std::pair<events::WorkloadId, std::string>> listed;
+  for (const Cell& cell : results.cells) {
+    for (const events::DatasetMade& made : cell.datasets) {
+      if (!listed.emplace(cell.workload, made.sha256).second) continue;
+      table.rows.push_back({to_string(cell.workload), std::to_string(made.cases),
+                            std::to_string(made.precision), made.sha256});
+    }
+  }
+  return table;
+}
+
+std::string pace_caption(const Results& results) {
+  const std::vector<const Cell*> cells = headline_cells(results);
+  if (cells.empty()) return "Nothing was timed.";
+  std::set<std::string> suites;
+  for (const Cell* cell : cells) suites.insert(cell->workload.suite);
+  return fmt::format(
+      "Time is relative to {}, so less is faster: the geometric mean over the cells ({}; {}) in "
+      "which both were right. Those cells differ between libraries.",
+      results.libraries.front().label, fmt::join(suites, ", "),
+      events::name_of(cells.front()->scope));
+}
+
+std::string to_markdown(const Results& results) {
+  std::string text = "# Decimal arithmetic audit\n";
+  for (const std::string& warning : results.warnings) {
+    text += fmt::format("\n> {}\n", markdown_literal(warning));
+  }
+  text += fmt::format("\n{}\n{}\n", to_markdown(overview_table(results)),
+                      markdown_literal(pace_caption(results)));
+  std::vector<Table> tables = speed_tables(results);
+  tables.insert(tables.begin(),
+                {fastest_table(results), faults_table(results), means_table(results)});
+  tables.insert(tables.end(),
+                {conformance_table(results.libraries), excuses_table(results.libraries),
+                 versions_table(results), runs_table(results)});
+  for (const Table& table : tables) {
+    if (!table.rows.empty()) text += '\n' + to_markdown(table);
+  }
+  return text;
+}
+
+std::string to_dectest(const Results& results) {
+  std::string text;
+  for (const Library& library : results.libraries) {
+    for (const auto& [source, fault] : findings_of(library)) {
+      if (fault.dectest.empty()) continue;
+      dectest::Writer heading;
+      heading.comment(fmt::format("{}: {}, found by the {}", library.label, fault.kind, source));
+      // Each text begins with the same line, which gives the format.
+      text += heading.text() + fault.dectest.substr(fault.dectest.find('\n') + 1) + '\n';
+    }
+  }
+  return text;
+}
+
+}  // namespace decadic::audit::report

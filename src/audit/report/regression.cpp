@@ -1,0 +1,213 @@
+#include "audit/report/regression.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "audit/events/machine.hpp"
+#include "audit/report/speed_tables.hpp"
+
+namespace decadic::audit::report {
+namespace {
+
+/// +1 for a rise beyond the noise, -1 for such a fall, or 0.
+int movement(double old_value, Interval old_range, double value, Interval range, double threshold) {
+  if (range.low > old_range.high && value >= old_value * (1 + threshold)) return 1;
+  return range.high < old_range.low && old_value >= value * (1 + threshold) ? -1 : 0;
+}
+
+std::set<std::string> machines_of(const Results& results) {
+  std::set<std::string> machines;
+  for (const Run& run : results.runs) machines.insert(to_string(run.started.machine));
+  return machines;
+}
+
+class ChangeFinder {
+ public:
+  ChangeFinder(const Results& before, const Results& after, double threshold)
+      : before_(before), after_(after), threshold_(threshold) {}
+
+  Changes find() && {
+    for (const Library& library : after_.libraries) compare_answers(library);
+    std::map<std::pair<events::WorkloadId, Scope>, const Cell*> old_cells;
+    for (const Cell& cell : before_.cells) old_cells[{cell.workload, cell.scope}] = &cell;
+    for (const Cell& cell : after_.cells) {
+      const auto old = old_cells.find({cell.workload, cell.scope});
+      if (old != old_cells.end()) compare_cells(*old->second, cell);
+    }
+    add_warnings();
+    return std::move(changes_);
+  }
+
+ private:
+  /// The same subject, or else an adapter that gave the same name.
+  const Library* counterpart(const std::string& subject) const {
+    if (const Library* same = before_.find(subject)) return same;
+    const auto named = std::ranges::find(before_.libraries, after_.label(subject), &Library::label);
+    return named == before_.libraries.end() ? nullptr : &*named;
+  }
+
+  const Entry* counterpart(const Cell& old, const Entry& entry) const {
+    const Library* library = counterpart(entry.subject);
+    return library == nullptr ? nullptr : old.find(library->seen.subject);
+  }
+
+  void compare_answers(const Library& library) {
+    const Library* old = counterpart(library.seen.subject);
+    if (old == nullptr) {
+      changes_.warnings.push_back(fmt::format("{} is not in the earlier run.", library.label));
+      return;
+    }
+    if (old->conformance && library.conformance) compare_rows(*old->conformance, library);
+    if (old->hunt && library.hunt) compare_hunts(*old->hunt, library);
+    for (const events::Withheld& failure : library.failures) {
+      const auto workload = &events::Withheld::workload;
+      if (std::ranges::count(old->failures, failure.workload, workload) > 0) continue;
+      fail(library, "benchmark",
+           fmt::format("{}: {}", to_string(failure.workload), failure.detail));
+    }
+  }
+
+  void compare_rows(const events::Conformance& old, const Library& library) {
+    ++changes_.stages_compared;
+    const std::set<std::string> known(old.failed_rows.begin(), old.failed_rows.end());
+    for (const std::string& row : library.conformance->failed_rows) {
+      if (!known.contains(row)) fail(library, "official tests", row);
+    }
+    if (old.cut_short || library.conformance->cut_short) {
+      changes_.warnings.push_back(
+          fmt::format("A run did not finish the official tests of {}.", library.label));
+    }
+  }
+
+  /// Two hunts reach different cases, so only a new kind of failure in an operation counts.
+  void compare_hunts(const events::Hunt& old, const Library& library) {
+    ++changes_.stages_compared;
+    for (const events::Fault& fault : library.hunt->faults) {
+      const bool known = std::ranges::any_of(old.faults, [&](const events::Fault& other) {
+        return other.operation == fault.operation && other.kind == fault.kind;
+      });
+      if (!known) fail(library, "hunt", fmt::format("{}: {}", fault.kind, fault.command));
+    }
+  }
+
+  void compare_cells(const Cell& old, const Cell& cell) {
+    const auto sha256 = &events::DatasetMade::sha256;
+    if (!std::ranges::equal(old.datasets, cell.datasets, {}, sha256, sha256)) {
+      ++other_data_;
+      return;
+    }
+    for (const Entry& entry : cell.entries) {
+      const Entry* was = counterpart(old, entry);
+      if (was == nullptr || !was->timing) continue;
+      ++changes_.cells_compared;
+      if (entry.timing) {
+        compare_times(old, *was->timing, cell, entry);
+      } else if (!is_failure(entry.withheld->reason)) {
+        fail(*after_.find(entry.subject), "benchmark",
+             fmt::format("{}, {}: {}", to_string(cell.workload), events::name_of(cell.scope),
+                         entry.verdict()));
+      }
+    }
+  }
+
+  void compare_times(const Cell& old, const Timing& was, const Cell& cell, const Entry& entry) {
+    const Timing& now = *entry.timing;
+    const std::vector<int> beside = ratio_movements(old, cell, entry);
+    if (beside.empty()) ++alone_;
+    const int moved = movement(was.median, was.interval, now.median, now.interval, threshold_);
+    if (moved == 0 || (!beside.empty() && std::ranges::count(beside, moved) == 0)) return;
+    changes_.cells.push_back(
+        {cell.workload, cell.scope, after_.label(entry.subject), was.median, now.median});
+  }
+
+  /// How `entry` moved against each library with which both runs paired it.
+  std::vector<int> ratio_movements(const Cell& old, const Cell& cell, const Entry& entry) const {
+    const Entry& baseline = cell.entries.front();
+    if (counterpart(old, baseline) != &old.entries.front()) return {};
+    std::vector<int> movements;
+    for (const Entry& other : cell.entries) {
+      const Entry* was = counterpart(old, other);
+      if (was == nullptr || !was->comparison || !other.comparison) continue;
+      const int moved = movement(was->comparison->ratio, was->comparison->interval,
+                                 other.comparison->ratio, other.comparison->interval, threshold_);
+      if (&entry == &other) movements.push_back(moved);
+      if (&entry == &baseline) movements.push_back(-moved);
+    }
+    return movements;
+  }
+
+  void fail(const Library& library, std::string source, std::string what) {
+    changes_.failures.push_back({library.label, std::move(source), std::move(what)});
+  }
+
+  void add_warnings() {
+    std::vector<std::string>& warnings = changes_.warnings;
+    for (const std::string& warning : before_.warnings) warnings.push_back("Before: " + warning);
+    for (const std::string& warning : after_.warnings) warnings.push_back("After: " + warning);
+    if (machines_of(before_) != machines_of(after_)) {
+      warnings.push_back(fmt::format("The machines differ. Before: {}. After: {}.",
+                                     fmt::join(machines_of(before_), "; "),
+                                     fmt::join(machines_of(after_), "; ")));
+    }
+    if (other_data_ > 0) {
+      warnings.push_back(fmt::format(
+          "{} cells are left out, as their datasets differ; use one --seed.", other_data_));
+    }
+    if (alone_ > 0) {
+      warnings.push_back(fmt::format(
+          "{} times have no other library beside them to cancel the machine's drift.", alone_));
+    }
+  }
+
+  const Results& before_;
+  const Results& after_;
+  double threshold_;
+  Changes changes_;
+  std::size_t other_data_ = 0;
+  std::size_t alone_ = 0;
+};
+
+}  // namespace
+
+bool Changes::has_regression() const {
+  return !failures.empty() || std::ranges::any_of(cells, &ChangedCell::is_slower);
+}
+
+Changes find_changes(const Results& before, const Results& after, double threshold) {
+  return ChangeFinder(before, after, threshold).find();
+}
+
+std::string to_text(const Changes& changes) {
+  Table cells{"Times that changed beyond the noise",
+              {{"subject"},
+               {"workload"},
+               {"scope"},
+               {"ns before", true},
+               {"ns after", true},
+               {"ratio", true},
+               {""}},
+              {}};
+  for (const ChangedCell& cell : changes.cells) {
+    cells.rows.push_back({cell.subject, to_string(cell.workload),
+                          std::string(events::name_of(cell.scope)), figure(cell.before),
+                          figure(cell.after), figure(cell.after / cell.before),
+                          cell.is_slower() ? "slower" : "faster"});
+  }
+  Table failures{"New failures", {{"subject"}, {"found by"}, {"case"}}, {}};
+  for (const auto& [subject, source, what] : changes.failures) {
+    failures.rows.push_back({subject, source, what});
+  }
+  std::string text;
+  for (const Table& table : {cells, failures}) {
+    if (!table.rows.empty()) text += to_text(table) + '\n';
+  }
+  const auto slower = std::ranges::count_if(changes.cells, &ChangedCell::is_slower);
+  return text + fmt::format("times compared: {}, slower: {}, faster: {}; new failures: {}\n",
+                            changes.cells_compared, slower, std::ssize(changes.cells) - slower,
+                            changes.failures.size());
+}
+
+}  // namespace decadic::audit::report

@@ -1,0 +1,189 @@
+#include "cli/audit_run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "audit/bench/benchmark.hpp"
+#include "audit/bench/priority.hpp"
+#include "audit/check/hunt.hpp"
+#include "audit/dectest/describe.hpp"
+#include "audit/oracle/oracle.hpp"
+#include "audit/report/speed_tables.hpp"
+#include "cli/audit_stages.hpp"
+#include "cli/conform.hpp"
+#include "cli/files.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/progress.hpp"
+#include "cli/recorder.hpp"
+
+namespace decadic::cli {
+namespace {
+
+/// The shares of the budget for all hunts together, and at most for one library's official tests.
+constexpr double hunt_share = 0.12;
+constexpr double conformance_share = 0.15;
+constexpr double full_hunt_seconds = 60;
+
+/// Fewer samples than the benchmark's own default, to cover more workloads in the time.
+constexpr audit::events::Method brisk_method{.batch = 0.0003,
+                                             .repetitions = 12,
+                                             .processes = 6,
+                                             .cell_budget = 0.2,
+                                             .warm_until_level = true};
+
+class Auditor {
+ public:
+  explicit Auditor(const AuditPlan& plan)
+      : plan_(plan), recorder_(plan.out, plan.resume), earlier_(recorder_.results()) {}
+
+  audit::report::Results run() && {
+    start();
+    for (const audit::bench::Contender& contender : contenders_) run_official_tests(contender);
+    for (const audit::bench::Contender& contender : contenders_) run_hunt(contender);
+    run_benchmark();
+    using enum audit::events::Ending;
+    recorder_.end(interrupted_ ? interrupted : must_stop() ? budget : complete);
+    return recorder_.results();
+  }
+
+ private:
+  double seconds_left() const { return plan_.budget - recorder_.elapsed().count(); }
+  bool must_stop() const { return interrupted_ || (!plan_.full && seconds_left() <= 0); }
+
+  void show(const std::string& work, double seconds) {
+    const auto left = static_cast<long>(std::max(seconds, 0.0));
+    progress_.show(
+        fmt::format("{}:{:02} left  {}", left / 60, left % 60, audit::report::plain_line(work)));
+  }
+  void show(const std::string& work) {
+    if (plan_.full) return progress_.show(audit::report::plain_line(work));
+    show(work, seconds_left());
+  }
+
+  void start() {
+    const audit::report::Run* resumed = earlier_.runs.empty() ? nullptr : &earlier_.runs.back();
+    setup_.seed = plan_.seed.value_or(resumed != nullptr ? resumed->started.seed : setup_.seed);
+    setup_.method = plan_.full ? audit::events::Method{} : brisk_method;
+    setup_.method.timeout = plan_.timeout.count();
+    setup_.emit = [this](const audit::events::Event& event) { recorder_.record(event); };
+    setup_.interrupted = [this] { return must_stop(); };
+
+    std::vector<std::string> names = plan_.subjects;
+    if (names.empty() && resumed != nullptr) {
+      for (const auto& seen : resumed->subjects) names.push_back(seen.argument);
+    }
+    std::vector<audit::events::Missing> missing;
+    if (names.empty()) missing = enter_known_libraries();
+    for (const std::string& name : names)
+      enter(contenders_, name, find_timed_subject(name, plan_.timeout));
+    if (contenders_.empty())
+      throw std::runtime_error("no library is present; see decadic subjects");
+    if (!plan_.corpus) missing.push_back({"the official tests", std::string(how_to_get_corpus)});
+
+    recorder_.start("audit", setup_, {}, workloads_.size(), contenders_);
+    for (const audit::events::Missing& lack : missing) {
+      fmt::print(stderr, "decadic: leaving out {}: {}\n", lack.name, lack.how_to_get);
+      recorder_.record(lack);
+    }
+  }
+
+  /// Returns those that are absent or do not start.
+  std::vector<audit::events::Missing> enter_known_libraries() {
+    std::vector<audit::events::Missing> missing;
+    for (const auto& [name, present, how_to_get] : known_libraries()) {
+      try {
+        enter(contenders_, name, find_timed_subject(name, plan_.timeout));
+      } catch (const std::runtime_error& error) {
+        missing.push_back({name, present ? error.what() : how_to_get});
+      }
+    }
+    return missing;
+  }
+
+  /// Whether the resumed run finished this stage for the subject.
+  template <class Stage>
+  bool is_done(const audit::bench::Contender& contender, Stage stage) const {
+    const audit::report::Library* library = earlier_.find(contender.id());
+    return library != nullptr && library->*stage && !(library->*stage)->cut_short;
+  }
+
+  void run_official_tests(const audit::bench::Contender& contender) {
+    if (!plan_.corpus || must_stop() || is_done(contender, &audit::report::Library::conformance))
+      return;
+    const double stop_at = seconds_left() - std::max(plan_.budget * conformance_share, 10.0);
+    std::atomic<bool> stop = false;
+    audit::dectest::Options options;
+    options.jobs = plan_.jobs;
+    options.stop = &stop;
+    options.on_progress = [&](const audit::dectest::Counters& counters) {
+      if (must_stop() || (!plan_.full && seconds_left() < stop_at)) stop = true;
+      show(fmt::format("official tests: {}, {} rows", contender.id(), counters.selected()));
+    };
+    const audit::dectest::Summary summary =
+        run_conformance({*plan_.corpus}, find_subject(contender.name(), plan_.timeout), options);
+    progress_.clear();
+    for (const auto& problem : summary.problems)
+      fmt::print(stderr, "decadic: {}", describe(problem));
+    auto event = conformance_event(contender.id(), contender.name(), *plan_.corpus, summary);
+    event.cut_short = (stop || interrupted_) && event.rows.contains("not_run");
+    recorder_.record(event);
+  }
+
+  void run_hunt(const audit::bench::Contender& contender) {
+    if (must_stop() || is_done(contender, &audit::report::Library::hunt)) return;
+    const double share = plan_.budget * hunt_share / static_cast<double>(contenders_.size());
+    audit::check::HuntOptions options;
+    options.jobs = plan_.jobs;
+    options.time = Timeout{plan_.full ? full_hunt_seconds : std::min(share, seconds_left())};
+    options.shrink_time = *options.time;
+    options.interrupt = &interrupted_;
+    options.on_progress = [&](const audit::check::HuntProgress& so_far) {
+      show(fmt::format("hunt: {}, {} cases, {} failed", contender.id(), so_far.cases,
+                       so_far.failed));
+    };
+    audit::check::Plan cases;
+    cases.subject = contender.name();
+    cases.seed = setup_.seed;
+    const auto summary = hunt(find_subject(contender.name(), plan_.timeout), cases, options);
+    recorder_.record(hunt_event(contender.id(), summary));
+  }
+
+  void run_benchmark() {
+    std::set<audit::events::WorkloadId> timed;
+    for (const audit::report::Cell& cell : earlier_.cells) {
+      const auto is_in = [&cell](const auto& contender) {
+        return cell.find(contender.id()) != nullptr;
+      };
+      if (std::ranges::all_of(contenders_, is_in)) timed.insert(cell.workload);
+    }
+    std::erase_if(workloads_, [&](const auto& workload) { return timed.contains(workload.id()); });
+
+    audit::Oracle oracle;
+    audit::bench::Benchmark benchmark(std::move(contenders_), oracle, setup_);
+    const auto began = recorder_.elapsed();
+    for (std::size_t done = 0; done < workloads_.size() && !must_stop(); ++done) {
+      const double to_come =
+          static_cast<double>(workloads_.size() - done) / static_cast<double>(done + 1);
+      show("timing: " + audit::report::to_string(workloads_[done].id()),
+           plan_.full ? (recorder_.elapsed() - began).count() * to_come : seconds_left());
+      benchmark.measure(workloads_[done]);
+    }
+  }
+
+  const AuditPlan& plan_;
+  const std::atomic<bool>& interrupted_ = catch_interrupt();
+  Recorder recorder_;
+  audit::report::Results earlier_;
+  Progress progress_;
+  audit::bench::Setup setup_;
+  std::vector<audit::bench::Contender> contenders_;
+  std::vector<audit::bench::Workload> workloads_ = audit::bench::by_priority();
+};
+
+}  // namespace
+
+audit::report::Results run_audit(const AuditPlan& plan) { return Auditor(plan).run(); }
+
+}  // namespace decadic::cli

@@ -1,0 +1,68 @@
+#include "cli/event_files.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "audit/events/json_lines.hpp"
+#include "audit/report/collector.hpp"
+#include "audit/report/summary_json.hpp"
+#include "cli/files.hpp"
+#include "cli/recorder.hpp"
+#include "cli/report_files.hpp"
+
+namespace decadic::cli {
+namespace {
+
+std::string event_lines(const ResultFile& file) {
+  const std::optional<std::string> inside = audit::report::events_in_summary(file.text);
+  if (!inside || !inside->empty()) return inside.value_or(file.text);
+  throw std::runtime_error(
+      fmt::format("{} is the summary of a whole run; give the {} that --out writes",
+                  file.path.string(), events_file_name));
+}
+
+}  // namespace
+
+ResultFile read_result_file(const std::filesystem::path& path) {
+  const std::filesystem::path file = is_directory(path) ? path / events_file_name : path;
+  return {file, read_file(file)};
+}
+
+bool holds_events(const std::string& text) {
+  return audit::events::looks_like_events(text) || audit::report::events_in_summary(text);
+}
+
+audit::report::Results read_events(const std::vector<ResultFile>& files,
+                                   const audit::events::Sink& also) {
+  audit::report::Collector collector;
+  const auto add = [&](const audit::events::Event& event) {
+    collector.add(event);
+    also(event);
+  };
+  for (const ResultFile& file : files) {
+    std::istringstream lines(event_lines(file));
+    if (const auto cut = audit::events::read_lines(lines, file.path.string(), add)) {
+      collector.warn(fmt::format("The last line of {} (line {}) is truncated; the rest is used.",
+                                 file.path.filename().string(), *cut));
+    }
+  }
+  return collector.results();
+}
+
+ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
+                        bool json) {
+  std::vector<audit::events::Event> events;
+  const audit::report::Results results =
+      read_events(files, [&events](const auto& event) { events.push_back(event); });
+  std::filesystem::path page;
+  if (!out.empty()) {
+    Recorder recorder(out, false);
+    for (const audit::events::Event& event : events) recorder.record(event);
+    page = write_report(results, out);
+  }
+  print_results(results, json ? Output::json : Output::timings, page);
+  return status_of(results);
+}
+
+}  // namespace decadic::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "audit/report/results.hpp"
+#include "cli/command.hpp"
+
+namespace decadic::cli {
+
+inline constexpr const char* events_file_name = "events.jsonl";
+
+struct ResultFile {
+  std::filesystem::path path;
+  std::string text;
+};
+
+/// A folder stands for the events file in it.
+ResultFile read_result_file(const std::filesystem::path& path);
+
+/// Whether `text` is an event file or a benchmark's `--json` summary.
+bool holds_events(const std::string& text);
+
+/// Folds the files in order, and gives each event to `also`. The summary of a benchmark's shard
+/// stands for the events in it.
+audit::report::Results read_events(
+    const std::vector<ResultFile>& files, const audit::events::Sink& also = [](const auto&) {});
+
+/// Prints the joined results, and writes them and their report to `out` unless that is empty.
+ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
+                        bool json);
+
+}  // namespace decadic::cli

@@ -1,0 +1,48 @@
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <memory>
+
+#include "cli/event_files.hpp"
+#include "cli/options.hpp"
+#include "cli/report_files.hpp"
+
+namespace decadic::cli {
+namespace {
+
+struct ReportArguments {
+  std::vector<std::string> paths;
+  std::filesystem::path out;
+  bool json = false;
+};
+
+std::filesystem::path report_folder(const ReportArguments& arguments) {
+  if (!arguments.out.empty() || arguments.paths.size() > 1) return arguments.out;
+  const std::filesystem::path only = arguments.paths.front();
+  return is_directory(only) ? only : only.parent_path();
+}
+
+ExitStatus rebuild_report(const ReportArguments& arguments) {
+  std::vector<ResultFile> files;
+  std::ranges::transform(arguments.paths, std::back_inserter(files), read_result_file);
+  const audit::report::Results results = read_events(files);
+  print_results(results, arguments.json ? Output::json : Output::overview,
+                write_report(results, report_folder(arguments)));
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+Action declare_report(CLI::App& command) {
+  const auto arguments = std::make_shared<ReportArguments>();
+  command.add_option("EVENTS", arguments->paths, "Event files, or the folders that hold them")
+      ->required();
+  command
+      .add_option("--out", arguments->out,
+                  "Where to write; by default beside a single file, else the current folder")
+      ->type_name("DIR");
+  add_json_flag(command, arguments->json);
+  return [arguments] { return rebuild_report(*arguments); };
+}
+
+}  // namespace decadic::cli

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "audit/bench/contender.hpp"
+#include "audit/oracle/oracle.hpp"
+
+namespace decadic::audit::bench {
+
+/// A library that answers as the oracle does, on a clock that the test controls.
+struct FakeLibrary {
+  /// The nanoseconds for one operation, given the process and the seconds that it has run.
+  std::function<double(int process, double busy)> cost = [](int, double) { return 100.0; };
+  std::function<void(const Case&, Outcome&)> spoil_answer = [](const Case&, Outcome&) {};
+  std::function<void(int process, std::string&)> spoil_stored = [](int, std::string&) {};
+  Description description;
+  int processes = 0;
+
+  Contender enter_as(const std::string& name);
+};
+
+class FakeProcess : public TimedSubject {
+ public:
+  explicit FakeProcess(FakeLibrary& library) : library_(library), number_(library.processes++) {}
+
+  const Description& description() const override { return library_.description; }
+
+  void evaluate(std::span<const Case> cases, std::span<Outcome> outcomes) override {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      outcomes[i] = oracle::evaluate(cases[i]);
+      library_.spoil_answer(cases[i], outcomes[i]);
+    }
+  }
+
+  Step load(std::span<const Case> cases, Scope /*scope*/) override {
+    stored_.clear();
+    for (const Case& question : cases) stored_.push_back(oracle::evaluate(question).result);
+    return {};
+  }
+
+  Step run(std::uint64_t passes, std::chrono::nanoseconds& elapsed) override {
+    const double time =
+        library_.cost(number_, busy_) * static_cast<double>(passes * stored_.size());
+    busy_ += time / 1e9;
+    elapsed = std::chrono::nanoseconds(std::llround(time));
+    return {};
+  }
+
+  Step dump(std::vector<std::string>& results) override {
+    results = stored_;
+    library_.spoil_stored(number_, results.back());
+    return {};
+  }
+
+ private:
+  FakeLibrary& library_;
+  int number_;
+  double busy_ = 0;
+  std::vector<std::string> stored_;
+};
+
+inline Contender FakeLibrary::enter_as(const std::string& name) {
+  return {name, [this] { return std::make_unique<FakeProcess>(*this); }};
+}
+
+}  // namespace decadic::audit::bench

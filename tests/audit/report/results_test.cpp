@@ -1,0 +1,158 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "audit/events/json_lines.hpp"
+#include "audit/report/collector.hpp"
+#include "audit/report/findings.hpp"
+#include "audit/report/regression.hpp"
+#include "audit/report/table.hpp"
+
+namespace decadic::audit::report {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+/// Writes the event lines of runs of the subjects "a" and "b".
+class Log {
+ public:
+  Log& run(const std::string& host = "here", Shard shard = {}) {
+    events::RunStarted started;
+    started.machine.id = host;
+    started.shard = shard;
+    add(started);
+    for (const char* name : {"a", "b"}) add(events::SubjectSeen{name, name, name, "1", "", false});
+    return *this;
+  }
+  Log& samples(const std::string& subject, std::uint64_t time) {
+    for (unsigned process = 0; process < 6; ++process) {
+      add(events::Samples{workload_, {}, subject, process, {{0, 100, 100 * time + process}}});
+    }
+    return *this;
+  }
+  Log& dataset() { return add(events::DatasetMade{workload_, 0, 100, 9, "f00d"}); }
+  Log& close() { return add(events::Measured{workload_, {Scope::arithmetic_only}}); }
+  Log& cell(std::uint64_t a, std::uint64_t b) {
+    return dataset().samples("a", a).samples("b", b).close();
+  }
+  Log& end() { return add(events::RunEnded{}); }
+  Log& add(const events::Event& event) {
+    text += events::to_line(event);
+    return *this;
+  }
+
+  Results results() const {
+    Collector collector;
+    std::istringstream lines(text);
+    events::read_lines(lines, "log", [&](const events::Event& event) { collector.add(event); });
+    return collector.results();
+  }
+
+  std::string text;
+
+ private:
+  events::WorkloadId workload_{"rounded", "add", "general", 9};
+};
+
+Changes changes_to(std::uint64_t a, std::uint64_t b) {
+  return find_changes(Log().run().cell(100, 200).end().results(),
+                      Log().run().cell(a, b).end().results(), 0.05);
+}
+
+TEST(Collector, NeverPairsSamplesOfDifferentRuns) {
+  Log log;
+  log.run("here").dataset().samples("a", 100).run("there").dataset().samples("b", 200).close();
+  EXPECT_THAT([&] { log.results(); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("'a' has no samples")));
+}
+
+TEST(Collector, KeepsEachMachinesCellAndSaysSo) {
+  const Results results =
+      Log().run("here").cell(100, 200).end().run("there").cell(900, 300).end().results();
+  ASSERT_EQ(results.cells.size(), 2);
+  EXPECT_EQ(results.cells[0].entries[1].verdict(), "slower");
+  EXPECT_EQ(results.cells[1].entries[1].verdict(), "faster");
+  EXPECT_THAT(results.warnings, Contains(HasSubstr("machines differ")));
+}
+
+TEST(Collector, AResumedRunMakesAnUnfinishedOneWhole) {
+  Log log;
+  log.run().dataset().samples("a", 5000);
+  EXPECT_TRUE(log.results().partial);
+  EXPECT_EQ(standing_of(log.results(), log.results().libraries[0]), Standing::untested);
+  const Results results = log.run().cell(100, 200).end().results();
+  EXPECT_FALSE(results.partial);
+  EXPECT_EQ(results.cells.at(0).entries[0].timing->samples, 6);
+  EXPECT_NEAR(pace_of(results, results.libraries[1], Length::short_operands)->ratio, 2, 0.001);
+}
+
+TEST(Collector, AMissingShardMakesTheResultsPartial) {
+  EXPECT_TRUE(Log().run("here", {1, 2}).end().results().partial);
+  EXPECT_FALSE(Log().run("here", {1, 2}).end().run("here", {0, 2}).end().results().partial);
+}
+
+TEST(EventLines, ABadLineIsNamed) {
+  const auto error_after = [](const std::string& line) {
+    Log log;
+    log.run().text += line + '\n';
+    try {
+      log.end().results();
+    } catch (const std::runtime_error& error) {
+      return std::string(error.what());
+    }
+    return std::string();
+  };
+  EXPECT_THAT(error_after(R"({"event":"en)"), HasSubstr("log:4: not a line of JSON"));
+  EXPECT_THAT(error_after(R"({"event":"novel","format":2})"),
+              HasSubstr("format version 2 is newer"));
+  EXPECT_THAT(error_after(R"({"event":"end","format":1})"), HasSubstr("'ending' not found"));
+  EXPECT_THAT(error_after(std::string(100'000, '[')), HasSubstr("nested"));
+  EXPECT_EQ(error_after(" \r"), "");
+}
+
+TEST(Regressions, BlameTheLibraryThatMoved) {
+  for (const auto& [changes, subject] :
+       {std::pair{changes_to(100, 240), "b"}, {changes_to(120, 200), "a"}}) {
+    ASSERT_EQ(changes.cells.size(), 1);
+    EXPECT_EQ(changes.cells[0].subject, subject);
+    EXPECT_TRUE(changes.has_regression());
+  }
+}
+
+TEST(Regressions, AreNotDriftSmallChangesOrGains) {
+  EXPECT_TRUE(changes_to(130, 260).cells.empty());
+  EXPECT_TRUE(changes_to(100, 206).cells.empty());
+  EXPECT_EQ(changes_to(100, 150).cells.size(), 1);
+  EXPECT_FALSE(changes_to(100, 150).has_regression());
+}
+
+TEST(Regressions, NameOnlyTheRowsThatNewlyFail) {
+  const auto failing = [](const std::vector<std::string>& rows) {
+    events::Conformance conformance;
+    conformance.subject = "b";
+    conformance.failed_rows = rows;
+    return Log().run().add(conformance).end().results();
+  };
+  const Changes changes = find_changes(failing({"x 1", "x 2"}), failing({"x 2", "y 1"}), 0.05);
+  ASSERT_EQ(changes.failures.size(), 1);
+  EXPECT_EQ(changes.failures[0].what, "y 1");
+}
+
+TEST(Tables, KeepTextAsText) {
+  const Table table{"T", {{"name"}, {"n", true}}, {{"=1+1,\"x\"", "-3"}, {"<b>|*a*\n\x1b", "4"}}};
+  EXPECT_EQ(to_csv(table), "name,n\r\n\"'=1+1,\"\"x\"\"\",-3\r\n\"<b>|*a*\n\x1b\",4\r\n");
+  EXPECT_THAT(to_markdown(table), HasSubstr("| \\<b\\>\\|\\*a\\*   | 4 |\n"));
+  EXPECT_THAT(to_text(table), HasSubstr("  <b>|*a*     4\n"));
+}
+
+TEST(Tables, Figures) {
+  EXPECT_EQ(figure(0.012345), "0.0123");
+  EXPECT_EQ(figure(2), "2.00");
+  EXPECT_EQ(figure(99.96), "100");
+  EXPECT_EQ(figure(1234567.8), "1,234,568");
+}
+
+}  // namespace
+}  // namespace decadic::audit::report
