@@ -49,7 +49,8 @@ class TextBuffer {
   /// Marks where the text ends; otherwise it ends at the first NUL.
   void end_at(const char* end) { length_ = end - storage_.data(); }
   void assign(std::string_view text) {
-    end_at(text.copy(reserve(text.size()), text.size()) + storage_.data());
+    char* const first = reserve(text.size());
+    end_at(first + text.copy(first, text.size()));
   }
 
   std::string_view view() const {
