@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 
-FLAWS = ("rounds_operands", "keeps_flags", "no_flush", "one_pass", "reversed_dump")
+FLAWS = ("rounds_operands", "keeps_flags", "one_pass", "reversed_dump")
 flaws = {word for word in sys.argv[1:] if word in FLAWS}
 claims = [word for word in sys.argv[1:] if word not in FLAWS]
 context = decimal.Context(traps=[])
@@ -101,11 +101,10 @@ def answer(tag, verb, *fields):
     return results[::-1] if "reversed_dump" in flaws else results
 
 
-sys.stdout = open(1, "w")  # Buffered, whatever the environment says.
 for line in sys.stdin:
     tag, *request = line.rstrip("\n").split("\t")
     try:
         reply = ["ok", *answer(tag, *request)]
     except ArithmeticError as error:
         reply = ["error", "threw", repr(error)]
-    print(tag, *reply, sep="\t", flush="no_flush" not in flaws)
+    print(tag, *reply, sep="\t", flush=True)

@@ -22,6 +22,7 @@ Examiner::Examiner(SubjectFactory factory) : factory_(std::move(factory)), subje
 
 void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> expected,
                        std::span<Outcome> actual, std::span<Verdict> verdicts) {
+  const EnumSet<Operation> stuck_before = stuck_on_quotients_;
   ask(cases, expected, actual);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     verdicts[i] = was_asked(actual[i])
@@ -35,6 +36,7 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
     verdicts[i].failure = FailureKind::depends_on_state;
     if (actual[i].status == Status::crashed) continue;  // The subject has started afresh already.
     subject_ = factory_();
+    stuck_on_quotients_ = stuck_before;
     ask(cases.subspan(i + 1), expected.subspan(i + 1), actual.subspan(i + 1));
   }
 }

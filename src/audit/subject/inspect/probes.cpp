@@ -112,7 +112,9 @@ class ProbeList {
     if (claim().features.has(Feature::exponent_limits)) {
       about("feature exponent_limits",
             "Pass on the limits of `context`, or drop exponent_limits from features=.");
-      add(Operation::multiply, {fmt::format("9E+{}", context.emax), "9"});
+      for (const Rounding mode : {Rounding::half_even, Rounding::down}) {
+        add(Operation::multiply, {fmt::format("9E+{}", context.emax), "9"}).rounding = mode;
+      }
     }
     if (claims_.of(Operation::to_sci).features.has(Feature::text_form)) {
       about("feature text_form",

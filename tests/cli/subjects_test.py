@@ -1,0 +1,147 @@
+"""The bundled adapters, adapters of a user's own, and their processes."""
+
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+from support import BUILD, DECADIC, SOURCE, CommandTest
+
+FAULTY = f"cmd:python3 '{SOURCE}/tests/cli/faulty_adapter.py'"
+SETTINGS = "precision: 16\nrounding: half_even\nmaxexponent: 384\nminexponent: -383\nclamp: 1\n"
+
+
+def is_running(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().split()[2] not in "ZX"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
+
+
+class SubjectsTest(CommandTest):
+    def rows(self, *rows):
+        path = self.folder / "rows.decTest"
+        path.write_text(SETTINGS + "".join(f"r{n} {row}\n" for n, row in enumerate(rows)))
+        return path
+
+    def present(self):
+        return [entry["name"] for entry in self.json("subjects")["subjects"] if entry["present"]]
+
+    def need(self, name):
+        if subprocess.run([DECADIC, "subjects", name], capture_output=True).returncode != 0:
+            self.skipTest(f"{name} is not installed")
+
+
+class Listing(SubjectsTest):
+    def test_names_the_vector_target(self):
+        self.assertRegex(self.decadic("subjects", "decadic").stdout, "vector target [a-z0-9]+")
+        forced = self.decadic("subjects", "decadic", env={"DECADIC_ISA": "scalar"})
+        self.assertIn("vector target scalar", forced.stdout)
+
+    def test_says_how_to_get_what_is_missing(self):
+        self.assertIn("java: missing; install", self.decadic("subjects", env={"PATH": ""}).stdout)
+        refusal = self.decadic("conform", self.rows("abs 1 -> 1"), "--subject", "python",
+                               env={"PATH": ""}, status=2)
+        self.assertIn("python is missing: install", refusal.stderr)
+
+    def test_refuses_unknown_subjects(self):
+        self.assertIn("there are decadic,", self.decadic("subjects", "bc", status=2).stderr)
+        self.assertIn("needs a program", self.decadic("subjects", "cmd: ", status=2).stderr)
+
+    def test_uses_no_shell(self):
+        self.decadic("subjects", "cmd:true; touch made", status=2)
+        self.decadic("subjects", "cmd:true $(touch made) > made", status=2)
+        self.assertFalse((self.folder / "made").exists())
+
+
+class BundledAdapters(SubjectsTest):
+    def test_each_keeps_the_protocol_and_its_claims(self):
+        # Boost itself gets these wrong; see docs/findings.md.
+        findings = {"boost": {"operation quantize", "operation logb", "operation nexttoward",
+                              "feature signed_zero"}}
+        for name in set(self.present()) - {"oracle"}:
+            with self.subTest(name):
+                done = subprocess.run([DECADIC, "test-adapter", name], capture_output=True,
+                                      text=True)
+                topics = {line.removeprefix("problem: ") for line in done.stdout.splitlines()
+                          if line.startswith("problem: ")}
+                self.assertIn("checks: ", done.stdout, done.stderr)
+                self.assertLessEqual(topics, findings.get(name, set()), done.stdout)
+
+    def test_java_is_not_wrong_for_what_it_does_not_model(self):
+        self.need("java")
+        rows = self.rows("divide 2 3 -> 0.6666666666666667 Inexact Rounded",
+                         "multiply -1 0 -> -0", "divide 1 0 -> Infinity Division_by_zero")
+        summary = self.json("conform", rows, "--subject", "java")
+        self.assertEqual((summary["passed"], summary["unsupported"]), (2, 1))
+
+    def test_decimaljs_leaks_its_rounding_mode(self):
+        self.need("decimaljs")
+        rows = self.rows()
+        with rows.open("a") as file:
+            file.write("precision: 1030\nr1 power 20 0.5 -> ? Inexact Rounded\n"
+                       f"r2 divide 2 3 -> 0.{'6' * 1029}7 Inexact Rounded\n")
+        report = self.decadic("conform", rows, "--subject", "decimaljs", "--timeout", 60,
+                              status=1).stdout
+        self.assertIn("it leaks state", report)
+        self.assertIn("r2: depends on earlier state", report)
+
+    def test_the_tutorial_adapter_works(self):
+        modules = BUILD.parent / "peers/node_modules"
+        if not (modules / "big.js").exists():
+            self.skipTest("big.js is not installed")
+        adapter = SOURCE / "examples/bigjs/adapter.js"
+        self.assertLess(len(adapter.read_text().splitlines()), 100)
+        self.decadic("test-adapter", f"cmd:node '{adapter}'", env={"NODE_PATH": str(modules)})
+
+
+class TestAdapter(SubjectsTest):
+    def topics(self, flaw):
+        report = self.json("test-adapter", f"{FAULTY} {flaw}", status=1)
+        return [problem["topic"] for problem in report["problems"]]
+
+    def test_passes_a_sound_adapter(self):
+        self.assertEqual(self.json("test-adapter", FAULTY)["problems"], [])
+
+    def test_names_each_flaw(self):
+        for flaw, topic in [("rounds_operands", "exact operands"),
+                            ("keeps_flags", "clearing of conditions"),
+                            ("reversed_dump", "timing"), ("one_pass", "clock"),
+                            ("features=exponent_limits", "feature exponent_limits"),
+                            ("conditions=Rounded", "conditions"),
+                            ("operations=squareroot", "operation squareroot"),
+                            ("features=cohort", "hello")]:
+            with self.subTest(flaw):
+                self.assertIn(topic, self.topics(flaw))
+
+
+class Processes(SubjectsTest):
+    def test_noise_is_reported_once_and_costs_nothing(self):
+        rows = self.rows("add 904 1 -> 905", "add 904 2 -> 906")
+        done = self.decadic("conform", rows, "--subject", FAULTY)
+        self.assertEqual(done.stderr.count("ignoring stray text"), 1)
+        self.assertNotIn("\x1b", done.stdout + done.stderr)
+
+    def test_no_descendant_outlives_the_command(self):
+        ids = self.folder / "ids"
+        for ending in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
+            with self.subTest(ending):
+                ids.unlink(missing_ok=True)
+                command = subprocess.Popen(
+                    [DECADIC, "conform", self.rows("add 912 1 -> 913"), "--subject", FAULTY,
+                     "--timeout", "60"], cwd=self.folder, stdout=subprocess.DEVNULL)
+                self.addCleanup(command.kill)
+                self.assertTrue(wait_until(ids.exists))
+                descendants = ids.read_text().split()
+                self.assertTrue(all(map(is_running, descendants)))
+                os.kill(command.pid, ending)
+                self.assertNotEqual(command.wait(20), 0)
+                self.assertTrue(wait_until(lambda: not any(map(is_running, descendants))))
