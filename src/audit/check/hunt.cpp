@@ -30,6 +30,14 @@ unsigned restarts_for(FailureKind kind) {
   return kind == FailureKind::crashed || kind == FailureKind::depends_on_state ? 1 : 0;
 }
 
+/// Telling a tie costs as much as judging the case, so in a long stream one case stands for
+/// sixteen.
+std::uint64_t tie_weight(std::uint64_t ordinal) {
+  constexpr std::uint64_t sample = 16;
+  if (ordinal < 10'000) return 1;
+  return ordinal % sample == 0 ? sample : 0;
+}
+
 std::uint64_t cases_in(const Shard& shard, std::optional<std::uint64_t> cases) {
   if (!cases) return std::numeric_limits<std::uint64_t>::max();
   return *cases / shard.count + (*cases % shard.count > shard.index ? 1 : 0);
@@ -138,6 +146,10 @@ class Job {
     const Traits traits = traits_of(cases_[i], expected_[i]);
     tally.most_digits = std::max(tally.most_digits, traits.digits);
     count_members(tally.reached, traits.present);
+    if (const std::uint64_t weight = tie_weight(turns_[i].ordinal); weight > 0) {
+      const std::optional<Trait> tie = tie_of(cases_[i], expected_[i]);
+      if (tie) tally.reached[static_cast<std::size_t>(*tie)] += weight;
+    }
     count_members(summary_.excused, verdicts_[i].excused);
     if (verdicts_[i].failure) record_failure(tally, *verdicts_[i].failure, i);
   }

@@ -29,6 +29,9 @@ Complexity complexity_of(const Case& question) {
   Complexity sum{.digits = context.precision,
                  .exponents = limit_cost(context.emin) + limit_cost(context.emax),
                  .oddities = context.clamp + (context.rounding != Context{}.rounding)};
+  // A range narrower than the precision is valid, but makes a poor example.
+  if (std::min(context.emax, -context.emin) < std::max<std::int64_t>(context.precision, 9))
+    sum.digits += 8;
   for (const std::string& text : question.used_operands()) {
     sum.oddities += std::ssize(text);
     const std::optional<Number> number = parse_number(text);
@@ -136,13 +139,12 @@ class Shrinker {
   bool draw_simpler() {
     constexpr int draws = 2000;
     const Operation operation = question().operation;
-    const Claim& claim = subject_.description().claims.of(operation);
     Random random{static_cast<std::uint64_t>(operation)};
     bool changed = false;
     for (int i = 0; i < draws && has_time_(); ++i) {
       const std::int64_t most = std::min<std::int64_t>(complexity_.digits, 300);
       const std::int64_t size = random.log_between(1, most / 4 + 1);
-      Case candidate = generate::draw_case(random, operation, claim, size, most);
+      Case candidate = generate::draw_case(random, operation, claim(), size, most);
       if (i % 2 == 0) candidate.context.rounding = question().context.rounding;
       changed |= attempt(std::move(candidate));
     }
@@ -150,6 +152,7 @@ class Shrinker {
   }
 
   const Case& question() const { return example_.question; }
+  const Claim& claim() const { return subject_.description().claims.of(question().operation); }
   unsigned all_operands() const { return (1U << question().used_operands().size()) - 1; }
 
   bool attempt(Case candidate) {
@@ -175,7 +178,9 @@ class Shrinker {
     edit(parts);
     const Context& context = parts.context;
     if (context.precision < 1 || context.emin > 0 || context.emax < 0) return false;
-    Case candidate{question().operation, {}, context};
+    Context kept = question().context;
+    kept.rounding = context.rounding;
+    Case candidate{question().operation, {}, claim().formats.empty() ? context : kept};
     for (std::size_t i = 0; i < parts.operands.size(); ++i) {
       Number& number = parts.operands[i];
       if (number.is_finite()) number.digits = generate::number_of(number.digits).digits;

@@ -36,48 +36,50 @@ std::optional<Trait> tie_in_result(const Case& question) {
                 outcome.conditions.has(Condition::inexact));
 }
 
+bool has_numeric_result(Operation operation) {
+  return info(operation).result != ResultKind::truth && operation != Operation::number_class;
+}
+
 bool rounds_to_exponent(Operation operation) {
   return operation == Operation::quantize || operation == Operation::rescale ||
          info(operation).domain == Domain::integral;
-}
-
-void add_result_traits(Traits& traits, const Case& question, const Outcome& expected,
-                       const std::optional<Number>& first_operand) {
-  const std::optional<Number> result = parse_number(expected.result);
-  if (!result || info(question.operation).result == ResultKind::truth) return;
-  traits.digits = std::max(traits.digits, result->length());
-  if (!result->is_finite()) return traits.present.add(Trait::special);
-  if (result->is_zero()) traits.present.add(Trait::zero);
-  const bool inexact = expected.conditions.has(Condition::inexact);
-  if (!inexact) traits.present.add(Trait::exact);
-  std::optional<Trait> tie;
-  if (rounds_to_exponent(question.operation)) {
-    tie = tie_at(*first_operand, result->exponent, false);
-  } else if (inexact && info(question.operation).domain != Domain::neighbour) {
-    tie = tie_in_result(question);
-  }
-  if (tie) traits.present.add(*tie);
 }
 
 }  // namespace
 
 Traits traits_of(const Case& question, const Outcome& expected) {
   Traits traits;
-  std::optional<Number> operand;
-  for (std::size_t i = question.used_operands().size(); i-- > 0;) {
-    operand = parse_number(question.operands[i]);
-    if (!operand || !operand->is_finite()) {
-      traits.present.add(Trait::special);
-    } else {
-      traits.digits = std::max(traits.digits, operand->length());
-    }
+  const auto note = [&traits](Trait trait, bool present) {
+    if (present) traits.present.add(trait);
+  };
+  const auto measure = [&](const std::optional<Number>& number) {
+    const bool finite = number && number->is_finite();
+    if (finite) traits.digits = std::max(traits.digits, number->length());
+    note(Trait::special, !finite);
+    return finite;
+  };
+  for (const std::string& operand : question.used_operands()) measure(parse_number(operand));
+  note(Trait::long_operand, traits.digits > question.context.precision);
+  note(Trait::subnormal, expected.conditions.has(Condition::subnormal));
+  note(Trait::overflow, expected.conditions.has(Condition::overflow));
+  note(Trait::clamped, expected.conditions.has(Condition::clamped));
+  if (!has_numeric_result(question.operation)) return traits;
+  if (const std::optional<Number> result = parse_number(expected.result); measure(result)) {
+    note(Trait::zero, result->is_zero());
+    note(Trait::exact, !expected.conditions.has(Condition::inexact));
   }
-  if (traits.digits > question.context.precision) traits.present.add(Trait::long_operand);
-  if (expected.conditions.has(Condition::subnormal)) traits.present.add(Trait::subnormal);
-  if (expected.conditions.has(Condition::overflow)) traits.present.add(Trait::overflow);
-  if (expected.conditions.has(Condition::clamped)) traits.present.add(Trait::clamped);
-  add_result_traits(traits, question, expected, operand);
   return traits;
+}
+
+std::optional<Trait> tie_of(const Case& question, const Outcome& expected) {
+  if (rounds_to_exponent(question.operation)) {
+    const Number result = parse_number(expected.result).value();
+    if (!result.is_finite()) return std::nullopt;
+    return tie_at(parse_number(question.operands[0]).value(), result.exponent, false);
+  }
+  const bool rounds = expected.conditions.has(Condition::inexact) &&
+                      info(question.operation).domain != Domain::neighbour;
+  return rounds ? tie_in_result(question) : std::nullopt;
 }
 
 }  // namespace decadic::audit::check

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "audit/model/case.hpp"
@@ -24,6 +25,10 @@ struct Traits {
   std::int64_t digits = 0;  ///< Of the longest operand or the result.
 };
 
+/// All but the ties.
 Traits traits_of(const Case& question, const Outcome& expected);
+
+/// `tie` or `near_tie`, if the case is either. Asks the oracle for more digits.
+std::optional<Trait> tie_of(const Case& question, const Outcome& expected);
 
 }  // namespace decadic::audit::check

@@ -22,6 +22,25 @@ Number computed(Operation operation, std::int64_t digits, const Number& a,
   return result && result->is_finite() && !result->is_zero() ? *result : integer(1);
 }
 
+/// A library that rounds correctly computes again for every few digits that a result agrees with
+/// a tie. In a long case that would take it minutes, so there the agreement is kept short.
+bool is_long(const Stage& stage) { return stage.size() > 300; }
+
+Number near_tie(Stage& stage, std::int64_t adjusted) {
+  Number result = stage.hard_result(adjusted);
+  if (!is_long(stage)) return result;
+  const std::int64_t length = stage.precision() + stage.random.between(1, 20);
+  result = truncated(padded(std::move(result), length), length);
+  result.digits.back() = '3';
+  return result;
+}
+
+/// Of uniform digits, so that no function of it is near a tie.
+Number plain_argument(Stage& stage) {
+  Number argument = number_of(stage.random.digits(stage.length()));
+  return placed(std::move(argument), stage.random.between(-20, 4));
+}
+
 /// The digits of an argument that bring its function as near to `result` as that is to a tie, or
 /// nearer. An exponent's digits cost as many of the argument's.
 std::int64_t digits_to_reach(Stage& stage, const Number& result) {
@@ -126,8 +145,12 @@ Number power_of_ten(Stage& stage) {
 Operands build_exponential(Stage& stage) {
   Random& random = stage.random;
   if (random.one_in(2)) {
-    const Number result = magnitude(stage.hard_result(stage.place()));
+    const Number result = magnitude(near_tie(stage, stage.place()));
     return {computed(Operation::ln, digits_to_reach(stage, result), result)};
+  }
+  if (is_long(stage)) {
+    const Number argument = plain_argument(stage);
+    return {random.one_in(2) ? argument : negated(argument)};
   }
   Number argument = stage.coefficient();
   switch (random.below(6)) {
@@ -139,7 +162,9 @@ Operands build_exponential(Stage& stage) {
 
 Operands build_logarithm(Stage& stage, Operation operation) {
   Random& random = stage.random;
-  switch (random.below(10)) {
+  const std::uint64_t choice = random.below(10);
+  if (choice < 6 && is_long(stage)) return {plain_argument(stage)};
+  switch (choice) {
     case 0 ... 1: return {near_one(stage, small_distance(stage))};
     case 2: return {stage.nudged(power_of_ten(stage))};
     case 3 ... 5: {
@@ -150,7 +175,7 @@ Operands build_logarithm(Stage& stage, Operation operation) {
     default: break;
   }
   const std::int64_t adjusted = random.one_in(4) ? -small_distance(stage) : random.between(-2, 4);
-  const Number result = stage.hard_result(adjusted);
+  const Number result = near_tie(stage, adjusted);
   const std::int64_t digits = digits_to_reach(stage, result) + std::max<std::int64_t>(-adjusted, 0);
   return {operation == Operation::ln ? computed(Operation::exp, digits, result)
                                      : computed(Operation::power, digits, integer(10), result)};

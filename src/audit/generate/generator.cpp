@@ -42,7 +42,7 @@ Special draw_special(Random& random) {
 /// that have nothing to do with one another.
 void disturb(Stage& stage, std::span<Number> operands) {
   Random& random = stage.random;
-  if (random.one_in(32)) {
+  if (operands.size() > 1 && random.one_in(32)) {
     for (Number& operand : operands) operand = stage.operand();
   } else if (random.one_in(7)) {
     const std::size_t surely = random.below(operands.size());
@@ -76,7 +76,8 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
   disturb(stage, operands);
 
   Case question{.operation = operation, .operands = {}, .context = stage.context};
-  if (claim.formats.empty() && random.one_in(64) && ends_soon(operation, operands)) {
+  if (claim.formats.empty() && random.one_in(64) && stage.goes_far() &&
+      ends_soon(operation, operands)) {
     const std::int64_t widest = std::min<std::int64_t>(claim.max_precision, 999'999'999);
     const std::int64_t precision = random.one_in(4) ? widest : random.log_between(1, widest);
     question.context = nearest_context(claim, {precision, stage.context.rounding});

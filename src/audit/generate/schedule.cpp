@@ -17,11 +17,12 @@ bool is_costly(Operation operation) {
 
 /// Roughly what a case costs, in microseconds. A model, as measured times would not repeat.
 std::uint64_t cost_of(Operation operation, std::uint64_t digits) {
-  if (is_costly(operation)) return 40 + digits / 2 + digits * digits / 4000;
+  if (is_costly(operation)) return 40 + digits / 2 + digits * digits / 1000;
   return 6 + digits * std::bit_width(digits) / 200;
 }
 
 std::uint64_t turns_of(Operation operation) {
+  if (is_costly(operation)) return 1;
   switch (info(operation).domain) {
     case Domain::sum:
     case Domain::product:

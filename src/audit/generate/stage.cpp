@@ -90,8 +90,6 @@ std::int64_t Stage::length() {
   return std::clamp<std::int64_t>(in_limbs(length), 1, most_digits_);
 }
 
-// A library with no exponent limits has no edges out there, and may take seconds over one such
-// case.
 bool Stage::goes_far() { return has(Feature::exponent_limits) || random.one_in(1000); }
 
 std::int64_t Stage::far_distance() {

@@ -27,6 +27,10 @@ class Stage {
   /// How many digits a result keeps whose leading one is at 10^`adjusted`; below 1 if none.
   std::int64_t kept_digits(std::int64_t adjusted) const;
 
+  /// Whether to use vast exponents or a vast precision. A library with no exponent limits has no
+  /// edges out there, and may take seconds over one such case, so it gets few.
+  bool goes_far();
+
   /// For an operand: the size, the precision, beside either, or short.
   std::int64_t length();
   /// Where a leading digit stands: near the units, or at an edge of the exponent range.
@@ -69,7 +73,6 @@ class Stage {
   void draw_precision();
   void draw_limits();
   std::int64_t in_limbs(std::int64_t length);
-  bool goes_far();
   std::int64_t far_distance();
   Number zero();
   Number nan();

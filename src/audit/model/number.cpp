@@ -1,7 +1,5 @@
 #include "audit/model/number.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -70,16 +68,15 @@ bool take_special(std::string_view& text, Number& number) {
   return true;
 }
 
-std::string finite_text(const Number& number) {
-  std::string text = number.digits;
+void append_finite(std::string& text, const Number& number) {
   const std::int64_t adjusted = number.adjusted();
-  if (number.exponent > 0 || adjusted < -6) {
-    if (text.size() > 1) text.insert(1, 1, '.');
-    return fmt::format("{}E{:+}", text, adjusted);
-  }
-  if (adjusted < 0) text.insert(0, -adjusted, '0');
-  if (number.exponent < 0) text.insert(text.size() + number.exponent, 1, '.');
-  return text;
+  const bool scientific = number.exponent > 0 || adjusted < -6;
+  const std::int64_t fraction = scientific ? number.length() - 1 : -number.exponent;
+  text.reserve(text.size() + number.digits.size() + (number.exponent == 0 ? 0 : 14));
+  if (!scientific && adjusted < 0) text.append(-adjusted, '0');
+  text += number.digits;
+  if (fraction > 0) text.insert(text.size() - fraction, 1, '.');
+  if (scientific) text.append(adjusted < 0 ? "E" : "E+").append(std::to_string(adjusted));
 }
 
 /// The signed digit at 10^`place`.
@@ -102,7 +99,10 @@ std::optional<Number> parse_number(std::string_view text) {
 
 std::string to_string(const Number& number) {
   std::string text = number.negative ? "-" : "";
-  if (number.is_finite()) return text.append(finite_text(number));
+  if (number.is_finite()) {
+    append_finite(text, number);
+    return text;
+  }
   if (number.is_infinite()) return text.append("Infinity");
   return text.append(number.kind == Number::Kind::quiet_nan ? "NaN" : "sNaN").append(number.digits);
 }

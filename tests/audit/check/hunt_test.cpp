@@ -185,7 +185,10 @@ TEST(Summary, QuotesTheReplayCommand) {
 TEST(Traits, AreReadFromTheTrueResult) {
   const auto traits = [](Operation operation, const char* a, const char* b) {
     const Case question{operation, {a, b}, {.precision = 3, .emin = -9, .emax = 9}};
-    return join_names(trait_names, traits_of(question, oracle::evaluate(question)).present);
+    const Outcome expected = oracle::evaluate(question);
+    EnumSet<Trait> present = traits_of(question, expected).present;
+    if (const std::optional<Trait> tie = tie_of(question, expected)) present.add(*tie);
+    return join_names(trait_names, present);
   };
   using enum Operation;
   EXPECT_EQ(traits(add, "1", "-1"), "exact zero");
