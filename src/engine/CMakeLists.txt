@@ -25,3 +25,5 @@ set_target_properties(decadic_c PROPERTIES EXPORT_NAME c LINKER_LANGUAGE CXX
 target_include_directories(decadic_c
   INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_link_options(decadic_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
+# The transform and the roots rely on each floating-point operation being rounded as written.
+target_compile_options(decadic PRIVATE -fno-fast-math -ffp-contract=off)

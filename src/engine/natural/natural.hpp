@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "engine/natural/block.hpp"
@@ -47,6 +48,11 @@ class Natural {
 
   /// Needs size <= capacity(). New limbs have no values yet.
   void resize(std::size_t size) { size_ = size; }
+  /// Divides by limb_base^count. Needs count <= size().
+  void drop_low(std::size_t count) {
+    size_ -= count;
+    std::memmove(data_, data_ + count, size_ * sizeof(Limb));
+  }
   /// Drops the zero limbs at the top.
   void trim() {
     // The first step has no branch: a result's top limb is zero about as often as not.

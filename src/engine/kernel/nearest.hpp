@@ -1,0 +1,37 @@
+#pragma once
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#else
+#include <cfenv>
+#endif
+
+namespace decadic::kernel {
+
+/// While it lives, floating-point operations round to nearest and never trap. Afterwards the
+/// caller has its mode and its flags back.
+class RoundToNearest {
+ public:
+  RoundToNearest(const RoundToNearest&) = delete;
+#ifdef __x86_64__
+  // <cfenv> would also save the x87 unit, which takes as long as a short transform.
+  RoundToNearest() : saved_(_mm_getcsr()) {
+    _mm_setcsr((saved_ & ~_MM_ROUND_MASK) | _MM_MASK_MASK);
+  }
+  ~RoundToNearest() { _mm_setcsr(saved_); }
+
+ private:
+  unsigned saved_;
+#else
+  RoundToNearest() {
+    std::feholdexcept(&saved_);
+    std::fesetround(FE_TONEAREST);
+  }
+  ~RoundToNearest() { std::fesetenv(&saved_); }
+
+ private:
+  std::fenv_t saved_;
+#endif
+};
+
+}  // namespace decadic::kernel

@@ -1,0 +1,53 @@
+#include "engine/natural/divide.hpp"
+
+#include "engine/natural/integers.hpp"
+
+namespace decadic::detail {
+namespace {
+
+void check_division(const mpz_class& dividend, std::size_t zero_limbs, const LimbList& b) {
+  const LimbList a = limbs_of(dividend);
+  const mpz_class divisor = integer(b);
+  const auto [quotient, remainder] = divided(a, b);
+  EXPECT_EQ(integer(quotient), dividend / divisor);
+  EXPECT_EQ(integer(remainder), dividend % divisor);
+  const mpz_class padded = dividend * base_power(zero_limbs);
+  const Floor floor = quotient_floor(a, zero_limbs, b);
+  EXPECT_EQ(integer(floor.value), padded / divisor);
+  EXPECT_EQ(floor.inexact, padded % divisor != 0);
+}
+
+TEST(Quotient, AgreesWithGmp) {
+  for_many_sizes(4, [](Random& random, std::size_t size) {
+    const LimbList b = draw_limbs(random, draw_size_up_to(random, size));
+    const LimbList a = draw_limbs(random, draw_size_up_to(random, 2 * size));
+    check_division(integer(a), random.below(size + 1), b);
+  });
+}
+
+TEST(Quotient, IsRightBesideAWholeNumber) {
+  for_many_sizes(5, [](Random& random, std::size_t size) {
+    const LimbList b = draw_limbs(random, draw_size_up_to(random, size));
+    const mpz_class whole = integer(draw_limbs(random, draw_size_up_to(random, size)));
+    const std::size_t zero_limbs = random.one_in(2) ? 0 : random.below(size);
+    check_division(whole * integer(b) + random.between(-1, 1), zero_limbs, b);
+  });
+}
+
+TEST(Quotient, ByOneLimbAgreesWithGmp) {
+  Random random{6};
+  for (const Limb divisor : LimbList{1, 2, 3, 7, 8, 25, 1000, 1 << 19, (Limb{1} << 59) - 1,
+                                     Limb{1} << 59, limb_base / 2, limb_base - 1}) {
+    for (std::size_t size = 1; size < 200; size += 1 + size / 4) {
+      check_division(integer(draw_limbs(random, size)), random.below(3), {divisor});
+    }
+  }
+}
+
+TEST(Quotient, OfZeroIsZero) {
+  check_division(0, 4, {7});
+  check_division(0, 4, {7, 7});
+}
+
+}  // namespace
+}  // namespace decadic::detail
