@@ -40,7 +40,8 @@ template <detail::AnyInteger Integer>
                                                       int precision = 38) noexcept;
 
 /// unscaled * 10^-scale, exactly.
-[[nodiscard]] constexpr Decimal from_scaled_integer(Int128 unscaled, int scale) {
+template <detail::AnyInteger Integer>
+[[nodiscard]] constexpr Decimal from_scaled_integer(Integer unscaled, int scale) {
   Decimal result{unscaled};
   assign_shared(result, fields_of(result).with_exponent(-std::int64_t{scale}));
   return result;

@@ -188,6 +188,9 @@ void decadic_from_uint64(decadic_decimal* result, uint64_t value);
 decadic_status decadic_to_int64(int64_t* result, const decadic_decimal* x);
 decadic_status decadic_to_uint64(uint64_t* result, const decadic_decimal* x);
 
+/* unscaled * 10^-scale. */
+void decadic_from_scaled_int64(decadic_decimal* result, int64_t unscaled, int scale);
+
 /* high * 2^64 + low: the layout of Arrow's decimal128. */
 typedef struct decadic_int128 {
   uint64_t low;

@@ -20,3 +20,31 @@ decadic_test(core decadic)
 if(DECADIC_BUILD_AUDIT)
   decadic_test(elementary decadic audit_oracle)
 endif()
+
+
+# test_natural itself runs on the processor's best target; these are the ones below it.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
+decadic_test(natural decadic PkgConfig::gmpxx)
+target_include_directories(test_natural PRIVATE ${PROJECT_SOURCE_DIR}/src)
+foreach(target scalar avx2)
+  add_test(NAME test_natural_${target} COMMAND test_natural)
+  set_tests_properties(test_natural_${target} PROPERTIES ENVIRONMENT DECADIC_ISA=${target})
+endforeach()
+
+find_package(fmt REQUIRED)
+foreach(folder api convert subset)
+  decadic_test(${folder} decadic::decadic fmt::fmt)
+  target_include_directories(test_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endforeach()
+
+add_executable(test_c c/interface_test.c)
+set_target_properties(test_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(test_c PRIVATE -pedantic)
+target_link_libraries(test_c PRIVATE decadic::decadic)
+add_test(NAME test_c COMMAND test_c)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME c_binding COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/c/binding_test.py)
+set_tests_properties(c_binding PROPERTIES
+                     ENVIRONMENT DECADIC_SHARED_LIBRARY=$<TARGET_FILE:decadic_c>)

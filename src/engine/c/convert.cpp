@@ -38,6 +38,9 @@ decadic_status decadic_to_uint64(uint64_t* result, const decadic_decimal* x) {
   return store_integer(result, decadic::to_integer<uint64_t>(value_of(x)));
 }
 
+void decadic_from_scaled_int64(decadic_decimal* result, int64_t unscaled, int scale) {
+  value_of(result) = decadic::from_scaled_integer(unscaled, scale);
+}
 decadic_status decadic_from_scaled_integer(decadic_decimal* result, decadic_int128 unscaled,
                                            int scale) {
   return guarded([&] {

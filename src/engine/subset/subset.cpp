@@ -32,6 +32,8 @@ Answer under(const Settings& settings, Function function) {
   return {std::move(value), context.flags()};
 }
 
+Decimal signed_as(bool negative, const Decimal& x) { return shared(fields_of(x).with_sign(negative)); }
+
 Answer refused(Condition cause = Condition::invalid_operation) {
   return {Decimal::nan(), cause | Condition::invalid_operation};
 }
@@ -170,17 +172,19 @@ Answer computed(Operation operation, const Operands& operands, const Settings& s
   switch (operation) {
     case Operation::add: return subset_sum(a, b, settings);
     case Operation::subtract:
-      return subset_sum(a, shared(fields_of(b).with_sign(!is_signed(b))), settings);
+      return subset_sum(a, signed_as(!is_signed(b), b), settings);
     case Operation::exp:
     case Operation::ln:
     case Operation::log10: return subset_function(operation, operands, settings);
     case Operation::power: return subset_power(operands, settings);
     case Operation::quantize:
     case Operation::rescale: return subset_quantize(operation, operands, settings);
+    // On a tie the first operand wins.
     case Operation::max:
+    case Operation::min: return extended(operation, {a, a == b ? a : b}, settings);
     case Operation::max_magnitude:
-    case Operation::min:
-    case Operation::min_magnitude: return extended(operation, {a, a == b ? a : b}, settings);
+    case Operation::min_magnitude:
+      return extended(operation, {a, a == signed_as(is_signed(a), b) ? a : b}, settings);
     default: return extended(operation, operands, settings);
   }
 }
@@ -200,7 +204,7 @@ void simplify(Answer& answer, Operation operation, const Settings& settings) {
   using enum Operation;
   Decimal& x = answer.value;
   if (is_among(operation, quantize, rescale)) {
-    if (is_zero(x)) x = shared(fields_of(x).with_sign(false));
+    if (is_zero(x)) x = signed_as(false, x);
     return;
   }
   const Conditions clamped = answer.raised & Condition::clamped;

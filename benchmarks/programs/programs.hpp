@@ -1,0 +1,48 @@
+#pragma once
+
+// Five whole programs. Each returns its printed output, which must be the same in every version.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace programs {
+
+/// The TPC-H line item, with its amounts in hundredths as a column store keeps them.
+struct LineItem {
+  std::int64_t quantity, price, discount, tax;
+  int group;
+};
+inline constexpr int groups = 4;
+
+struct Loan {
+  std::string principal, annual_percent;
+};
+inline constexpr int months = 360;
+
+struct Input {
+  std::vector<std::string> call_seconds;
+  std::vector<LineItem> items;
+  std::vector<Loan> loans;
+  std::vector<std::string> values;
+  std::int64_t pi_digits = 0;
+};
+
+using Program = std::string (*)(const Input&);
+
+struct Version {
+  Program billing, pricing, loans, sorting, pi;
+};
+
+extern const Version with_operators, with_c_interface, with_libmpdec;
+
+/// The Chudnovskys' series: term k is the last one times p(k) / q(k), and is weighted by a(k).
+namespace series {
+constexpr std::int64_t terms(std::int64_t digits) { return digits / 14 + 2; }
+constexpr std::int64_t p(std::int64_t k) { return -(6 * k - 5) * (2 * k - 1) * (6 * k - 1); }
+constexpr std::int64_t q_over_cube = 10'939'058'860'032'000;
+constexpr std::int64_t a(std::int64_t k) { return 13'591'409 + 545'140'134 * k; }
+constexpr std::int64_t guard_digits = 20;
+}  // namespace series
+
+}  // namespace programs

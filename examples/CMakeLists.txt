@@ -1,0 +1,20 @@
+# A project of its own, on an installed decadic:
+#   cmake -S examples -B build/examples -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build/examples
+cmake_minimum_required(VERSION 3.25)
+project(decadic_examples LANGUAGES C CXX)
+
+find_package(decadic REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+function(example source)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE decadic::decadic ${ARGN})
+endfunction()
+
+example(invoice.cpp fmt::fmt)
+example(loan.cpp fmt::fmt)
+example(pi.cpp)
+example(json.cpp nlohmann_json::nlohmann_json)
+example(till.c)

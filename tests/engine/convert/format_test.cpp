@@ -1,0 +1,141 @@
+#include "engine/api/samples.hpp"
+// After decadic's header, which must not depend on the order.
+#include <fmt/format.h>
+
+#include <iomanip>
+#include <sstream>
+
+namespace decadic {
+namespace {
+
+std::locale punctuated(char point, char separator, std::string grouping) {
+  struct Facet : std::numpunct<char> {
+    char point = 0, separator = 0;
+    std::string groups;
+    char do_decimal_point() const override { return point; }
+    char do_thousands_sep() const override { return separator; }
+    std::string do_grouping() const override { return groups; }
+  };
+  auto* facet = new Facet;
+  facet->point = point;
+  facet->separator = separator;
+  facet->groups = std::move(grouping);
+  return {std::locale::classic(), facet};
+}
+
+TEST(Format, FollowsTheSpecification) {
+  const std::array<const char*, 3> rows[] = {
+      {"1234.5", "", "1234.5"},
+      {"1.2E+3", "", "1.2E+3"},
+      {"1234.565", ">10,.2f", "  1,234.56"},
+      {"999.995", "_.2f", "1_000.00"},
+      {"1.2E+3", "f", "1200"},
+      {"0E+3", "f", "0"},
+      {"1E-8", "f", "0.00000001"},
+      {"7", "#.0f", "7."},
+      {"9.996", ".2e", "1.00e+1"},
+      {"0.00120", "E", "1.20E-3"},
+      {"123456", ".3g", "1.23e+5"},
+      {"0.0825", ".1%", "8.2%"},
+      {"-0.001", ".2f", "-0.00"},
+      {"-0.001", "+z.2f", "+0.00"},
+      {"5", " ", " 5"},
+      {"-5", "*=6", "-****5"},
+      {"5", "€^4", "€5€€"},
+      {"-1.5", "07", "-0001.5"},
+      {"123", "08,", "0,000,123"},
+      {"-Infinity", "011.2f", "  -Infinity"},
+      {"NaN7", "<+6", "+NaN7 "},
+  };
+  for (const auto& [number, spec, expected] : rows) {
+    EXPECT_EQ(format(Decimal{number}, spec), expected) << spec;
+    EXPECT_EQ(fmt::format(fmt::runtime("{:" + std::string(spec) + "}"), Decimal{number}), expected);
+  }
+}
+
+TEST(Format, TakesWidthAndPrecisionFromArguments) {
+  EXPECT_EQ(fmt::format("{:{}.{}f}|{}", 1.25_d, 6, 1, 2_d), "   1.2|2");
+  EXPECT_EQ(fmt::format("{1:.{0}f}", 3U, 1.25_d), "1.250");
+  EXPECT_THROW(std::ignore = fmt::format("{:{}}", 1_d, -1), fmt::format_error);
+  EXPECT_THROW(std::ignore = fmt::format("{:{}}", 1_d, "wide"), fmt::format_error);
+}
+
+TEST(Format, RoundsInTheThreadsModeAndRaisesNothing) {
+  const LocalContext scope{Settings{.precision = 2, .rounding = Rounding::half_up, .traps = Condition::inexact}};
+  EXPECT_EQ(format(1234.565_d, ".2f"), "1234.57");
+  EXPECT_TRUE(current_context().flags().empty());
+}
+
+TEST(Format, RefusesMalformedSpecifications) {
+  for (const std::string spec : {"d", ".f", "ff", ",L", "99999999999999999999", "z+"}) {
+    EXPECT_THROW(std::ignore = format(1, spec), std::invalid_argument) << spec;
+    EXPECT_THROW(std::ignore = fmt::format(fmt::runtime("{:" + spec + "}"), 1_d), fmt::format_error);
+  }
+  EXPECT_THROW(std::ignore = format(1, "{}"), std::invalid_argument);
+}
+
+TEST(Format, RefusesToExplode) {
+  const Decimal huge = 1.2E+9999999999_d;
+  EXPECT_EQ(fmt::format("{} {:.2e}", huge, huge), "1.2E+9999999999 1.20e+9999999999");
+  EXPECT_EQ(format(1E-9999999999_d, ".2f"), "0.00");
+  EXPECT_EQ(format(1E+1000000_d, "f").size(), 1'000'001U);
+  EXPECT_THROW(std::ignore = format(1E+1000001_d, "f"), std::length_error);
+  EXPECT_THROW(std::ignore = format(1E-9999999999_d, "f"), std::length_error);
+  EXPECT_THROW(std::ignore = format(1, ".999999999e"), std::length_error);
+  EXPECT_THROW(std::ignore = format(1, "999999999"), std::length_error);
+  EXPECT_THROW(std::ignore = fmt::format("{:f}", huge), fmt::format_error);
+  std::ostringstream stream;
+  EXPECT_TRUE((stream << std::fixed << huge).fail());
+}
+
+TEST(Format, UsesALocaleOnlyWhenAsked) {
+  const std::locale comma = punctuated(',', '.', "\3");
+  EXPECT_EQ(format(0_d * -1, ".2Lf", comma), "-0,00");
+  EXPECT_EQ(fmt::format(comma, "{:z.2Lf}", 0_d * -1), "0,00");
+  EXPECT_EQ(format(12345678.9_d, "L", punctuated('.', ',', "\3\2")), "1,23,45,678.9");
+  const std::locale before = std::locale::global(comma);
+  EXPECT_EQ(fmt::format("{0} {0:L}", 1234.5_d), "1234.5 1.234,5");
+  EXPECT_EQ(text(from_double_shortest(2.5)) + text(from_double_exact(2.5)), "2.52.5");
+  EXPECT_EQ(to_double(Decimal{"2.5E+100"}), 2.5E+100);
+  std::locale::global(before);
+}
+
+TEST(Stream, WritesAsADoubleDoes) {
+  const auto written = [](const auto& x) {
+    std::ostringstream stream;
+    stream.imbue(punctuated('.', ',', "\3"));
+    stream << x << '|' << std::setw(12) << std::setfill('*') << std::internal << std::showpos << x
+           << '|' << std::fixed << std::setprecision(1) << std::left << std::setw(10) << x << x;
+    return stream.str();
+  };
+  EXPECT_EQ(written(1122.89_d), written(1122.89));
+  EXPECT_TRUE(written(1122.89_d).starts_with("1,122.89|"));
+}
+
+TEST(Stream, ReadsNumbersAndLeavesTheRest) {
+  std::istringstream stream(" -1.50kg\n2e3,inf");
+  Decimal a, b, c;
+  std::string unit;
+  char comma = 0;
+  EXPECT_TRUE(stream >> a >> unit >> b >> comma >> c);
+  EXPECT_EQ(fmt::format("{} {} {} {}", a, unit, b, c), "-1.50 kg 2E+3 Infinity");
+  EXPECT_FALSE(stream >> a);
+}
+
+TEST(Stream, ReadsItsLocaleAndRefusesMisplacedSeparators) {
+  const auto read = [](const char* input) {
+    std::istringstream stream(input);
+    stream.imbue(punctuated(',', '.', "\3"));
+    Decimal x = 7;
+    stream >> x;
+    return (stream.fail() ? "failed, " : "") + text(x);
+  };
+  EXPECT_EQ(read("1.122,89"), "1122.89");
+  EXPECT_EQ(read("1122,89"), "1122.89");
+  for (const char* input : {"1.5", ".100", "1e", "-", "x", "1e99999999999999999999"}) {
+    EXPECT_EQ(read(input), "failed, 7") << input;
+  }
+}
+
+}  // namespace
+}  // namespace decadic
