@@ -32,7 +32,9 @@ Answer under(const Settings& settings, Function function) {
   return {std::move(value), context.flags()};
 }
 
-Decimal signed_as(bool negative, const Decimal& x) { return shared(fields_of(x).with_sign(negative)); }
+Decimal signed_as(bool negative, const Decimal& x) {
+  return shared(fields_of(x).with_sign(negative));
+}
 
 Answer refused(Condition cause = Condition::invalid_operation) {
   return {Decimal::nan(), cause | Condition::invalid_operation};
@@ -121,10 +123,16 @@ Answer subset_function(Operation operation, const Operands& operands, Settings s
   }
   const bool logarithm = operation == Operation::ln || operation == Operation::log10;
   if (logarithm && is_zero(operands[0])) return refused();
-  if (operation != Operation::ln) return extended(operation, operands, settings);
-  // The subset's ln is rounded twice, the second time in the context's mode.
-  const I64 guarded = std::min(settings.precision + 3, max_precision);
-  return rounded(extended(operation, operands, unbounded(guarded, Rounding::half_even)), settings);
+  Settings guarded = settings;
+  guarded.precision = std::min(settings.precision + 3, max_precision);
+  if (operation == Operation::ln) {
+    // It is rounded twice, the second time in the context's mode.
+    return rounded(extended(operation, operands, guarded), settings);
+  }
+  Answer answer = extended(operation, operands, settings);
+  // An underflow counts as clamped only if the guard digits vanish too.
+  const bool vanished = answer.raised.has(Condition::clamped) && is_zero(answer.value);
+  return vanished ? extended(operation, operands, guarded) : answer;
 }
 
 /// Left to right by squaring, with the reciprocal last. Needs n != 0.
@@ -171,8 +179,7 @@ Answer computed(Operation operation, const Operands& operands, const Settings& s
   if (!is_finite(a) || !is_finite(b)) return extended(operation, operands, settings);
   switch (operation) {
     case Operation::add: return subset_sum(a, b, settings);
-    case Operation::subtract:
-      return subset_sum(a, signed_as(!is_signed(b), b), settings);
+    case Operation::subtract: return subset_sum(a, signed_as(!is_signed(b), b), settings);
     case Operation::exp:
     case Operation::ln:
     case Operation::log10: return subset_function(operation, operands, settings);
@@ -230,7 +237,10 @@ void subset_operation(Operation operation, Decimal& result,
   std::transform(operands.begin(), operands.end(), prepared.begin(), [&](const Decimal* x) {
     return any_length ? *x : rounded_operand(*x, settings, lost);
   });
-  Answer answer = computed(operation, prepared, settings);
+  // Rounding must not turn a fraction into an exponent.
+  const bool bad_scale =
+      operation == rescale && is_finite(prepared[1]) && !is_integer(*operands.begin()[1]);
+  Answer answer = bad_scale ? refused() : computed(operation, prepared, settings);
   simplify(answer, operation, settings);
   answer.raised |= lost;
   deliver(result, std::move(answer), context);

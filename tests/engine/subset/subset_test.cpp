@@ -16,8 +16,12 @@ class Subset : public testing::Test {
   }
 
   static constexpr Conditions inexact{Condition::inexact, Condition::rounded};
-  LocalContext scope{Settings{.precision = 5, .rounding = Rounding::half_up, .emin = -99,
-                              .emax = 99, .extended = false, .traps = {}}};
+  LocalContext scope{Settings{.precision = 5,
+                              .rounding = Rounding::half_up,
+                              .emin = -99,
+                              .emax = 99,
+                              .extended = false,
+                              .traps = {}}};
   Context& context = current_context();
 };
 
@@ -30,6 +34,8 @@ TEST_F(Subset, ParsesNoSpecialValuesAndOneZero) {
 
 TEST_F(Subset, RoundsOperandsFirst) {
   EXPECT_EQ(outcome(compare(1.000004_d, 1, context)), with("0", inexact | Condition::lost_digits));
+  EXPECT_EQ(outcome(rescale(7, 1.000001_d, context)),
+            with("NaN", inexact | Condition::lost_digits | Condition::invalid_operation));
   EXPECT_EQ(outcome(2.000000_d * 1), with("2.0000", Condition::rounded));
 }
 
@@ -47,6 +53,12 @@ TEST_F(Subset, SimplifiesResults) {
   EXPECT_EQ(outcome(max(4.0_d, 4, context)), "4.0");
   EXPECT_EQ(outcome(max_magnitude(-4, 4, context)), "-4");
   EXPECT_EQ(outcome(1e-99_d / 4), with("0", inexact | Condition::underflow | Condition::subnormal));
+}
+
+TEST_F(Subset, ClampsOnlyAnExponentialFarBelowTheRange) {
+  const Conditions underflow = inexact | Condition::underflow | Condition::subnormal;
+  EXPECT_EQ(outcome(exp(-240, context)), with("0", underflow));
+  EXPECT_EQ(outcome(exp(-300, context)), with("0", underflow | Condition::clamped));
 }
 
 TEST_F(Subset, HasItsOwnPowers) {
