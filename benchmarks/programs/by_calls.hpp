@@ -124,7 +124,8 @@ class ByCalls {
               [&](const Number& a, const Number& b) { return c.order(a, b) < 0; });
     const auto hash = [&](const Number* x) { return c.hash(*x); };
     const auto equal = [&](const Number* a, const Number* b) { return c.order(*a, *b) == 0; };
-    std::unordered_set<const Number*, decltype(hash), decltype(equal)> distinct(values.size(), hash, equal);
+    std::unordered_set<const Number*, decltype(hash), decltype(equal)> distinct(values.size(), hash,
+                                                                                equal);
     for (const Number& x : values) distinct.insert(&x);
     std::string output = std::to_string(distinct.size()) + '\n';
     for (std::size_t i = 0; i < values.size(); i += 1000) {

@@ -29,7 +29,9 @@ class CInterface {
   CInterface(const CInterface&) = delete;
   ~CInterface() { decadic_context_free(context_); }
 
-  void parse(Number& r, const std::string& text) { decadic_parse(&r, text.data(), text.size(), context_); }
+  void parse(Number& r, const std::string& text) {
+    decadic_parse(&r, text.data(), text.size(), context_);
+  }
   void set(Number& r, std::int64_t unscaled, int scale) {
     decadic_from_scaled_int64(&r, unscaled, scale);
   }
@@ -40,7 +42,9 @@ class CInterface {
   void power(Number& r, In a, In b) { decadic_power(&r, &a, &b, context_); }
   void sqrt(Number& r, In x) { decadic_sqrt(&r, &x, context_); }
   void reduce(Number& r, In x) { decadic_reduce(&r, &x, context_); }
-  void round_to_cents(Number& r, In x) { decadic_round_to_places(&r, &x, 2, DECADIC_HALF_EVEN, context_); }
+  void round_to_cents(Number& r, In x) {
+    decadic_round_to_places(&r, &x, 2, DECADIC_HALF_EVEN, context_);
+  }
   void cut_to_cents(Number& r, In x) { decadic_round_to_places(&r, &x, 2, DECADIC_DOWN, context_); }
   int order(In a, In b) { return decadic_order_of(&a, &b); }
   std::size_t hash(In x) { return decadic_hash(&x); }

@@ -59,8 +59,7 @@ void compare(const std::string& name, const char* peer, Ours ours, Theirs theirs
 void beside_libmpdec(const std::string& name, const Column& column, Libmpdec& mpd) {
   for (const char* spec : {",.2f", ".6e"}) {
     compare(
-        name + ", format " + spec, "libmpdec",
-        [&](auto i) { return format(column.ours[i], spec); },
+        name + ", format " + spec, "libmpdec", [&](auto i) { return format(column.ours[i], spec); },
         [&](auto i) { return mpd.format(column.theirs[i], spec); });
   }
   // libmpdec's users go through text for this.
@@ -82,25 +81,34 @@ void beside_intel(const std::string& name, const Column& column) {
   _IDEC_flags flags = 0;
   compare(
       name + ", to double", "Intel", [&](auto i) { return to_double(column.ours[i]); },
-      [&](auto i) { return bid128_to_binary64(intel(column.bid[i]), BID_ROUNDING_TO_NEAREST, &flags); });
+      [&](auto i) {
+        return bid128_to_binary64(intel(column.bid[i]), BID_ROUNDING_TO_NEAREST, &flags);
+      });
   compare(
       name + ", BID to DPD", "Intel",
-      [&](auto i) { return encode(decode(column.bid[i], Encoding::bid128), Encoding::dpd128, context); },
+      [&](auto i) {
+        return encode(decode(column.bid[i], Encoding::bid128), Encoding::dpd128, context);
+      },
       [&](auto i) { return std::bit_cast<Bits>(bid_to_dpd128(intel(column.bid[i]))); });
   compare(
       name + ", DPD to BID", "Intel",
-      [&](auto i) { return encode(decode(column.dpd[i], Encoding::dpd128), Encoding::bid128, context); },
+      [&](auto i) {
+        return encode(decode(column.dpd[i], Encoding::dpd128), Encoding::bid128, context);
+      },
       [&](auto i) { return std::bit_cast<Bits>(bid_dpd_to_bid128(intel(column.dpd[i]))); });
 }
 
 void integers_beside_libmpdec(const Column& money, const Column& integers, Libmpdec& mpd) {
   compare(
-      "to int64", "libmpdec", [&](auto i) { return *decadic::to_integer<std::int64_t>(integers.ours[i]); },
+      "to int64", "libmpdec",
+      [&](auto i) { return *decadic::to_integer<std::int64_t>(integers.ours[i]); },
       [&](auto i) { return mpd.to_int64(integers.theirs[i]); });
   Libmpdec::Number cents;
   compare(
       "money, round to whole cents", "libmpdec",
-      [&](auto i) { return static_cast<std::int64_t>(*to_scaled_integer(round_to_places(money.ours[i], 2), 2)); },
+      [&](auto i) {
+        return static_cast<std::int64_t>(*to_scaled_integer(round_to_places(money.ours[i], 2), 2));
+      },
       [&](auto i) {
         mpd.round_to_cents(cents, money.theirs[i]);
         cents->exp = 0;

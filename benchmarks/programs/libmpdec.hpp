@@ -27,7 +27,9 @@ class Libmpdec {
     parse(cent_, "0.01");
   }
 
-  void parse(Number& r, const std::string& text) { mpd_qset_string(r.get(), text.c_str(), &context_, &status_); }
+  void parse(Number& r, const std::string& text) {
+    mpd_qset_string(r.get(), text.c_str(), &context_, &status_);
+  }
   void set(Number& r, std::int64_t unscaled, int scale) {
     mpd_qset_ssize(r.get(), unscaled, &context_, &status_);
     r->exp = -scale;
@@ -44,7 +46,9 @@ class Libmpdec {
   }
   void reduce(Number& r, In x) { call(mpd_qreduce, r, x); }
   void round_to_cents(Number& r, In x) { call(mpd_qquantize, r, x, cent_); }
-  void cut_to_cents(Number& r, In x) { mpd_qquantize(r.get(), x.get(), cent_.get(), &cutting_, &status_); }
+  void cut_to_cents(Number& r, In x) {
+    mpd_qquantize(r.get(), x.get(), cent_.get(), &cutting_, &status_);
+  }
   int order(In a, In b) { return mpd_qcmp(a.get(), b.get(), &status_); }
 
   /// The library has none; equal values share their reduced form.

@@ -53,9 +53,11 @@ void compare(const std::string& name, Program Version::*program, const Input& in
 
 int main(int argc, char** argv) {
   using programs::Version;
-  const std::map<std::string, programs::Program Version::*> all{
-      {"billing", &Version::billing}, {"pricing", &Version::pricing}, {"loans", &Version::loans},
-      {"sorting", &Version::sorting}, {"pi", &Version::pi}};
+  const std::map<std::string, programs::Program Version::*> all{{"billing", &Version::billing},
+                                                                {"pricing", &Version::pricing},
+                                                                {"loans", &Version::loans},
+                                                                {"sorting", &Version::sorting},
+                                                                {"pi", &Version::pi}};
   std::vector<std::string> names;
   std::int64_t size = 1'000'000;
   int rounds = 5;

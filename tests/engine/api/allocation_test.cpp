@@ -67,7 +67,9 @@ std::vector<Step> steps_beside(const Decimal& other) {
   std::vector<Step> steps{
       [&](Decimal& x, Context& c) { fma(x, x, other, x, c); },
       [&](Decimal& x, Context& c) { power(x, x, 7, c); },
-      [&](Decimal& x, Context& c) { power_mod(x, coefficient(x), 5, coefficient(floor(other * 1e45_d)), c); },
+      [&](Decimal& x, Context& c) {
+        power_mod(x, coefficient(x), 5, coefficient(floor(other * 1e45_d)), c);
+      },
       [&](Decimal& x, Context& c) { rescale(x, x, -45, c); },
       [&](Decimal& x, Context& c) { rotate(x, x, 7, c); },
       [&](Decimal& x, Context& c) { shift(x, x, -7, c); },
@@ -78,10 +80,12 @@ std::vector<Step> steps_beside(const Decimal& other) {
       [&](Decimal& x, Context& c) { x = decode(encode(x, Encoding::dpd64, c), Encoding::dpd64); },
       [&](Decimal& x, Context&) { x = from_double_exact(to_double(x)); },
   };
-  for (const Unary f : std::initializer_list<Unary>{plus, reduce, sqrt, next_plus, next_minus, to_integral}) {
+  for (const Unary f :
+       std::initializer_list<Unary>{plus, reduce, sqrt, next_plus, next_minus, to_integral}) {
     steps.emplace_back([f](Decimal& x, Context& c) { f(x, x, c); });
   }
-  for (const Binary f : std::initializer_list<Binary>{add, subtract, multiply, divide, divide_integer, remainder, remainder_near, max}) {
+  for (const Binary f : std::initializer_list<Binary>{
+           add, subtract, multiply, divide, divide_integer, remainder, remainder_near, max}) {
     steps.emplace_back([f, &other](Decimal& x, Context& c) { f(x, x, other, c); });
   }
   return steps;
@@ -96,7 +100,8 @@ TEST(Allocation, EachFailureLeavesOperandsIntactAndLeaksNothing) {
     for (const bool extended : {true, false}) {
       const Settings settings{.precision = digits - 5, .extended = extended, .traps = {}};
       long failed = 0;
-      for (const Step& step : steps_beside(other)) failed += fail_each_allocation(operand, settings, step);
+      for (const Step& step : steps_beside(other))
+        failed += fail_each_allocation(operand, settings, step);
       EXPECT_GT(failed, 20);
     }
     EXPECT_EQ(text(other), other_text);
@@ -107,9 +112,12 @@ TEST(Allocation, EachFailureInAFunctionIsClean) {
   const std::string operand = "7." + Random{1}.digits(100);
   const Settings settings{.precision = 100};
   for (const Unary f : std::initializer_list<Unary>{exp, ln, log10}) {
-    EXPECT_GT(fail_each_allocation(operand, settings, [f](Decimal& x, Context& c) { f(x, x, c); }), 0);
+    EXPECT_GT(fail_each_allocation(operand, settings, [f](Decimal& x, Context& c) { f(x, x, c); }),
+              0);
   }
-  EXPECT_GT(fail_each_allocation(operand, settings, [](Decimal& x, Context& c) { power(x, x, x, c); }), 0);
+  EXPECT_GT(
+      fail_each_allocation(operand, settings, [](Decimal& x, Context& c) { power(x, x, x, c); }),
+      0);
 }
 
 TEST(Allocation, TheCInterfaceReportsFailure) {

@@ -51,7 +51,8 @@ TEST(Places, AgreeWithQuantizingAFarLongerResult) {
     check(round_to_places(a, places, context), a, {});
     check(multiply_to_places(a, b, places, context), multiply(a, b, longer), {});
     // An exact quotient has no zeros of its own to lose.
-    if (b != 0) check(divide_to_places(a, b, places, context), divide(a, b, longer), Condition::rounded);
+    if (b != 0)
+      check(divide_to_places(a, b, places, context), divide(a, b, longer), Condition::rounded);
     ASSERT_FALSE(HasFailure()) << a << ", " << b << " to " << places << " places";
   }
 }

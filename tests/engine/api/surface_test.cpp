@@ -23,9 +23,9 @@ TEST(Literals, MayBeLong) {
 }
 
 template <class Other>
-constexpr bool mixes = requires(Decimal x, Other y) { x + y; } ||
-                       requires(Decimal x, Other y) { y < x; } ||
-                       requires(Decimal x, Other y) { x *= y; } || std::is_constructible_v<Decimal, Other>;
+constexpr bool mixes = requires(Decimal x, Other y) { x + y; } || requires(Decimal x, Other y) {
+  y < x;
+} || requires(Decimal x, Other y) { x *= y; } || std::is_constructible_v<Decimal, Other>;
 
 TEST(Mixing, TakesIntegersAndNoBinaryFractions) {
   static_assert(!mixes<double> && !mixes<float> && !mixes<long double>);
@@ -127,7 +127,8 @@ TEST(Threads, TheLastHolderFreesAValueFromAnotherThread) {
   std::thread([&] { made = Decimal{digits}; }).join();
   std::vector<std::thread> holders;
   holders.reserve(4);
-  for (int i = 0; i < 4; ++i) holders.emplace_back([&, copy = made] { EXPECT_EQ(text(copy), digits); });
+  for (int i = 0; i < 4; ++i)
+    holders.emplace_back([&, copy = made] { EXPECT_EQ(text(copy), digits); });
   made = 0;
   for (std::thread& holder : holders) holder.join();
 }

@@ -40,7 +40,8 @@ static void test_traps(decadic_context* context) {
   CHECK(decadic_parse(&x, "1..", 3, context) == DECADIC_TRAPPED);
   CHECK(decadic_flags(context) == (DECADIC_CONVERSION_SYNTAX | DECADIC_INVALID_OPERATION));
   CHECK(decadic_from_string(&x, "1 ") == DECADIC_INVALID);
-  CHECK(decadic_from_string(&x, "1E99999999999999999999") == DECADIC_OUT_OF_RANGE && reads(&x, "-7"));
+  CHECK(decadic_from_string(&x, "1E99999999999999999999") == DECADIC_OUT_OF_RANGE &&
+        reads(&x, "-7"));
 }
 
 static void test_long_values(void) {
@@ -95,7 +96,8 @@ static void test_conversions(decadic_context* context) {
   CHECK(decadic_to_uint64(&natural, &x) == DECADIC_OUT_OF_RANGE);
   CHECK(!decadic_to_scaled_integer(&wide, &x, 1, 38) && wide.high == -1 && wide.low == -20ULL);
   CHECK(!decadic_from_scaled_integer(&x, wide, 2) && reads(&x, "-0.20"));
-  CHECK(!decadic_to_bytes(bytes, &x, DECADIC_DPD64, DECADIC_BIG_ENDIAN, context) && bytes[7] == 0x20);
+  CHECK(!decadic_to_bytes(bytes, &x, DECADIC_DPD64, DECADIC_BIG_ENDIAN, context) &&
+        bytes[7] == 0x20);
   CHECK(decadic_from_bytes(&x, bytes, 6, DECADIC_BIG_ENDIAN) == DECADIC_INVALID);
   CHECK(!decadic_from_bytes(&x, bytes, DECADIC_DPD64, DECADIC_BIG_ENDIAN) && reads(&x, "-0.20"));
   CHECK(decadic_exponent(&x) == -2 && decadic_digits(&x) == 2);

@@ -42,7 +42,8 @@ TEST(ToInteger, GoesByValue) {
 
 TEST(ScaledInteger, IsExactOrNothing) {
   EXPECT_EQ(text(from_scaled_integer(-1990, 2)), "-19.90");
-  EXPECT_EQ(text(from_scaled_integer(~Uint128{0}, -1)), "3.40282366920938463463374607431768211455E+39");
+  EXPECT_EQ(text(from_scaled_integer(~Uint128{0}, -1)),
+            "3.40282366920938463463374607431768211455E+39");
   Random random{1};
   Context wide{Settings{.precision = 200}};
   for (int i = 0; i < 10000; ++i) {
@@ -50,7 +51,8 @@ TEST(ScaledInteger, IsExactOrNothing) {
     const int scale = static_cast<int>(random.between(-5, 38));
     const int precision = static_cast<int>(random.between(1, 38));
     const Decimal exact = scaleb(x, scale, wide);
-    const bool fits = exact == floor(exact) && abs(exact, wide) < from_scaled_integer(1, -precision);
+    const bool fits =
+        exact == floor(exact) && abs(exact, wide) < from_scaled_integer(1, -precision);
     const std::optional<Int128> unscaled = to_scaled_integer(x, scale, precision);
     ASSERT_EQ(unscaled.has_value(), fits) << x << " at " << scale;
     ASSERT_TRUE(!fits || *unscaled == exact) << x << " at " << scale;
@@ -64,7 +66,8 @@ TEST(Double, ShortestAndExactDiffer) {
   EXPECT_EQ(text(from_double_shortest(1200.0)), "1200");
   EXPECT_EQ(text(from_double_shortest(1e23)), "1E+23");
   EXPECT_EQ(text(from_double_exact(1e23)), "99999999999999991611392");
-  for (const auto convert : {from_double_exact, +[](double x) { return from_double_shortest(x); }}) {
+  for (const auto convert :
+       {from_double_exact, +[](double x) { return from_double_shortest(x); }}) {
     EXPECT_EQ(text(convert(-0.0)), "-0");
     EXPECT_EQ(text(convert(-HUGE_VAL)), "-Infinity");
     EXPECT_EQ(text(convert(NAN)), "NaN");
@@ -97,7 +100,8 @@ TEST(Double, RoundTripsAndBreaksTiesToEven) {
   Random random{2};
   const LocalContext scope{Settings{.precision = 2000}};
   for (int i = 0; i < 2000; ++i) {
-    const int twos = static_cast<int>(random.one_in(2) ? random.between(-1100, 960) : random.between(-70, 70));
+    const int twos =
+        static_cast<int>(random.one_in(2) ? random.between(-1100, 960) : random.between(-70, 70));
     const double low = std::ldexp(static_cast<double>(random.log_between(1, 1LL << 53)), twos);
     const double high = std::nextafter(low, HUGE_VAL);
     std::array<char, 1200> printed{};
@@ -117,7 +121,8 @@ TEST(Parts, TakeApartAndRebuild) {
   EXPECT_FALSE(to_parts(Decimal::infinity()));
   EXPECT_EQ(text(coefficient("-sNaN42"_d)), "42");
   EXPECT_EQ(text(coefficient(Decimal{"NaN" + std::string(50, '7')})), std::string(50, '7'));
-  for (const char* digits : {"", "1.5", "-1", "1E2"}) EXPECT_THROW(text(from_parts({false, digits, 0})), Trap);
+  for (const char* digits : {"", "1.5", "-1", "1E2"})
+    EXPECT_THROW(text(from_parts({false, digits, 0})), Trap);
   EXPECT_THROW(text(from_parts({false, "1", INT64_MAX})), Trap);
 }
 

@@ -61,7 +61,8 @@ TEST(Format, TakesWidthAndPrecisionFromArguments) {
 }
 
 TEST(Format, RoundsInTheThreadsModeAndRaisesNothing) {
-  const LocalContext scope{Settings{.precision = 2, .rounding = Rounding::half_up, .traps = Condition::inexact}};
+  const LocalContext scope{
+      Settings{.precision = 2, .rounding = Rounding::half_up, .traps = Condition::inexact}};
   EXPECT_EQ(format(1234.565_d, ".2f"), "1234.57");
   EXPECT_TRUE(current_context().flags().empty());
 }
@@ -69,7 +70,8 @@ TEST(Format, RoundsInTheThreadsModeAndRaisesNothing) {
 TEST(Format, RefusesMalformedSpecifications) {
   for (const std::string spec : {"d", ".f", "ff", ",L", "99999999999999999999", "z+"}) {
     EXPECT_THROW(std::ignore = format(1, spec), std::invalid_argument) << spec;
-    EXPECT_THROW(std::ignore = fmt::format(fmt::runtime("{:" + spec + "}"), 1_d), fmt::format_error);
+    EXPECT_THROW(std::ignore = fmt::format(fmt::runtime("{:" + spec + "}"), 1_d),
+                 fmt::format_error);
   }
   EXPECT_THROW(std::ignore = format(1, "{}"), std::invalid_argument);
 }

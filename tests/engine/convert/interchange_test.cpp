@@ -59,7 +59,8 @@ TEST(Interchange, EncodesWhatTheFormatsContextGives) {
   Random random{1};
   for (int i = 0; i < 20000; ++i) {
     const auto encoding = static_cast<Encoding>(random.below(6));
-    Settings settings = std::array{decimal32, decimal64, decimal128}[static_cast<int>(encoding) % 3];
+    Settings settings =
+        std::array{decimal32, decimal64, decimal128}[static_cast<int>(encoding) % 3];
     settings.rounding = static_cast<Rounding>(random.below(8));
     settings.traps = {};
     const int centre = random.pick({settings.emin, settings.emax, std::int64_t{0}});
