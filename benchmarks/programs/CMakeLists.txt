@@ -11,7 +11,6 @@ link_libraries(fmt::fmt ${MPDEC_LIBRARY})
 # The C version goes through the shared library, as libmpdec's does.
 add_executable(bench_programs main.cpp operators.cpp c_interface.cpp libmpdec.cpp)
 target_link_libraries(bench_programs PRIVATE decadic::c decadic::decadic CLI11::CLI11)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(bench_conversions conversions.cpp)
 target_link_libraries(bench_conversions PRIVATE decadic::decadic ${INTEL_BID_LIBRARY})

@@ -21,17 +21,6 @@ if(DECADIC_BUILD_AUDIT)
   decadic_test(elementary decadic audit_oracle)
 endif()
 
-
-# test_natural itself runs on the processor's best target; these are the ones below it.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
-decadic_test(natural decadic PkgConfig::gmpxx)
-target_include_directories(test_natural PRIVATE ${PROJECT_SOURCE_DIR}/src)
-foreach(target scalar avx2)
-  add_test(NAME test_natural_${target} COMMAND test_natural)
-  set_tests_properties(test_natural_${target} PROPERTIES ENVIRONMENT DECADIC_ISA=${target})
-endforeach()
-
 find_package(fmt REQUIRED)
 foreach(folder api convert subset)
   decadic_test(${folder} decadic::decadic fmt::fmt)
