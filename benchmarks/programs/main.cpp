@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <cmath>
 
 #include "audit/generate/random.hpp"
 #include "programs.hpp"
@@ -21,7 +22,9 @@ Input generate(std::int64_t size) {
   Input input;
   input.pi_digits = size;
   for (std::int64_t i = 0; i < size; ++i) {
-    input.call_seconds.push_back(std::to_string(random.log_between(1, 3600)));
+    // Call lengths are exponential, with a mean of three minutes.
+    const double uniform = static_cast<double>(random.between(1, 1'000'000)) / 1e6;
+    input.call_seconds.push_back(std::to_string(1 + std::lround(-180 * std::log(uniform))));
     input.items.push_back({100 * random.between(1, 50), random.between(90'000, 10'500'000),
                            random.between(0, 10), random.between(0, 8),
                            static_cast<int>(random.below(groups))});

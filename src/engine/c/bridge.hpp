@@ -50,7 +50,9 @@ template <class Action>
 template <auto Operation, class... Operands>
 [[gnu::always_inline]] inline decadic_status run(decadic_decimal* result, decadic_context* context,
                                                  const Operands*... operands) noexcept {
-  return guarded([&] { Operation(value_of(result), value_of(operands)..., *context); });
+  return guarded([&]() __attribute__((always_inline)) {
+    Operation(value_of(result), value_of(operands)..., *context);
+  });
 }
 
 }  // namespace decadic::c

@@ -60,6 +60,45 @@ double read_back(const Decimal& x) {
   return value;
 }
 
+/// x * 10^exponent: its leading 62 bits or more, with the last one set if any follow, round as it
+/// does. Needs 0 < x < 2^127 and |exponent| <= 38.
+double scaled_to_double(U128 x, I64 exponent) {
+  const U128 power = power_of_ten<U128>(std::abs(exponent));
+  const int x_shift = 126 - top_bit(x);
+  const int power_shift = 127 - top_bit(power);
+  U128 rest = x << x_shift;
+  U64 leading = 0;
+  int twos = -x_shift;
+  if (exponent < 0) {
+    leading = divide_step(rest, 0, power << power_shift);
+    twos += power_shift - 64;
+  } else {
+    const U256 exact = product(rest, power << power_shift);
+    leading = high_half(exact.high);
+    rest = exact.low | low_half(exact.high);
+    twos += 192 - power_shift;
+  }
+  const auto scale = std::bit_cast<double>(static_cast<U64>(twos + 1023) << 52);
+  return static_cast<double>(leading | (rest != 0)) * scale;
+}
+
+/// The shortest digits of `size` if it is an integer below 2^53, or has at most 15 of them at an
+/// everyday scale. No two such short numbers round to one double, so one that converts back is it.
+std::optional<Term<U64>> few_digits(double size) {
+  if (size >= double_integers) return std::nullopt;
+  const auto whole = static_cast<I64>(size);
+  if (static_cast<double>(whole) == size) return Term<U64>{static_cast<U64>(whole), 0, false};
+  const I64 places = 15 - digit_count(static_cast<U64>(whole));
+  if (places <= 0) return std::nullopt;
+  const double power = double_powers.values[places];
+  const auto nearest =
+      static_cast<I64>(size * power + 0.5);  // NOLINT(bugprone-incorrect-roundings): checked below
+  if (static_cast<double>(nearest) / power != size) return std::nullopt;
+  U64 digits = nearest;
+  const I64 zeros = strip_zeros(digits, places);
+  return Term{digits, zeros - places, false};
+}
+
 double nearest_magnitude(const Decimal& x) {
   const Fields& fields = fields_of(x);
   const I64 distance = std::abs(fields.exponent);
@@ -69,6 +108,9 @@ double nearest_magnitude(const Decimal& x) {
     const auto digits = static_cast<double>(static_cast<I64>(fields.low));
     const double power = double_powers.values[distance];
     return fields.exponent < 0 ? digits / power : digits * power;
+  }
+  if (fields.high < Fields::general_bit && distance <= inline_digits && !is_zero(x)) {
+    return scaled_to_double(fields.inline_coefficient(), fields.exponent);
   }
   if (is_nan(x)) return DoubleLimits::quiet_NaN();
   if (is_zero(x) || adjusted(x) < 2 * DoubleLimits::min_exponent10) return 0;
@@ -95,11 +137,8 @@ Decimal from_double_exact(double value) {
 Decimal from_double_shortest(double value) noexcept {
   using namespace detail;
   if (!std::isfinite(value)) return special_double(value);
-  if (const double size = std::fabs(value); size < double_integers) {
-    const auto whole = static_cast<I64>(size);
-    if (static_cast<double>(whole) == size) {
-      return Decimal{Fields::finite(std::signbit(value), whole, 0)};
-    }
+  if (const auto x = few_digits(std::fabs(value))) {
+    return Decimal{Fields::finite(std::signbit(value), x->coefficient, x->exponent)};
   }
   std::array<char, 32> text;
   const char* end =

@@ -30,6 +30,7 @@ struct Layout {
   /// Needs x < 10^18.
   static Word to_declets(U64 x) {
     U64 bits = 0;
+#pragma GCC unroll 6
     for (int shift = 0; shift < 60; shift += 10, x /= 1000) bits |= U64{declets[x % 1000]} << shift;
     return bits;
   }
@@ -37,6 +38,7 @@ struct Layout {
   /// Reads the low six declets.
   static Word from_declets(U64 bits) {
     U64 x = 0;
+#pragma GCC unroll 6
     for (int shift = 50; shift >= 0; shift -= 10)
       x = x * 1000 + declet_values[bits >> shift & 1023];
     return x;

@@ -18,10 +18,11 @@ struct Target {
   Rounding mode;
 };
 
+/// `lost` is false when no digit of the exact result is dropped.
 template <Narrow Word>
-[[gnu::always_inline]] inline bool store_cut(Decimal& result, bool negative, Cut<Word> x,
+[[gnu::always_inline]] inline bool store_cut(Decimal& result, bool negative, Cut<Word> x, bool lost,
                                              Target target, Context& context) {
-  const Conditions raised = rounding_conditions(x.dropped);
+  const auto raised = Conditions::from_bits(rounding_conditions(x.dropped).bits() * lost);
   const Word rounded = x.kept + rounds_away(target.mode, negative, x.kept, x.dropped);
   if (context.settings().traps.has(raised) ||
       !store_exact(result, negative, rounded, target.exponent, context)) [[unlikely]] {
@@ -35,12 +36,14 @@ template <Narrow Word>
 [[gnu::always_inline]] inline bool store_at(Decimal& result, const Term<Wide<Word>>& x,
                                             Target target, Context& context) {
   constexpr I64 reach = word_digits<Word>;
-  if (is_zero(x.coefficient)) return store_exact(result, x.negative, 0, target.exponent, context);
   const I64 excess = target.exponent - x.exponent;
-  if (digit_count(x.coefficient) - std::min(excess, reach) > reach) return false;
-  if (excess > 0) {
-    return store_cut(result, x.negative, cut_far<Word>(x.coefficient, excess), target, context);
+  if (excess > 0) [[likely]] {
+    if (!can_cut_far<Word>(x.coefficient, excess)) return false;
+    return store_cut(result, x.negative, cut_far<Word>(x.coefficient, excess),
+                     !is_zero(x.coefficient), target, context);
   }
+  if (is_zero(x.coefficient)) return store_exact(result, x.negative, 0, target.exponent, context);
+  if (digit_count(x.coefficient) - excess > reach) return false;
   const Word padded = low_half(x.coefficient) * power_of_ten<Word>(-excess);
   return store_exact(result, x.negative, padded, target.exponent, context);
 }
@@ -58,26 +61,28 @@ void quantize_to(Decimal& result, const Decimal& x, Target target, Context& cont
 
 struct RoundToPlaces {
   template <Narrow Word>
-  static bool narrow(Decimal& result, Target target, Context& context, const Term<Word>& x) {
+  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
+                                            const Term<Word>& x) {
     return store_at<Word>(result, {x.coefficient, x.exponent, x.negative}, target, context);
   }
 
-  static void general(Decimal& result, Target target, Context& context, const Decimal& x) {
+  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
+                                        const Decimal& x) {
     quantize_to(result, x, target, context);
   }
 };
 
 struct MultiplyToPlaces {
   template <Narrow Word>
-  static bool narrow(Decimal& result, Target target, Context& context, const Term<Word>& a,
-                     const Term<Word>& b) {
+  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
+                                            const Term<Word>& a, const Term<Word>& b) {
     const Term exact{product(a.coefficient, b.coefficient), a.exponent + b.exponent,
                      a.negative != b.negative};
     return store_at<Word>(result, exact, target, context);
   }
 
-  static void general(Decimal& result, Target target, Context& context, const Decimal& a,
-                      const Decimal& b) {
+  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
+                                        const Decimal& a, const Decimal& b) {
     if (!is_finite(a) || !is_finite(b)) return multiply(result, a, b, context);
     const Decimal exact = packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()),
                                   a.exponent() + b.exponent(), is_signed(a) != is_signed(b)});
@@ -87,7 +92,8 @@ struct MultiplyToPlaces {
 
 struct DivideToPlaces {
   template <Narrow Word>
-  static bool narrow(Decimal& result, Target target, Context& context, Term<Word> a, Term<Word> b) {
+  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
+                                            Term<Word> a, Term<Word> b) {
     constexpr I64 reach = word_digits<Word>;
     const I64 shift = a.exponent - b.exponent - target.exponent;
     const I64 wide_shift = std::clamp<I64>(shift, 0, reach);
@@ -102,13 +108,12 @@ struct DivideToPlaces {
     if (high_half(dividend) >= b.coefficient - b.coefficient / 2) return false;
     const auto [quotient, remainder] = divided(dividend, b.coefficient);
     const bool negative = a.negative != b.negative;
-    if (remainder == 0) return store_exact(result, negative, quotient, target.exponent, context);
     return store_cut<Word>(result, negative, {quotient, residue_of(remainder, b.coefficient)},
-                           target, context);
+                           remainder != 0, target, context);
   }
 
-  static void general(Decimal& result, Target target, Context& context, const Decimal& a,
-                      const Decimal& b) {
+  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
+                                        const Decimal& a, const Decimal& b) {
     if (!is_finite(a) || is_nan(b) || is_zero(b)) return divide(result, a, b, context);
     const bool negative = is_signed(a) != is_signed(b);
     if (is_zero(a) || is_infinite(b)) {
@@ -147,13 +152,18 @@ template <class Op, class... Operands>
 }
 
 template <class Op, class... Operands>
+[[gnu::noinline]] void run_word_to(Decimal& result, Target target, Context& context,
+                                   const Operands&... operands) {
+  if (Op::narrow(result, target, context, narrow_term<U64>(fields_of(operands))...)) return;
+  run_wide_to<Op>(result, target, context, operands...);
+}
+
+template <class Op, class... Operands>
 void run_to(Decimal& result, int places, Rounding mode, Context& context,
             const Operands&... operands) {
   const Target target{-I64{places}, mode};
-  if ((fields_of(operands).high | ...) == 0 &&
-      Op::narrow(result, target, context, narrow_term<U64>(fields_of(operands))...)) {
-    return;
-  }
+  if ((fields_of(operands).high | ...) == 0)
+    return run_word_to<Op>(result, target, context, operands...);
   run_wide_to<Op>(result, target, context, operands...);
 }
 

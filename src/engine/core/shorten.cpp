@@ -19,9 +19,7 @@ Decimal shortened_inline(const Term<Word>& x, I64 exponent, Rounding mode) {
 Decimal shortened(const Decimal& x, I64 exponent, Rounding mode) {
   const Fields& fields = fields_of(x);
   if (!is_finite(x) || fields.exponent >= exponent) return x;
-  if (fields.high == 0 && fields.low < limb_base) {
-    return shortened_inline(narrow_term<U64>(fields), exponent, mode);
-  }
+  if (fields.high == 0) return shortened_inline(narrow_term<U64>(fields), exponent, mode);
   if (!fields.is_long()) return shortened_inline(narrow_term<U128>(fields), exponent, mode);
   auto [kept, dropped] = cut(long_term(fields).coefficient.limbs, exponent - fields.exponent);
   increment_if(rounds_away(mode, fields.negative(), Limbs(kept), dropped), kept);

@@ -7,8 +7,15 @@
 
 namespace decadic::detail {
 
-/// Drops the last `count` digits, which may be more than there are. Needs count > 0, and x to have
-/// at most `word_digits` more digits than the lesser of `count` and `word_digits`.
+/// Whether the first step of `cut_far` leaves a quotient below half the range of `Word`.
+template <Narrow Word>
+constexpr bool can_cut_far(const Wide<Word>& x, I64 count) {
+  return high_half(x) == 0 ||
+         high_half(x) < power_of_ten<Word>(std::min<I64>(count, word_digits<Word>)) / 2;
+}
+
+/// Drops the last `count` digits, which may be more than there are. Needs count > 0 and
+/// `can_cut_far`.
 template <Narrow Word>
 [[gnu::always_inline]] inline Cut<Word> cut_far(const Wide<Word>& x, I64 count) {
   constexpr I64 step = word_digits<Word>;

@@ -74,6 +74,19 @@ TEST(Double, ShortestAndExactDiffer) {
   }
 }
 
+TEST(Double, ShortestAgreesWithTheStandardLibrary) {
+  Random random{3};
+  for (int i = 0; i < 20000; ++i) {
+    const double value = to_double(sample(random, 18, -22, 0));
+    std::array<char, 32> printed{};
+    std::to_chars(printed.begin(), printed.end(), value, std::chars_format::scientific);
+    const Decimal expected{printed.data()};
+    const Decimal actual = from_double_shortest(value);
+    ASSERT_EQ(actual, expected);
+    ASSERT_TRUE(same_quantum(actual, expected) || actual.exponent() == 0) << actual;
+  }
+}
+
 TEST(Double, OverflowInANarrowContextKeepsTheSign) {
   Settings settings = decimal32;
   settings.traps = {};
