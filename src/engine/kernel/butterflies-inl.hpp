@@ -36,7 +36,7 @@ class Twiddles {
     }
     // A vector that overhangs the low table reads unused values from the tables after it.
     const double* low = &roots.low[first % roots.low.size()];
-    for (std::size_t i = 0; i < count; i += residue_lanes) {
+    for (std::size_t i = 0; i < count; i += lane_count) {
       put(modulus.times(fetch(low + i), common), computed_ + i);
     }
   }
@@ -50,7 +50,7 @@ class Twiddles {
 
 /// The first level, whose twiddle is 1, in either direction. Doubles the bound.
 HWY_INLINE void halve(double* row, std::size_t half) {
-  for (double* x = row; x != row + half; x += residue_lanes) {
+  for (double* x = row; x != row + half; x += lane_count) {
     const Residues a = fetch(x);
     const Residues b = fetch(x + half);
     put(a + b, x);
@@ -71,7 +71,7 @@ HWY_NOINLINE void quarter_nodes(const Prime& prime, double* x, std::size_t quart
     const Residues whole = outer[node];
     const Residues lower = inner[2 * node];
     const Residues upper = inner[2 * node + 1];
-    for (const double* end = x + quarter; x != end; x += residue_lanes) {
+    for (const double* end = x + quarter; x != end; x += lane_count) {
       const Residues x0 = fetch(x);
       const Residues x1 = fetch(x + quarter);
       const Residues x2 = fetch(x + 2 * quarter);
@@ -124,7 +124,7 @@ HWY_NOINLINE inline void multiply_cells(const Prime& prime, double* row, const R
       const Residues root = roots[(start + cell) / 2];
       const Residues wrap = cell % 2 == 0 ? root : hn::Neg(root);
       HWY_UNROLL(2)
-      for (std::size_t i = 0; i < cell_size; i += residue_lanes) {
+      for (std::size_t i = 0; i < cell_size; i += lane_count) {
         const Residues y = fetch(other + cell * cell_size + i);
         put(modulus.reduce(fetch(x + cell * cell_size + i)), &left[cell][i]);
         put(modulus.times(y, wrap), &right[cell][i]);
@@ -133,7 +133,7 @@ HWY_NOINLINE inline void multiply_cells(const Prime& prime, double* row, const R
     }
     for (std::size_t cell = 0; cell < cells; ++cell) {
       HWY_UNROLL(2)
-      for (std::size_t i = 0; i < cell_size; i += residue_lanes) {
+      for (std::size_t i = 0; i < cell_size; i += lane_count) {
         const double* y = &right[cell][cell_size + i];
         Modulus::Sum sum(all(left[cell][0]), fetch(y));
         HWY_UNROLL(8)

@@ -16,8 +16,6 @@ namespace decadic::kernel::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-#if HWY_TARGET != HWY_SCALAR
-
 /// Signed, since AVX2 compares only those; a limb leaves three bits spare.
 using LimbLanes = hn::ScalableTag<detail::I64>;
 using LimbVector = hn::Vec<LimbLanes>;
@@ -46,7 +44,11 @@ HWY_INLINE LimbVector shift_down(LimbVector x, int count) {
 
 /// The products of the lanes' low 32 bits.
 HWY_INLINE LimbVector multiply_halves(LimbVector a, LimbVector b) {
+#if HWY_TARGET == HWY_SCALAR
+  return (a & splat(0xffff'ffff)) * (b & splat(0xffff'ffff));
+#else
   return as<detail::I64>(hn::MulEven(as<std::uint32_t>(a), as<std::uint32_t>(b)));
+#endif
 }
 
 /// wide * narrow, modulo 2^64. Needs narrow < 2^32.
@@ -78,7 +80,23 @@ HWY_INLINE detail::Division<LimbVector> divide_lanes(LimbVector limbs,
           remainder - hn::IfThenElseZero(short_by_one, divisor)};
 }
 
-#endif
+using RealLanes = hn::ScalableTag<double>;
+using RealVector = hn::Vec<RealLanes>;
+
+HWY_INLINE RealVector all(double x) { return hn::Set(RealLanes{}, x); }
+
+/// Adding this to a number below 2^51 rounds it to a whole one, held in the low bits.
+inline constexpr double rounder = 0x1.8p52;
+
+/// Rounds as the processor's mode says. Needs magnitudes below 2^51.
+HWY_INLINE LimbVector to_integers(RealVector x) {
+  return as<detail::I64>(x + all(rounder)) - as<detail::I64>(all(rounder));
+}
+
+/// Needs 0 <= x < 2^51.
+HWY_INLINE RealVector from_integers(LimbVector x) {
+  return as<double>(x | as<detail::I64>(all(rounder))) - all(rounder);
+}
 
 }  // namespace decadic::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "engine/kernel/linear.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/kernel/lanes-inl.hpp"
+#include "engine/kernel/carry-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
@@ -16,41 +16,20 @@ using detail::limb_base;
 
 #if HWY_TARGET != HWY_SCALAR
 
-HWY_INLINE Limb lane_bits(hn::Mask<LimbLanes> mask) {
-  std::uint8_t bits[8]{};
-  hn::StoreMaskBits(LimbLanes{}, mask, bits);
-  return bits[0];
-}
-
-/// -1 in each lane that takes a carry. Adding the lanes' bits as integers ripples every carry
-/// through the lanes that pass one on, so runs of nines cost no more than other digits.
-HWY_INLINE LimbVector carries(hn::Mask<LimbLanes> starts, hn::Mask<LimbLanes> passes, Limb& carry) {
-  alignas(64) static constexpr Limb lane_bit[]{1, 2, 4, 8, 16, 32, 64, 128};
-  const Limb passing = lane_bits(passes);
-  const Limb rippled = 2 * lane_bits(starts) + passing + carry;
-  carry = rippled >> lane_count;
-  return hn::VecFromMask(LimbLanes{}, hn::TestBit(splat(rippled ^ passing), load(lane_bit)));
-}
-
 /// Scales whole vectors, and returns how many limbs that was.
 template <bool SmallDivisor>
 HWY_INLINE std::size_t scale_vectors(Limb* out, const Limb* a, std::size_t count,
                                      const BaseFactor factor, Limb& carry) {
-  const LimbLanes lanes;
-  const auto one_up =
-      hn::IndicesFromVec(lanes, hn::Iota(lanes, lane_count - 1) & splat(lane_count - 1));
   const LimbVector cofactor = splat(factor.cofactor);
-  LimbVector below = splat(carry);
+  LaneShifter quotients(carry);
   std::size_t i = 0;
   for (; i + lane_count <= count; i += lane_count) {
     const auto [quotient, remainder] = divide_lanes<SmallDivisor>(load(a + i), factor);
-    const LimbVector rotated = hn::TableLookupLanes(quotient, one_up);
     const LimbVector kept = SmallDivisor ? multiply_by_half(cofactor, remainder)
                                          : multiply_by_half(remainder, cofactor);
-    store(kept + hn::IfThenElse(hn::FirstN(lanes, 1), below, rotated), out + i);
-    below = rotated;
+    store(kept + quotients.next(quotient), out + i);
   }
-  carry = hn::GetLane(below);
+  carry = quotients.last();
   return i;
 }
 
@@ -64,9 +43,7 @@ HWY_NOINLINE Limb add(Limb* out, const Limb* a, const Limb* b, std::size_t count
 #if HWY_TARGET != HWY_SCALAR
   const LimbVector nines = splat(limb_base - 1);
   for (; i + lane_count <= count; i += lane_count) {
-    LimbVector sum = load(a + i) + (Subtract ? nines - load(b + i) : load(b + i));
-    sum -= carries(sum > nines, sum == nines, carry);
-    store(sum - hn::IfThenElseZero(sum > nines, splat(limb_base)), out + i);
+    store(carried(load(a + i) + (Subtract ? nines - load(b + i) : load(b + i)), carry), out + i);
   }
 #endif
   for (; i < count; ++i) {

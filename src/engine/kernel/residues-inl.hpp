@@ -10,38 +10,16 @@
 #define DECADIC_KERNEL_RESIDUES
 #endif
 
-#include <hwy/highway.h>
-
+#include "engine/kernel/lanes-inl.hpp"
 #include "engine/kernel/primes.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using Residues = RealVector;
 
-using ResidueLanes = hn::ScalableTag<double>;
-using Residues = hn::Vec<ResidueLanes>;
-using WordLanes = hn::ScalableTag<detail::U64>;
-using Words = hn::Vec<WordLanes>;
-inline constexpr std::size_t residue_lanes = hn::MaxLanes(ResidueLanes{});
-
-HWY_INLINE Residues all(double x) { return hn::Set(ResidueLanes{}, x); }
-HWY_INLINE Words all_words(detail::U64 x) { return hn::Set(WordLanes{}, x); }
-HWY_INLINE Residues fetch(const double* from) { return hn::LoadU(ResidueLanes{}, from); }
-HWY_INLINE void put(Residues x, double* to) { hn::StoreU(x, ResidueLanes{}, to); }
-
-/// Adding this to a number below 2^51 rounds it to a whole one, held in the low bits.
-inline constexpr double rounder = 0x1.8p52;
-
-/// The nearest whole numbers, in two's complement. Needs magnitudes below 2^51.
-HWY_INLINE Words to_integers(Residues x) {
-  return hn::BitCast(WordLanes{}, x + all(rounder)) - hn::BitCast(WordLanes{}, all(rounder));
-}
-
-/// Needs x < 2^51.
-HWY_INLINE Residues from_integers(Words x) {
-  return hn::BitCast(ResidueLanes{}, x | hn::BitCast(WordLanes{}, all(rounder))) - all(rounder);
-}
+HWY_INLINE Residues fetch(const double* from) { return hn::LoadU(RealLanes{}, from); }
+HWY_INLINE void put(Residues x, double* to) { hn::StoreU(x, RealLanes{}, to); }
 
 /// Arithmetic modulo one prime. A product is reduced by an estimated quotient. The difference is
 /// small, so its low bits decide it: fused multiply-adds give them, or else wrapping integers.
@@ -115,7 +93,7 @@ class Modulus {
   }
 
 #if !HWY_NATIVE_FMA
-  static_assert(residue_lanes == 1);
+  static_assert(lane_count == 1);
 
   static HWY_INLINE detail::U64 word(Residues x) {
     return static_cast<detail::I64>(hn::GetLane(x));

@@ -8,12 +8,12 @@
 #include <hwy/foreach_target.h>
 
 #include "engine/kernel/butterflies-inl.hpp"
+#include "engine/kernel/carry-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
 
-using detail::I64;
 using detail::Limb;
 using detail::limb_base;
 using detail::Limbs;
@@ -48,10 +48,10 @@ class CellWalk {
 /// Gives a bound of 0.51.
 HWY_INLINE void load_cell(const Modulus& modulus, double* cell, const Limb* limbs) {
   HWY_UNROLL(2)
-  for (std::size_t i = 0; i < cell_size; i += residue_lanes) {
-    const Words x = hn::LoadU(WordLanes{}, limbs + i);
-    const Residues high = from_integers(hn::ShiftRight<32>(x)) * all(0x1p32);
-    put(modulus.reduce(high) + from_integers(x & all_words(0xffff'ffff)), cell + i);
+  for (std::size_t i = 0; i < cell_size; i += lane_count) {
+    const LimbVector x = load(limbs + i);
+    const Residues high = from_integers(shift_down(x, 32)) * all(0x1p32);
+    put(modulus.reduce(high) + from_integers(x & splat(0xffff'ffff)), cell + i);
   }
 }
 
@@ -70,7 +70,7 @@ HWY_NOINLINE void load_cells(const Prime& prime, double* cells, Limbs x, Shape s
   }
   for (; at < shape.size(); at += cell_size) {
     double* cell = cells + walk.next();
-    for (std::size_t i = 0; i < cell_size; i += residue_lanes) put(all(0), cell + i);
+    for (std::size_t i = 0; i < cell_size; i += lane_count) put(all(0), cell + i);
   }
 }
 
@@ -82,7 +82,7 @@ HWY_NOINLINE void transform_columns(const Prime& prime, double* cells, std::size
   const Modulus modulus(prime);
   const OddRoots& roots = (Forward ? prime.forward : prime.backward).odd[pairs];
   const auto small = [&](Residues x) HWY_ATTR { return Forward ? x : modulus.reduce(x); };
-  for (double* x = cells; x != cells + row_size; x += residue_lanes) {
+  for (double* x = cells; x != cells + row_size; x += lane_count) {
     const Residues first = small(fetch(x));
     Residues total = first;
     Residues sums[pairs];
@@ -143,89 +143,63 @@ HWY_NOINLINE void convolve(double* columns, Limbs x, const double* spectrum, Sha
   transform_columns<false>(prime, columns, shape);
 }
 
-/// A run of columns, each as low + middle * p0 + high * p0 * p1 for the primes p0, p1 and p2.
+/// Columns as low + middle * p0 + high * p0 * p1, for the primes p0, p1 and p2.
 struct MixedRadix {
-  static constexpr std::size_t capacity = 128;
+  static constexpr U64 p0 = fields[0].prime;
+  static constexpr U64 p1 = fields[1].prime;
 
-  alignas(64) double low[capacity];
-  alignas(64) double middle[capacity];
-  alignas(64) double high[cell_size + capacity];  ///< Starts with the cell before the run.
+  Residues low;
+  Residues middle;
+  Residues high;
 
-  /// Garner's steps for one cell. `low` and `middle` are signed and leave `high` its whole range.
-  HWY_INLINE void set(std::size_t at, const double* cell, std::size_t stride) {
-    constexpr U64 p0 = fields[0].prime;
-    constexpr U64 p1 = fields[1].prime;
+  /// Garner's steps. `low` and `middle` are signed and leave `high` its whole range.
+  HWY_INLINE static MixedRadix of(const double* residues, std::size_t stride) {
     constexpr double over_p0 = fields[1].centred(fields[1].inverse(p0));
     constexpr double over_p1 = fields[2].centred(fields[2].inverse(p1));
     constexpr double over_both = fields[2].centred(fields[2].inverse(fields[2].times(p0, p1)));
-    const Modulus last(primes[2]);
-    HWY_UNROLL(2)
-    for (std::size_t i = 0; i < cell_size; i += residue_lanes) {
-      const Residues v0 = Modulus(primes[0]).reduce(fetch(cell + i));
-      const Residues v1 = Modulus(primes[1]).times(fetch(cell + stride + i) - v0, all(over_p0));
-      Modulus::Sum sum(fetch(cell + 2 * stride + i) - v0, all(over_both));
-      sum.add(v1, all(-over_p1));
-      const Residues v2 = sum.modulo(last);  // Within one prime of zero.
-      put(v0, low + at + i);
-      put(v1, middle + at + i);
-      put(v2 + hn::IfThenElseZero(v2 < all(0), all(primes[2].value)), high + cell_size + at + i);
-    }
+    const Residues v0 = Modulus(primes[0]).reduce(fetch(residues));
+    const Residues v1 = Modulus(primes[1]).times(fetch(residues + stride) - v0, all(over_p0));
+    Modulus::Sum sum(fetch(residues + 2 * stride) - v0, all(over_both));
+    sum.add(v1, all(-over_p1));
+    const Residues v2 = sum.modulo(Modulus(primes[2]));  // Within one prime of zero.
+    return {v0, v1, v2 + hn::IfThenElseZero(v2 < all(0), all(primes[2].value))};
   }
 
-  HWY_INLINE void clear(std::size_t at) {
-    for (double* part : {low, middle, high + cell_size}) std::fill_n(part + at, cell_size, 0);
-  }
-
-  /// Divides columns by the base, once the part of `high` that is a multiple of it has moved up a
-  /// column. Quotients are below 2^50 and off by at most 0.8; wrapping integers give remainders.
-  HWY_INLINE detail::Division<Words> split(std::size_t at) const {
-    constexpr U64 p0 = fields[0].prime;
-    constexpr U64 lower = U128{p0} * fields[1].prime % limb_base;
-    constexpr U64 upper = U128{p0} * fields[1].prime / limb_base;
-    const Residues v1 = fetch(middle + at);
-    const Residues v2 = fetch(high + cell_size + at);
-    const Residues below = fetch(high + cell_size + at - 1);
-    const Residues small = hn::MulAdd(v1, all(p0 / 1e18), below * all(upper / 1e18));
-    const Words quotient = to_integers(hn::MulAdd(v2, all(lower / 1e18), small));
-    return {quotient, to_integers(fetch(low + at)) + to_integers(v1) * all_words(p0) +
-                          to_integers(v2) * all_words(lower) +
-                          to_integers(below) * all_words(upper) - quotient * all_words(limb_base)};
+  /// The part of `high` that is a multiple of the base moves up a column. Quotients by the base are
+  /// then below 2^50, and doubles give them to within 0.8.
+  HWY_INLINE void write(LimbWriter& writer, LaneShifter& highs) const {
+    constexpr U64 lower = U128{p0} * p1 % limb_base;
+    constexpr U64 upper = U128{p0} * p1 / limb_base;
+    const Residues below = as<double>(highs.next(as<detail::I64>(high)));
+    const Residues small =
+        hn::MulAdd(middle, all(p0 / 1e18), hn::MulSub(below, all(upper / 1e18), all(1)));
+    writer.write(to_integers(low) + to_integers(middle) * splat(p0) +
+                     to_integers(high) * splat(lower) + to_integers(below) * splat(upper),
+                 to_integers(hn::MulAdd(high, all(lower / 1e18), small)));
   }
 };
 
 HWY_NOINLINE void recombine(std::span<Limb> out, const double* columns, Shape shape,
                             std::size_t first) noexcept {
-  constexpr std::size_t capacity = MixedRadix::capacity;
-  MixedRadix run;
-  alignas(64) U64 remainders[capacity];
-  alignas(64) U64 quotients[cell_size + capacity];
-  run.high[cell_size - 1] = 0;
-  quotients[cell_size - 1] = 0;
+  // Each half of the work is one long chain, so they are done apart, a batch at a time.
+  constexpr std::size_t batch_size = 128;
+  MixedRadix batch[batch_size / lane_count];
   CellWalk walk(shape, first / cell_size);
-  I64 borrow = 0;
-  for (std::size_t start = 0; start < out.size(); start += capacity) {
-    const std::size_t count = std::min(capacity, out.size() - start);
-    for (std::size_t i = 0; i < count; i += cell_size) {
-      if (first + start + i < shape.size()) {
-        run.set(i, columns + walk.next(), shape.size());
-      } else {
-        run.clear(i);
+  LimbWriter writer(out);
+  LaneShifter highs;
+  const std::size_t size = std::min(out.size(), shape.size() - first);
+  for (std::size_t start = 0; start < size; start += batch_size) {
+    MixedRadix* end = batch;
+    for (std::size_t at = start; at < std::min(start + batch_size, size); at += cell_size) {
+      const double* cell = columns + walk.next();
+      HWY_UNROLL(2)
+      for (std::size_t i = 0; i < cell_size; i += lane_count) {
+        *end++ = MixedRadix::of(cell + i, shape.size());
       }
     }
-    for (std::size_t i = 0; i < count; i += residue_lanes) {
-      const auto [quotient, remainder] = run.split(i);
-      hn::Store(quotient, WordLanes{}, quotients + cell_size + i);
-      hn::Store(remainder, WordLanes{}, remainders + i);
-    }
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < count; ++i) {
-      const I64 limb = static_cast<I64>(remainders[i] + quotients[cell_size + i - 1]) + borrow;
-      borrow = limb >> 63;
-      out[start + i] = limb + (limb_base & borrow);
-    }
-    run.high[cell_size - 1] = run.high[cell_size + count - 1];
-    quotients[cell_size - 1] = quotients[cell_size + count - 1];
+    for (const MixedRadix* part = batch; part != end; ++part) part->write(writer, highs);
   }
+  while (!writer.full()) MixedRadix{all(0), all(0), all(0)}.write(writer, highs);
 }
 
 }  // namespace

@@ -51,6 +51,6 @@ inline void decrement(Natural& x) {
 }
 
 /// a / b. Needs b.size() >= 2.
-Estimate estimate_quotient(Padded a, Limbs b);
+Estimate estimate_quotient(const Padded& a, Limbs b);
 
 }  // namespace decadic::detail

@@ -1,7 +1,8 @@
 #include "engine/natural/multiply.hpp"
 
+#include "engine/kernel/columns.hpp"
 #include "engine/natural/add.hpp"
-#include "engine/natural/columns.hpp"
+#include "engine/natural/narrow.hpp"
 #include "engine/natural/spectrum.hpp"
 #include "engine/natural/thresholds.hpp"
 
@@ -13,14 +14,14 @@ std::size_t terms_below(std::size_t count, Limbs a, Limbs b) {
   const auto triangle = [count](std::size_t start) {
     return count > start ? (count - start) * (count - start + 1) / 2 : 0;
   };
-  return triangle(0) - triangle(b.size()) - triangle(a.size());
+  return triangle(0) - triangle(b.size()) - triangle(a.size()) + triangle(a.size() + b.size());
 }
 
 /// Whether columns with `terms` products beat a transform of `length`. Needs a.size() >= b.size().
 bool columns_are_faster(Limbs a, Limbs b, std::size_t terms, std::size_t length) {
-  // Squaring saves half of the columns' work and a third of the transform's.
-  const std::size_t work = is_square(a, b) ? terms * 3 / 4 : terms;
-  return b.size() <= tallest_column && work <= thresholds.transform * length;
+  const std::size_t transforms = is_square(a, b) ? 3 : 4;  // A square saves a quarter.
+  return b.size() <= kernel::tallest_column &&
+         4 * terms <= thresholds.transform * transforms * length;
 }
 
 /// A much longer `a` is cut into pieces, since short transforms are cheaper for each limb.
@@ -42,16 +43,20 @@ void transform_product(std::span<Limb> out, Limbs a, Limbs b) {
 
 [[gnu::noinline]] void wide_product(std::span<Limb> out, Limbs a, Limbs b) {
   if (columns_are_faster(a, b, a.size() * b.size(), out.size())) {
-    sum_columns(out, a, b, 0, out.size() - 1);
+    kernel::sum_columns(out, a, b, 0);
   } else {
     transform_product(out, a, b);
   }
 }
 
+bool is_narrow(Limbs a, Limbs b) {
+  return b.size() <= narrow_limbs && a.size() <= thresholds.narrow;
+}
+
 /// Not trimmed. Needs a.size() >= b.size() > 0.
 [[gnu::always_inline]] inline Natural whole_product(Limbs a, Limbs b) {
   Natural result = Natural::with_size(a.size() + b.size());
-  if (b.size() <= narrow_limbs) {
+  if (is_narrow(a, b)) {
     narrow_product(result.data(), a, b);
   } else {
     wide_product(result.span(), a, b);
@@ -59,26 +64,31 @@ void transform_product(std::span<Limb> out, Limbs a, Limbs b) {
   return result;
 }
 
-/// Moves the point of `floor` up by `count` limbs, and trims it.
-[[gnu::always_inline]] inline void cut(Floor& floor, std::size_t count) {
-  floor.inexact = floor.inexact || !trimmed(Limbs(floor.value).first(count)).empty();
-  floor.value.drop_low(count);
-  floor.value.trim();
+/// `product_floor` from the high columns and one more. The rest are summed only if they could
+/// matter.
+Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
+  Floor result{Natural::with_size(a.size() + b.size() - dropped + 1), true};
+  kernel::sum_columns(result.value.span(), a, b, dropped - 1);
+  const Limb guard = result.value[0];
+  result.value.drop_low(1);
+  if (guard == 0 || guard >= limb_base - kernel::column_doubt) [[unlikely]] {
+    Natural low = Natural::with_size(dropped);
+    kernel::sum_columns(low.span(), a, b, 0);
+    add_limb(result.value.span(), low[dropped - 1] < guard);
+    result.inexact = !trimmed(low).empty();
+  }
+  result.value.trim();
+  return result;
 }
 
-/// `product_floor` from the high columns and two more. The rest add at most b.size() to the limb
-/// below the point, and are summed only if that could matter.
-Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
-  const std::size_t first = dropped - 2;
-  Floor result{Natural::with_size(a.size() + b.size() - first), false};
-  sum_columns(result.value.span(), a, b, first, result.value.size() - 1);
-  if (result.value[1] == 0 || result.value[1] >= limb_base - 1 - b.size()) [[unlikely]] {
-    Natural low = Natural::with_size(dropped);
-    sum_columns(low.span(), a, b, 0, first);
-    add_to(result.value.span(), Limbs(low).last(2));
-    result.inexact = !trimmed(Limbs(low).first(first)).empty();
-  }
-  cut(result, 2);
+/// a * b modulo limb_base^size, not trimmed. Needs a.size() >= b.size().
+Natural low_product(Limbs a, Limbs b, std::size_t size) {
+  a = a.first(std::min(a.size(), size));
+  b = b.first(std::min(b.size(), size));
+  const bool narrow = is_narrow(a, b) && !b.empty() && a.size() + b.size() >= size;
+  Natural result = narrow ? whole_product(a, b) : Natural::with_size(size);
+  result.resize(size);
+  if (!narrow) kernel::sum_columns(result.span(), a, b, 0);
   return result;
 }
 
@@ -96,25 +106,25 @@ Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {
   if (a.size() < b.size()) std::swap(a, b);
   const std::size_t size = a.size() + b.size();
   if (b.empty() || dropped >= size) return {{}, !b.empty()};
-  if (b.size() > narrow_limbs && dropped > 2 &&
-      columns_are_faster(a, b, a.size() * b.size() - terms_below(dropped - 2, a, b), size)) {
+  if (!is_narrow(a, b) && dropped != 0 &&
+      columns_are_faster(a, b, a.size() * b.size() - terms_below(dropped, a, b), size)) {
     return short_product(a, b, dropped);
   }
   Floor result{whole_product(a, b), false};
-  cut(result, dropped);
+  result.inexact = !trimmed(Limbs(result.value).first(dropped)).empty();
+  result.value.drop_low(dropped);
+  result.value.trim();
   return result;
 }
 
 SignedSum<Natural> residual(Limbs x, std::size_t zero_limbs, Limbs a, Limbs b, std::size_t size) {
   if (a.size() < b.size()) std::swap(a, b);
-  const std::size_t columns = b.empty() ? 0 : std::min(size, a.size() + b.size() - 1);
-  if (!columns_are_faster(a, b, terms_below(columns, a, b), size)) {
+  if (b.size() > narrow_limbs && !columns_are_faster(a, b, terms_below(size, a, b), size)) {
     return cyclic_residual(x, zero_limbs, a, b, Shape(size));
   }
   // Modulo limb_base^size, a * b - x * limb_base^zero_limbs shows its sign in the top limb.
-  SignedSum<Natural> result{Natural::with_size(size), true};
+  SignedSum<Natural> result{low_product(a, b, size), true};
   const std::span rest = result.magnitude.span();
-  sum_columns(rest, a, b, 0, columns);
   if (zero_limbs < size) {
     subtract_from(rest.subspan(zero_limbs), x.first(std::min(x.size(), size - zero_limbs)));
   }

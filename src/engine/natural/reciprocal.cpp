@@ -46,7 +46,7 @@ Natural reciprocal(Limbs b, std::size_t precision) {
 
 }  // namespace
 
-Estimate quotient_by_reciprocal(Padded a, Limbs b) {
+Estimate quotient_by_reciprocal(const Padded& a, Limbs b) {
   Natural rest = written_out({a.limbs, a.zero_limbs + 1});  // With a guard limb.
   const std::size_t size = rest.size() - b.size() + 1;
   const std::size_t blocks = (size + b.size() / 2) / b.size() + 1;

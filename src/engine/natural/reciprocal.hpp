@@ -6,7 +6,7 @@
 namespace decadic::detail {
 
 /// a / b, in blocks, by a reciprocal from Newton's iteration. Needs a.size() >= b.size() >= 2.
-Estimate quotient_by_reciprocal(Padded a, Limbs b);
+Estimate quotient_by_reciprocal(const Padded& a, Limbs b);
 
 /// Whether that beats the recurrence, for a quotient and a divisor of these sizes.
 inline bool reciprocal_is_faster(std::size_t quotient, std::size_t divisor) {

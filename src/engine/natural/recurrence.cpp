@@ -1,7 +1,7 @@
 #include "engine/natural/recurrence.hpp"
 
-#include "engine/natural/columns.hpp"
 #include "engine/natural/shift.hpp"
+#include "engine/word/accumulator.hpp"
 #include "engine/word/root.hpp"
 
 namespace decadic::detail {
@@ -9,49 +9,75 @@ namespace {
 
 constexpr I64 signed_base = limb_base;
 
-/// The top of a remainder, and the digits that it yields. Each digit is within 0.97 of the true
+/// The sum of up[i] * down[-i] for i < count, of signed digits.
+[[gnu::always_inline]] inline Accumulator crossed_sum(const Limb* up, const Limb* down,
+                                                      std::size_t count) {
+  Accumulator sum;
+  const auto add = [&](int terms) __attribute__((always_inline)) {
+#pragma GCC unroll 4
+    for (int i = 0; i < terms; ++i) sum += Accumulator::of(I64(up[i]), I64(down[-i]));
+    up += terms;
+    down -= terms;
+  };
+  for (; count >= 4; count -= 4) add(4);
+  if (count & 2) add(2);
+  if (count & 1) add(1);
+  return sum;
+}
+
+/// The top of a remainder, and the signed digits that it yields. Each is within 0.97 of the true
 /// ratio (rounding 0.5, the cut window 0.25, the reciprocal 0.22), so with columns that come to
-/// under 1 / 128 of the divisor, the next one is again smaller than the base.
+/// under 1 / 40 of the divisor, the next one is again smaller than the base.
 class Recurrence {
  public:
-  /// Needs 2^66 <= divisor < 2^121.
-  [[gnu::always_inline]] Recurrence(U128 divisor, I128 rest)
-      : divisor_(divisor), rest_(rest), shift_(top_bit(high_half(divisor)) - 2) {
-    const U64 top = low_half_from(divisor, shift_ + 3);
+  static constexpr U64 divisor_per_column = 40;
+
+  /// Needs 2^66 <= divisor < 2^127 and |rest| <= divisor.
+  [[gnu::always_inline]] Recurrence(Accumulator divisor, Accumulator rest)
+      : divisor_low_(static_cast<I64>(divisor.low)),
+        divisor_high_(divisor.high + (divisor.low >> 63)),
+        rest_(rest),
+        shift_(top_bit(divisor.high) - 2) {
+    const U64 top = funnel(divisor.high, divisor.low, shift_ + 3);
     reciprocal_ = static_cast<I64>(divided((U128{1} << 126) - 1, top).quotient);
   }
 
   /// Brings down `limb`, subtracts Weight * crossed_sum(up, down, count) + extra, and then the
   /// multiple of the divisor that it returns.
   template <int Weight>
-  [[gnu::always_inline]] I64 next(Limb limb, const I64* up, const I64* down, std::size_t count,
-                                  I128 extra = 0) {
+  [[gnu::always_inline]] Limb next(Limb limb, const Limb* up, const Limb* down, std::size_t count,
+                                   Accumulator extra = {}) {
     constexpr std::size_t batch = 128 / Weight;  // So that `lower` cannot overflow.
-    I128 upper = I128{static_cast<I64>(rest_ >> 64)} * signed_base;
-    I128 lower = static_cast<I128>(product(low_half(rest_), limb_base) + limb) - extra;
+    Accumulator upper = Accumulator::of(static_cast<I64>(rest_.high), signed_base);
+    Accumulator lower = Accumulator::of(rest_.low, limb_base);
+    lower += {limb, 0};
+    if (Weight != 1) lower -= extra;
+    const auto subtract = [&](Accumulator sum) __attribute__((always_inline)) {
+      for (int i = 0; i < Weight; ++i) lower -= sum;
+      upper += {lower.high, static_cast<U64>(static_cast<I64>(lower.high) >> 63)};
+      lower.high = 0;
+    };
     for (; count > batch; count -= batch, up += batch, down -= batch) [[unlikely]] {
-      lower -= Weight * crossed_sum<I128>(up, down, batch);
-      upper += lower >> 64;
-      lower = low_half(lower);
+      subtract(crossed_sum(up, down, batch));
     }
-    lower -= Weight * crossed_sum<I128>(up, down, count);
-    upper += lower >> 64;
-    const auto window = static_cast<I64>(low_half_from(upper, shift_));
-    const I64 digit = (static_cast<I64>(I128{window} * reciprocal_ >> 64) + 1) >> 1;
-    rest_ = static_cast<I128>(joined(low_half(upper), low_half(lower)) - digit * divisor_);
+    subtract(crossed_sum(up, down, count));
+    const auto window = static_cast<I64>(funnel(upper.high, upper.low, shift_));
+    const I64 digit = (static_cast<I64>(Accumulator::of(window, reciprocal_).high) + 1) >> 1;
+    rest_ = {lower.low, upper.low - digit * divisor_high_};
+    rest_ -= Accumulator::of(digit, divisor_low_);
     return digit;
   }
 
   /// Whether the remainder keeps its sign under the columns still to come, of `terms` products.
-  bool settled(std::size_t terms) const {
+  [[gnu::always_inline]] bool settled(std::size_t terms) const {
     const U128 doubt = product(terms + 1, limb_base);
-    return static_cast<U128>(rest_) + doubt > 2 * doubt;
+    return rest_.value() + doubt > 2 * doubt;
   }
 
   /// Turns the digits into limbs, less one if the remainder is surely negative. Returns the
   /// borrow, as 0 or -1.
   [[gnu::always_inline]] I64 normalize(std::span<Limb> digits, bool settled) const {
-    I64 borrow = static_cast<I64>(rest_ >> 127) & -I64{settled};
+    I64 borrow = static_cast<I64>(rest_.high) >> 63 & -I64{settled};
     for (Limb& limb : digits) {
       const I64 digit = static_cast<I64>(limb) + borrow;
       borrow = digit >> 63;
@@ -61,62 +87,86 @@ class Recurrence {
   }
 
  private:
-  U128 divisor_;
-  I128 rest_;
+  I64 divisor_low_;
+  U64 divisor_high_;
+  Accumulator rest_;
   int shift_;
   I64 reciprocal_;
 };
 
-U128 two_limbs(Limb high, Limb low) { return product(high, limb_base) + low; }
+[[gnu::always_inline]] inline Accumulator appended(Accumulator x, Limb limb) {
+  Accumulator result = Accumulator::of(x.low, limb_base);
+  result += {limb, x.high * limb_base};
+  return result;
+}
 
-const I64* as_signed(const Limb* limbs) { return reinterpret_cast<const I64*>(limbs); }
+/// A top limb below this leaves room for three limbs in the recurrence's divisor.
+constexpr Limb small_top = 160;
+
+/// The quotient of operands whose divisor is too short or starts too low for the recurrence.
+[[gnu::noinline]] Estimate quotient_of_widened(const Padded& a, Limbs b) {
+  if (b.size() == 2) {
+    return quotient_by_recurrence({a.limbs, a.zero_limbs + 1}, std::array{Limb{0}, b[0], b[1]});
+  }
+  const BaseFactor& billion = power_factor(9);
+  return quotient_by_recurrence({scaled(a.limbs, billion), a.zero_limbs}, scaled(b, billion));
+}
 
 }  // namespace
 
-Estimate quotient_by_recurrence(Padded a, Limbs b) {
+Estimate quotient_by_recurrence(const Padded& dividend, Limbs b) {
+  const Padded a = dividend;
   const std::size_t size = a.size() - b.size() + 1;
-  const std::size_t tail = b.size() - 2;
-  const std::size_t terms = std::min(size, tail);
-  if (b.back() < 128 * (terms + 2)) {
-    const BaseFactor& billion = power_factor(9);
-    return quotient_by_recurrence({scaled(a.limbs, billion), a.zero_limbs}, scaled(b, billion));
+  Accumulator divisor = appended({b.back(), 0}, b[b.size() - 2]);
+  Accumulator rest{a[a.size() - 1], 0};
+  std::size_t tail = b.size() - 2;  // The limbs of b below `divisor`.
+  if (b.back() < small_top) {
+    if (tail == 0) return quotient_of_widened(dividend, b);
+    divisor = appended(divisor, b[--tail]);
+    rest = appended(rest, a[a.size() - 2]);
+  } else if (b.back() < Recurrence::divisor_per_column * tail) {
+    return quotient_of_widened(dividend, b);
   }
-  Recurrence recurrence(two_limbs(b[tail + 1], b[tail]), a[a.size() - 1]);
-  Estimate result{Natural::with_size(size), false};
-  Limb* const digits = result.value.data();
+  Recurrence recurrence(divisor, rest);
+  Natural quotient = Natural::with_size(size);
+  Limb* const digits = quotient.data();
   for (std::size_t i = size; i-- != 0;) {
-    const std::size_t count = std::min(size - 1 - i, tail);
     // The newest digit comes last, so that the other products need not wait for it.
-    digits[i] = recurrence.next<1>(a[i + tail], as_signed(b.data() + tail - count),
-                                   as_signed(digits + i + count), count);
+    const std::size_t count = std::min(size - 1 - i, tail);
+    digits[i] = recurrence.next<1>(a[i + tail], b.data() + tail - count, digits + i + count, count);
   }
-  result.settled = recurrence.settled(terms);
-  recurrence.normalize(result.value.span(), result.settled);
-  result.value.trim();
-  return result;
+  const bool settled = recurrence.settled(tail);
+  recurrence.normalize({digits, size}, settled);
+  // Just short of a power of the base, the estimate can be that power.
+  const bool overflows = digits[size - 1] == limb_base;
+  quotient.trim();
+  if (overflows) [[unlikely]]
+    return {scaled(std::array{Limb{1}}, size * limb_digits), settled};
+  return {std::move(quotient), settled};
 }
 
 Estimate root_by_recurrence(Padded x) {
   const std::size_t size = x.size() / 2 - 2;  // The limbs below the leading two.
-  const auto pair = [&](std::size_t i) { return two_limbs(x[2 * i + 1], x[2 * i]); };
+  const auto pair = [&](std::size_t i) { return appended({x[2 * i + 1], 0}, x[2 * i]).value(); };
   const auto [floor, rest] =
       square_root<U128>(scaled(pair(size + 1), 2 * limb_digits) + U256{pair(size)});
   // From the nearest root, the first digit is as small as the others.
   const bool up = rest > floor;
   const U128 root = floor + up;
-  Recurrence recurrence(2 * root, static_cast<I128>(rest - choose(up, root + floor, U128{0})));
+  Recurrence recurrence(Accumulator::from(2 * root),
+                        Accumulator::from(rest - choose(up, root + floor, U128{0})));
   Estimate result{Natural::with_size(size + 3), false};
   Limb* const digits = result.value.data();
   for (std::size_t i = size; i-- != 0;) {
     // The column pairs the known digits from both ends; the pair with the newest comes last.
     const std::size_t known = size - 1 - i;
     const std::size_t pairs = known / 2;
-    const I64* inner = as_signed(digits + i + pairs);
-    const I128 square = known % 2 != 0 ? I128{inner[1]} * inner[1] : 0;
-    digits[i] =
-        recurrence.next<2>(x[i + size], as_signed(digits + size - pairs), inner, pairs, square);
+    const Limb* inner = digits + i + pairs;
+    const auto middle = static_cast<I64>(known % 2 != 0 ? inner[1] : 0);
+    digits[i] = recurrence.next<2>(x[i + size], digits + size - pairs, inner, pairs,
+                                   Accumulator::of(middle, middle));
   }
-  result.settled = recurrence.settled(size + 1);
+  result.settled = recurrence.settled(size);
   const I64 borrow = recurrence.normalize({digits, size}, result.settled);
   result.value.resize(size + to_limbs(digits + size, root + borrow));
   return result;

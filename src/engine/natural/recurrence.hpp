@@ -7,8 +7,8 @@
 
 namespace decadic::detail {
 
-/// a / b. Needs a.size() >= b.size() >= 2, and b or the quotient shorter than a million limbs.
-Estimate quotient_by_recurrence(Padded a, Limbs b);
+/// a / b. Needs a.size() >= b.size() >= 2, and b shorter than a million limbs.
+Estimate quotient_by_recurrence(const Padded& a, Limbs b);
 
 /// The square root of x. Needs an even size, at least 4, and a top limb that is not zero.
 Estimate root_by_recurrence(Padded x);

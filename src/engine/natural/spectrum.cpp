@@ -3,7 +3,6 @@
 #include <new>
 
 #include "engine/natural/add.hpp"
-#include "engine/natural/columns.hpp"
 
 namespace decadic::detail {
 namespace {

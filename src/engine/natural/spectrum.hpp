@@ -10,6 +10,8 @@ namespace decadic::detail {
 
 using kernel::Shape;
 
+inline bool is_square(Limbs a, Limbs b) { return a.data() == b.data() && a.size() == b.size(); }
+
 /// Fills `out` with the low limbs of the cyclic product.
 void cyclic_product(std::span<Limb> out, Limbs a, Limbs b, Shape shape);
 

@@ -7,14 +7,14 @@
 namespace decadic::detail {
 
 struct Thresholds {
+  /// The longest factor that is multiplied by a narrow one without vectors.
+  std::size_t narrow = 16;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
-  std::size_t transform = 30;
+  std::size_t transform = 80;
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.
   std::size_t newton_quotient = 170;
   /// The longest root that is found digit by digit.
   std::size_t newton_root = 700;
-  /// The longest quotient by one limb that uses the processor's division.
-  std::size_t reciprocal_limb = 4;
 };
 
 #ifdef DECADIC_TUNING

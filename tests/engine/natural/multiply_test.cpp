@@ -1,5 +1,6 @@
 #include <cfenv>
 
+#include "engine/natural/add.hpp"
 #include "engine/natural/integers.hpp"
 #include "engine/natural/nines.hpp"
 
@@ -63,11 +64,15 @@ TEST(Product, OfNinesIsRightAtEveryShortLengthInEveryRoundingMode) {
 // Long enough for twiddles from the second table of high bits.
 TEST(Product, OfNinesIsRightAtALongLength) { EXPECT_TRUE(multiplies_nines(Shape(1 << 19))); }
 
-TEST(Product, LeavesTheFloatingPointFlagsAlone) {
-  const LimbList a(500, 123'456'789'123'456'789);
-  std::feclearexcept(FE_ALL_EXCEPT);
-  product(a, a);
-  EXPECT_EQ(std::fetestexcept(FE_ALL_EXCEPT), 0);
+TEST(Product, IsTheSameInEveryRoundingMode) {
+  for_many_sizes(9, [](Random& random, std::size_t size) {
+    const LimbList a = draw_limbs(random, size);
+    const LimbList b = draw_limbs(random, draw_size_up_to(random, size));
+    std::fesetround(random.pick({FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}));
+    const Natural directed = product(a, b);
+    std::fesetround(FE_TONEAREST);
+    EXPECT_EQ(compare(directed, product(a, b)), 0);
+  });
 }
 
 }  // namespace

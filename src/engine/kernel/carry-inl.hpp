@@ -1,0 +1,87 @@
+// Carries between lanes of limbs; included once for each target.
+
+#if defined(DECADIC_KERNEL_CARRY) == defined(HWY_TARGET_TOGGLE)
+#ifdef DECADIC_KERNEL_CARRY
+#undef DECADIC_KERNEL_CARRY
+#else
+#define DECADIC_KERNEL_CARRY
+#endif
+
+#include "engine/kernel/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace decadic::kernel::HWY_NAMESPACE {
+
+HWY_INLINE detail::Limb lane_bits(hn::Mask<LimbLanes> mask) {
+  std::uint8_t bits[8]{};
+  hn::StoreMaskBits(LimbLanes{}, mask, bits);
+  return bits[0];
+}
+
+/// The limbs of `sums`, each below 2 * limb_base - 1; takes a carry and leaves one. Adding the
+/// lanes' bits as integers ripples every carry through the lanes that pass one on, so runs of nines
+/// cost no more than other digits.
+HWY_INLINE LimbVector carried(LimbVector sums, detail::Limb& carry) {
+  alignas(64) static constexpr detail::Limb lane_bit[]{1, 2, 4, 8, 16, 32, 64, 128};
+  const LimbVector nines = splat(detail::limb_base - 1);
+  const detail::Limb passing = lane_bits(sums == nines);
+  const detail::Limb rippled = 2 * lane_bits(sums > nines) + passing + carry;
+  carry = rippled >> lane_count;
+  sums -= hn::VecFromMask(LimbLanes{}, hn::TestBit(splat(rippled ^ passing), load(lane_bit)));
+  return sums - hn::IfThenElseZero(sums > nines, splat(detail::limb_base));
+}
+
+/// Moves each of a run of vectors up one lane, into the next.
+class LaneShifter {
+ public:
+  HWY_INLINE explicit LaneShifter(detail::U64 first = 0) : rotated_(splat(first)) {}
+
+  HWY_INLINE LimbVector next(LimbVector x) {
+    const LimbLanes lanes;
+    const LimbVector below = rotated_;
+    rotated_ = hn::TableLookupLanes(
+        x, hn::IndicesFromVec(lanes, hn::Iota(lanes, lane_count - 1) & splat(lane_count - 1)));
+    return hn::IfThenElse(hn::FirstN(lanes, 1), below, rotated_);
+  }
+
+  /// The lane that has moved out.
+  HWY_INLINE detail::U64 last() const { return hn::GetLane(rotated_); }
+
+ private:
+  LimbVector rotated_;
+};
+
+/// Writes the limbs of a sum of columns, a vector at a time, as far as there is room.
+class LimbWriter {
+ public:
+  HWY_INLINE explicit LimbWriter(std::span<detail::Limb> out)
+      : at_(out.data()), end_(at_ + out.size()) {}
+
+  HWY_INLINE bool full() const { return at_ == end_; }
+
+  /// Takes columns modulo 2^64, and quotients by the base that are below 2^55 in magnitude and
+  /// short by 0.1 to 1.9.
+  HWY_INLINE void write(LimbVector low_bits, LimbVector quotients) {
+    const LimbVector remainders = low_bits - quotients * splat(detail::limb_base);
+    const LimbVector limbs = carried(remainders + quotients_.next(quotients), carry_);
+    if (HWY_LIKELY(end_ - at_ >= std::ptrdiff_t{lane_count})) {
+      store(limbs, at_);
+      at_ += lane_count;
+      return;
+    }
+    detail::Limb rest[lane_count];
+    store(limbs, rest);
+    for (std::size_t i = 0; i < lane_count - 1 && at_ != end_; ++i) *at_++ = rest[i];
+  }
+
+ private:
+  LaneShifter quotients_;
+  detail::Limb* at_;
+  detail::Limb* end_;
+  detail::Limb carry_ = 0;
+};
+
+}  // namespace decadic::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,148 @@
+#include "engine/kernel/columns.hpp"
+
+#include <algorithm>
+
+#include "engine/kernel/target.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/kernel/columns.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/kernel/carry-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace decadic::kernel::HWY_NAMESPACE {
+namespace {
+
+using detail::I64;
+using detail::Limb;
+using detail::Limbs;
+
+// Vectors multiply 32-bit numbers, so each limb is taken as two halves of nine digits.
+constexpr Limb half_base = 1'000'000'000;
+
+constexpr I64 lanes = lane_count;
+constexpr I64 block_columns = 2 * lanes;  ///< Summed together, to share the loads from b.
+constexpr I64 run_columns = 256;          ///< Summed from one piece of a.
+
+/// The halves of up to `Capacity` limbs, with zeros on both sides.
+template <std::size_t Capacity>
+struct Halves {
+  alignas(64) Limb lows[Capacity + 2 * block_columns];
+  alignas(64) Limb highs[Capacity + 2 * block_columns];
+
+  HWY_INLINE const Limb* low() const { return lows + block_columns; }
+  HWY_INLINE const Limb* high() const { return highs + block_columns; }
+
+  HWY_INLINE explicit Halves(Limbs x) {
+    const I64 size = std::ssize(x);
+    for (const I64 at : {I64{0}, lanes, block_columns + size, block_columns + size + lanes}) {
+      store(splat(0), lows + at);
+      store(splat(0), highs + at);
+    }
+    if (size < lanes) {
+      for (I64 i = 0; i < size; ++i) {
+        lows[block_columns + i] = x[i] % half_base;
+        highs[block_columns + i] = x[i] / half_base;
+      }
+      return;
+    }
+    for (I64 i = 0; i < size; i += lanes) {
+      const I64 at = std::min(i, size - lanes);
+      const auto [upper, lower] = divide_lanes<true>(load(&x[at]), detail::power_factor(9));
+      store(lower, lows + block_columns + at);
+      store(upper, highs + block_columns + at);
+    }
+  }
+};
+
+/// A vector of columns, each even + odd * half_base. The product of two high halves counts as even
+/// in the column above. A sum is held as low + high * 2^32.
+class Columns {
+ public:
+  /// `low` is below 2^32 after a fold, and then has room for 18 products.
+  static constexpr I64 steps_between_folds = 9;
+
+  HWY_INLINE Columns() { even_low_ = even_high_ = odd_low_ = odd_high_ = splat(0); }
+
+  HWY_INLINE void add(const Limb* a_low, const Limb* a_high, LimbVector b_low, LimbVector b_high,
+                      LimbVector b_high_below) {
+    const LimbVector low = load(a_low);
+    const LimbVector high = load(a_high);
+    even_low_ += multiply_halves(low, b_low) + multiply_halves(high, b_high_below);
+    odd_low_ += multiply_halves(low, b_high) + multiply_halves(high, b_low);
+  }
+
+  HWY_INLINE void fold() {
+    even_high_ += shift_down(even_low_, 32);
+    odd_high_ += shift_down(odd_low_, 32);
+    even_low_ &= splat(0xffff'ffff);
+    odd_low_ &= splat(0xffff'ffff);
+  }
+
+  /// Needs a fold first.
+  HWY_INLINE void write(LimbWriter& writer) const {
+    // The quotient by the base in sixteenths, which any rounding mode gives to within 1.1.
+    const auto part = [](LimbVector x, double weight)
+                          HWY_ATTR { return from_integers(x) * all(16 * weight / 1e18); };
+    const LimbVector sixteenths =
+        to_integers(part(odd_high_, 0x1p32 * half_base) +
+                    (part(odd_low_, half_base) + part(even_high_, 0x1p32)));
+    const LimbVector odd = odd_low_ + hn::ShiftLeft<32>(odd_high_);
+    writer.write(
+        even_low_ + hn::ShiftLeft<32>(even_high_) + multiply_by_half(odd, splat(half_base)),
+        shift_down(sixteenths + splat(8), 4) - splat(1));
+  }
+
+ private:
+  LimbVector even_low_;
+  LimbVector even_high_;
+  LimbVector odd_low_;
+  LimbVector odd_high_;
+};
+
+HWY_NOINLINE void sum_columns(std::span<Limb> out, Limbs a, Limbs b, std::size_t first) noexcept {
+  const Halves<tallest_column> right(b);
+  LimbWriter writer(out);
+  for (auto start = static_cast<I64>(first); !writer.full(); start += run_columns) {
+    const I64 end = std::min({start + run_columns, std::ssize(a), I64(first + out.size())});
+    const I64 base = std::clamp(start - std::ssize(b), I64{0}, end);
+    const Halves<tallest_column + run_columns> left(a.subspan(base, end - base));
+    for (I64 k = start; k < start + run_columns && !writer.full(); k += block_columns) {
+      Columns lower;
+      Columns upper;
+      // One step more than b has limbs, for its top half.
+      const I64 last = std::min(k + block_columns, std::ssize(b) + 1);
+      for (I64 j = std::max<I64>(k + 1 - end, 0); j < last;) {
+        LimbVector below = splat(right.high()[j - 1]);
+        for (const I64 stop = std::min(j + Columns::steps_between_folds, last); j < stop; ++j) {
+          const I64 i = k - j - base;
+          const LimbVector low = splat(right.low()[j]);
+          const LimbVector high = splat(right.high()[j]);
+          lower.add(left.low() + i, left.high() + i, low, high, below);
+          upper.add(left.low() + i + lanes, left.high() + i + lanes, low, high, below);
+          below = high;
+        }
+        lower.fold();
+        upper.fold();
+      }
+      lower.write(writer);
+      if (!writer.full()) upper.write(writer);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace decadic::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace decadic::kernel {
+
+void sum_columns(std::span<detail::Limb> out, detail::Limbs a, detail::Limbs b,
+                 std::size_t first) noexcept {
+  DECADIC_DISPATCH(sum_columns)(out, a, b, first);
+}
+
+}  // namespace decadic::kernel
+#endif
