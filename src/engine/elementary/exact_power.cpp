@@ -1,7 +1,8 @@
 #include "engine/elementary/exact_power.hpp"
 
-#include "decadic/context.hpp"
+#include "engine/core/finalize.hpp"
 #include "engine/elementary/in_limbs.hpp"
+#include "engine/elementary/operand.hpp"
 #include "engine/natural/add.hpp"
 #include "engine/natural/divide.hpp"
 #include "engine/natural/root.hpp"
@@ -44,14 +45,14 @@ std::optional<Ratio> lowest_terms(const Real& y) {
 
 bool is_unit(Limbs x) { return x.size() == 1 && x[0] == 1; }
 
-/// The integer nearest the fifth root, if it is the root.
+/// The integer nearest the fifth root, if it is the root. Needs x > 1.
 std::optional<Natural> exact_fifth_root(Limbs x) {
   // Of the 20 residues modulo 25 that are prime to 5, four are fifth powers.
   const Limb last = x[0] % 25;
   if (last != 0 && last != 1 && last != 7 && last != 18 && last != 24) return std::nullopt;
   const std::array<Limb, 1> two{2};
-  const Term<Natural> root =
-      power_in_limbs({x, 0, false}, {two, -1, false}, digit_count(x) / 5 + 3);
+  const I64 digits = digit_count(x);
+  const Term<Natural> root = power_in_limbs({x, 0, false}, decade_magnitude(digits - 1), {two, -1, false}, digits / 5 + 3);
   const Natural tenths = shifted(root.coefficient, root.exponent + 1);
   Natural nearest = without_low_digits(sum(tenths, two), 1);
   if (compare(whole_power(nearest, 5), x) != 0) return std::nullopt;
@@ -82,7 +83,7 @@ bool invert_exactly(Term<Natural>& x) {
     return false;
   }
   const std::size_t limbs = limbs_for(digit_count(x.coefficient) * 10 / 3 + 1);
-  Floor inverse = quotient_floor(std::array<Limb, 1>{1}, limbs, x.coefficient);
+  Floor inverse = quotient_floor(one_limb, limbs, x.coefficient);
   if (inverse.inexact) return false;
   x.exponent = unit_exponent(limbs) - x.exponent + strip_zeros(inverse.value, max_exponent);
   x.coefficient = std::move(inverse.value);
@@ -94,8 +95,7 @@ U128 least_power_digits(Limbs x, U64 count) {
   return product((x.size() - 1) * 10 * limb_digits + 3 * top_bit(x.back()), count) / 10;
 }
 
-}  // namespace
-
+/// |x|^y without trailing zeros. Needs |x| other than 1.
 std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digits) {
   const std::optional<Ratio> ratio = lowest_terms(y);
   if (!ratio) return std::nullopt;
@@ -114,6 +114,39 @@ std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digit
   if (exponent > remote_exponent || exponent < -remote_exponent) return std::nullopt;
   if (least_power_digits(base.coefficient, times) > U64(digits)) return std::nullopt;
   return Term{whole_power(base.coefficient, times), static_cast<I64>(exponent), false};
+}
+
+/// Gives an exact result the trailing zeros that repeated multiplication would. Under an exponent
+/// that is no integer it counts as inexact, and has all the zeros that fit.
+void store_with_zeros(const Problem& problem, const Term<Natural>& power, I64 digits, const Context& limits) {
+  const bool counts_as_exact = is_integer(problem.y);
+  I64 zeros = std::max<I64>(digits - digit_count(power.coefficient), 0);
+  if (counts_as_exact) {
+    const I64 times = is_signed(problem.y) ? 0 : small_integer(problem.y).value_or(zeros);
+    zeros = std::min(zeros, std::min(times, zeros) * trailing_zeros(Unpacked(problem.x).limbs()));
+  }
+  Answer answer = finalized({scaled(power.coefficient, zeros), power.exponent - zeros, problem.negative},
+                            Residue::zero, problem.mode(), limits);
+  if (!counts_as_exact) {
+    answer.raised |= Condition::inexact;
+    if (answer.raised.has(Condition::subnormal)) answer.raised |= Condition::underflow;
+  }
+  deliver(problem.result, std::move(answer), problem.context);
+}
+
+}  // namespace
+
+bool store_exact_power(const Problem& problem, I64 digits) {
+  if (problem.function != Function::power) return false;
+  const auto power = exact_power(real(Unpacked(problem.x).term()), real(Unpacked(problem.y).term()), digits);
+  if (power) store_with_zeros(problem, *power, digits, problem.context);
+  return power.has_value();
+}
+
+void store_power_of_one(const Problem& problem) {
+  Settings settings = problem.context.settings();
+  settings.clamp = false;  // The result is given outright, as that of x^0 is.
+  store_with_zeros(problem, {Natural(one_limb), 0, false}, settings.precision + 1, Context{settings});
 }
 
 }  // namespace decadic::detail

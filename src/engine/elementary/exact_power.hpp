@@ -1,11 +1,15 @@
 #pragma once
 
-#include "engine/elementary/series.hpp"
+#include "engine/elementary/driver.hpp"
 
 namespace decadic::detail {
 
-/// |x|^y without trailing zeros, whenever that has at most `digits` digits and is in some context's
-/// range. May find a longer one too. Needs |x| other than 0 and 1, and y other than 0.
-std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digits);
+/// If the problem is a power whose result has at most `digits` significant digits and lies in some
+/// context's range, stores it and returns true. May do so for a longer one too. Needs `digits` to be
+/// more than rounding keeps.
+bool store_exact_power(const Problem& problem, I64 digits);
+
+/// For |x| = 1, where y may also be infinite.
+void store_power_of_one(const Problem& problem);
 
 }  // namespace decadic::detail

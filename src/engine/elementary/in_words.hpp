@@ -17,6 +17,9 @@ struct Ball {
   I64 exponent = 0;
 };
 
+/// Past this width, rectangular splitting on limbs is nearly as fast.
+inline constexpr int most_words = 8;
+
 /// Arguments of exp, exponents of power and adjusted exponents under ln must be smaller than this.
 inline constexpr I64 word_range_digits = 12;
 inline constexpr I64 word_range = power_of_ten<U64>(word_range_digits);
@@ -108,10 +111,10 @@ Ball<N> exp_in_words(const Ball<N>& t) {
   // Six logarithms put r off by less than 7 units. The last product adds one.
   Fixed<N> growth = slice<0, N + 1>(series_sum(r, tables.inverse_factorials));
   growth.top() = 1;
-  const Fixed<N> value = product_slice<1, N + 1>(growth * 16, Words<1>{factor});
-  const U64 relative_error = t.error + 7 + (N + 1);
-  return {value, (value.top() + 1) * (relative_error + 1), false,
-          negate_if(t.negative, static_cast<I64>(decades))};
+  Ball<N> power{product_slice<1, N + 1>(growth * 16, Words<1>{factor})};
+  power.error = (power.value.top() + 1) * (t.error + 7 + (N + 1) + 1);
+  power.exponent = negate_if(t.negative, static_cast<I64>(decades));
+  return power;
 }
 
 /// ln(m * 10^decades), for m from 1 to 10 that is short by less than 3 units.
@@ -144,12 +147,6 @@ Ball<N> ln_in_words(const Fixed<N>& m, I64 decades) {
   const Fixed<N> sum = negated_if(decades < 0, decade_log<N>(negate_if(decades < 0, decades))) +
                        tables.octave_logs[octaves] - slice<0, N + 1>(logs);
   return {negated_if(has_top_bit(sum), sum), N + 12, has_top_bit(sum)};
-}
-
-/// ln |x|, where x has the adjusted exponent `decades`.
-template <int N>
-Ball<N> ln_in_words(const Decimal& x, I64 decades) {
-  return ln_in_words<N>(to_ball<N>(x, decades).value, decades);
 }
 
 /// Turns ln x into log10 x. The product loses less than N + 1 units.

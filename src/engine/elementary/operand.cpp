@@ -24,9 +24,8 @@ I64 gap_digits(const Fields& x, I64 digits, bool from_above) {
 
 }  // namespace
 
-// From 0.1 to 10, |ln x| / |x - 1| lies between 0.25 and 2.6. Elsewhere |ln x| is 2.3 times a
-// number that lies within one of the count of decades.
-LogArgument::LogArgument(const Decimal& argument) : x(argument), decades(leading_exponent(x)) {
+// From 0.1 to 10, |ln x| / |x - 1| lies between 0.25 and 2.6.
+LogArgument::LogArgument(const Decimal& x) : decades(leading_exponent(x)) {
   const I64 digits = decades + 1 - x.exponent();
   const I64 above_power = gap_digits(fields_of(x), digits, false);
   is_power_of_ten = above_power == 0;
@@ -35,7 +34,7 @@ LogArgument::LogArgument(const Decimal& argument) : x(argument), decades(leading
   } else if (decades == -1) {
     magnitude = x.exponent() + std::max<I64>(gap_digits(fields_of(x), digits, true), 1) - 1;
   } else {
-    magnitude = digit_count(static_cast<U64>(decades < 0 ? -decades - 1 : decades)) - 1;
+    magnitude = decade_magnitude(decades);
   }
 }
 

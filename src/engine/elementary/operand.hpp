@@ -15,14 +15,19 @@ inline I64 leading_exponent(const Decimal& x) {
   return fields.exponent + digits - 1;
 }
 
+/// The `magnitude` below for a number from 10^decades to 10^(decades + 1), away from one. There
+/// |ln x| is 2.3 times a number within one of the count of decades.
+inline I64 decade_magnitude(I64 decades) {
+  return digit_count(static_cast<U64>(decades < 0 ? -decades - 1 : decades)) - 1;
+}
+
 /// A finite number other than zero, as the argument of a logarithm. Its sign is ignored.
 struct LogArgument {
-  const Decimal& x;
   I64 decades;           ///< The adjusted exponent.
   bool is_power_of_ten;  ///< Whether x is 10^decades.
   I64 magnitude = 0;     ///< Unless x is one, 10^magnitude / 4 < |ln x| < 26 * 10^magnitude.
 
-  explicit LogArgument(const Decimal& argument);
+  explicit LogArgument(const Decimal& x);
 
   bool is_one() const { return is_power_of_ten && decades == 0; }
 };
@@ -33,11 +38,5 @@ bool is_odd_integer(const Decimal& x);
 /// If the context or an operand is past decNumber's limits, gives a NaN and returns true.
 bool refused_by_legacy_limits(Decimal& result, std::initializer_list<const Decimal*> operands,
                               Context& context);
-
-/// What exp, ln and log10 begin with. Returns true if it has given the result.
-inline bool refused_or_nan(Decimal& result, const Decimal& x, Context& context) {
-  return (context.settings().legacy_limits && refused_by_legacy_limits(result, {&x}, context)) ||
-         propagate_nans(result, context, x);
-}
 
 }  // namespace decadic::detail

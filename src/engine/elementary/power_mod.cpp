@@ -1,7 +1,7 @@
 #include "decadic/operations.hpp"
 #include "engine/core/finalize.hpp"
 #include "engine/elementary/operand.hpp"
-#include "engine/elementary/series.hpp"
+#include "engine/elementary/fixed.hpp"
 #include "engine/natural/divide.hpp"
 
 namespace decadic {
@@ -50,7 +50,7 @@ Value tenth_power(const Ring& ring, const Value& x) {
 /// x^exponent, a decimal digit of the exponent at a time.
 template <class Ring, class Value>
 Value ring_power(const Ring& ring, const Value& x, Limbs exponent) {
-  std::array<Value, 10> powers{ring.reduced(std::array<Limb, 1>{1})};
+  std::array<Value, 10> powers{ring.reduced(one_limb)};
   if (is_zero(exponent)) return std::move(powers[0]);
   for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = ring.times(powers[i - 1], x);
   Value power = Ring::copy(powers[0]);

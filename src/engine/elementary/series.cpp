@@ -3,8 +3,6 @@
 #include <vector>
 
 #include "engine/natural/add.hpp"
-#include "engine/natural/divide.hpp"
-#include "engine/natural/shift.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -176,17 +174,6 @@ class SplitSeries {
 };
 
 }  // namespace
-
-Natural shifted(Limbs x, I64 count) {
-  return count >= 0 ? scaled(x, count) : without_low_digits(x, -count);
-}
-
-Natural plus_one(Limbs x, std::size_t n) {
-  Natural result = Natural::with_size(n + 1);
-  std::fill(std::copy(x.begin(), x.end(), result.data()), result.data() + n + 1, 0);
-  ++result[n];
-  return result;
-}
 
 I64 zero_bits(Limbs x, std::size_t n) {
   return is_zero(x) ? bits_at_least(n) : bits_at_least(n + 1 - x.size()) - top_bit(x.back()) - 1;

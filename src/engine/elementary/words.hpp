@@ -4,6 +4,10 @@
 
 #include <array>
 
+#ifdef __x86_64__
+#include <x86gprintrin.h>
+#endif
+
 #include "engine/word/divide.hpp"
 
 namespace decadic::detail {
@@ -40,33 +44,45 @@ template <int Count, int N>
   return slice<N - Count, Count>(x);
 }
 
-/// a + (b ^ flip) + (flip & 1): the sum if `flip` is 0, the difference if it is all ones.
-template <int N>
-[[gnu::always_inline]] inline Words<N> add_flipped(Words<N> a, const Words<N>& b, U64 flip) {
-  U64 carry = flip & 1;
+/// a + b + carry, or a - b - carry. Sets `carry` to the carry or borrow out.
+template <bool Subtract>
+[[gnu::always_inline]] inline U64 carried(U64 a, U64 b, unsigned char& carry) {
+#ifdef __x86_64__
+  // GCC keeps the carry in the flags for these alone.
+  unsigned long long word = 0;
+  carry = Subtract ? _subborrow_u64(carry, a, b, &word) : _addcarry_u64(carry, a, b, &word);
+  return word;
+#else
+  const U128 wide = Subtract ? U128{a} - b - carry : U128{a} + b + carry;
+  carry = high_half(wide) & 1;
+  return low_half(wide);
+#endif
+}
+
+template <bool Subtract, int N>
+[[gnu::always_inline]] inline Words<N> carried(Words<N> a, const Words<N>& b) {
+  unsigned char carry = 0;
 #pragma GCC unroll 16
-  for (int i = 0; i < N; ++i) {
-    const U64 sum = a[i] + (b[i] ^ flip);
-    const bool wrapped = sum < a[i];
-    a[i] = sum + carry;
-    carry = wrapped | (a[i] < sum);
-  }
+  for (int i = 0; i < N; ++i) a[i] = carried<Subtract>(a[i], b[i], carry);
   return a;
 }
 
 template <int N>
 [[gnu::always_inline]] inline Words<N> operator+(const Words<N>& a, const Words<N>& b) {
-  return add_flipped(a, b, 0);
+  return carried<false>(a, b);
 }
 
 template <int N>
 [[gnu::always_inline]] inline Words<N> operator-(const Words<N>& a, const Words<N>& b) {
-  return add_flipped(a, b, ~U64{0});
+  return carried<true>(a, b);
 }
 
 template <int N>
-[[gnu::always_inline]] inline Words<N> negated_if(bool negative, const Words<N>& x) {
-  return add_flipped({}, x, -U64{negative});
+[[gnu::always_inline]] inline Words<N> negated_if(bool negative, Words<N> x) {
+  Words<N> mask;
+#pragma GCC unroll 16
+  for (int i = 0; i < N; ++i) x[i] ^= mask[i] = -U64{negative};
+  return x - mask;
 }
 
 /// Whether x is negative as a two's complement number.

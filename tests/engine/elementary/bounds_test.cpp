@@ -72,16 +72,21 @@ void expect_close(Term<Natural> estimate, I64 digits, const Truth& truth) {
 }
 
 template <int N>
+Ball<N> ln_ball(const Decimal& x) {
+  return ln_in_words<N>(to_ball<N>(x, adjusted(x)).value, adjusted(x));
+}
+
+template <int N>
 void check_words() {
   Random random{N};
-  for (int i = 0; i < 1500; ++i) {
+  for (int i = 0; i < 1000; ++i) {
     const I64 longest = random.pick({9, 19, 38, 20 * N, 200});
     const std::string t =
         signed_number(random, longest, i % 4 == 0 ? -20 * N - 5 : -2, i % 2 == 0 ? 1 : 11);
     expect_enclosed(exp_in_words(to_ball<N>(Decimal{t})), {mpfr_exp, t});
 
     const std::string x = log_operand(random, longest, i % 2 == 0 ? 100 : word_range - 1);
-    const Ball<N> log = ln_in_words<N>(Decimal{x}, adjusted(Decimal{x}));
+    const Ball<N> log = ln_ball<N>(Decimal{x});
     expect_enclosed(log, {mpfr_log, x});
     expect_enclosed(over_ln_10(log), {mpfr_log10, x});
 
@@ -92,11 +97,7 @@ void check_words() {
 }
 
 TEST(ElementaryBounds, BallsHoldTheTrueValue) {
-  check_words<1>();
-  check_words<2>();
-  check_words<3>();
-  check_words<4>();
-  check_words<6>();
+  []<int... I>(std::integer_sequence<int, I...>) { (check_words<I + 1>(), ...); }(std::make_integer_sequence<int, most_words>{});
 }
 
 TEST(ElementaryBounds, EveryFirstStepAndDecadeEdgeReduces) {
@@ -104,7 +105,7 @@ TEST(ElementaryBounds, EveryFirstStepAndDecadeEdgeReduces) {
     const std::string t = fmt::format("{}E-3", i - 5000);
     expect_enclosed(exp_in_words(to_ball<1>(Decimal{t})), {mpfr_exp, t});
     const std::string x = fmt::format("{}E-3", i);
-    expect_enclosed(ln_in_words<1>(Decimal{x}, adjusted(Decimal{x})), {mpfr_log, x});
+    expect_enclosed(ln_ball<1>(Decimal{x}), {mpfr_log, x});
   }
   for (const std::string t :
        {"2.30258509299404568401799145468436420760", "2.30258509299404568401799145468436420761",
@@ -130,7 +131,7 @@ void check_limbs(Random& random, I64 digits) {
   expect_close(log10_in_limbs(a, magnitude, digits), digits, {mpfr_log10, x});
 
   const std::string y = signed_number(random, longest, -magnitude - 5, 14 - magnitude);
-  expect_close(power_in_limbs(a, real(Unpacked(Decimal{y}).term()), digits), digits,
+  expect_close(power_in_limbs(a, magnitude, real(Unpacked(Decimal{y}).term()), digits), digits,
                {nullptr, x, y});
 
   const I64 size = random.log_between(1, power_of_ten<U64>(std::clamp<I64>(16 - magnitude, 0, 18)));

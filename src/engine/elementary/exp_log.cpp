@@ -1,38 +1,19 @@
 #include "decadic/operations.hpp"
 #include "engine/core/dispatch.hpp"
 #include "engine/elementary/driver.hpp"
-#include "engine/elementary/in_limbs.hpp"
 #include "engine/elementary/operand.hpp"
 
 namespace decadic {
 namespace detail {
 namespace {
 
-/// ln x, or log10 x if `Decadic`, where that is irrational.
-template <bool Decadic>
-struct Logarithm final : Problem {
-  const LogArgument& argument;
+/// What exp, ln and log10 begin with. Returns true if it has given the result.
+bool refused_or_nan(Decimal& result, const Decimal& x, Context& context) {
+  return (context.settings().legacy_limits && refused_by_legacy_limits(result, {&x}, context)) ||
+         propagate_nans(result, context, x);
+}
 
-  Logarithm(Decimal& destination, const LogArgument& x, Context& in_context)
-      : Problem(destination, Rounding::half_even, in_context), argument(x) {}
-
-  I64 lost_digits() const {
-    if (argument.magnitude >= word_range_digits) return no_words;
-    return std::max<I64>(-argument.magnitude - 1, 0);
-  }
-
-  template <int N>
-  Ball<N> in_words() const {
-    const Ball<N> log = ln_in_words<N>(argument.x, argument.decades);
-    return Decadic ? over_ln_10(log) : log;
-  }
-
-  Term<Natural> in_limbs(I64 digits) const override {
-    const auto estimate = Decadic ? log10_in_limbs : ln_in_limbs;
-    return estimate(real(Unpacked(argument.x).term()), argument.magnitude, digits);
-  }
-};
-
+/// ln x, or log10 x if `Decadic`.
 template <bool Decadic>
 void logarithm(Decimal& result, const Decimal& x, Context& context) {
   if (ran_in_subset(Decadic ? Operation::log10 : Operation::ln, result, context, x)) return;
@@ -48,11 +29,22 @@ void logarithm(Decimal& result, const Decimal& x, Context& context) {
     return finalize_in_limbs(result, {U256{log.low}, 0, log.negative()}, Residue::zero,
                              Rounding::half_even, context);
   }
-  solve(Logarithm<Decadic>(result, argument, context));
+  solve({Decadic ? Function::log10 : Function::ln, x, x, result, context, argument.decades, argument.magnitude});
 }
 
 }  // namespace
 }  // namespace detail
+
+void exp(Decimal& result, const Decimal& x, Context& context) {
+  using namespace detail;
+  if (ran_in_subset(Operation::exp, result, context, x)) return;
+  if (refused_or_nan(result, x, context)) return;
+  if (is_infinite(x)) return assign(result, is_signed(x) ? Fields{} : fields_of(x));
+  if (is_zero(x)) return assign(result, Fields::finite(false, 1, 0));
+  const Problem problem{Function::exp, x, x, result, context, leading_exponent(x)};
+  if (problem.decades < -context.precision() - 1) return store_beside_one(problem, is_signed(x));
+  solve(problem);
+}
 
 void ln(Decimal& result, const Decimal& x, Context& context) {
   detail::logarithm<false>(result, x, context);
