@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "engine/elementary/in_limbs.hpp"
-#include "engine/natural/add.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -37,8 +36,8 @@ class CachedLog {
     const std::array factor{power_of_ten<U64>(2 * level) + step};
     const Natural log = log_of_mantissa(fixed({factor, I64{-2} * level, false}, size), size,
                                         -unit_exponent(size) - 3, Tables::unused);
-    auto made = std::make_unique<Version>(
-        Version{{log.data(), log.data() + log.size()}, size, known});
+    auto made =
+        std::make_unique<Version>(Version{{log.data(), log.data() + log.size()}, size, known});
     while (!latest_.compare_exchange_weak(made->previous, made.get())) {
       if (made->previous != nullptr && made->previous->size > n) return made->previous;
     }
@@ -66,8 +65,8 @@ Natural decade_log(U64 count, std::size_t n) {
 Anchor anchor_below(U64 target, int levels, std::size_t n) {
   std::array<U128, 2> halves{1, 1};  // Of the product, which has up to 58 digits.
   I64 exponent = 0;
-  Natural log = plus_one({}, n);
-  log[n] = 0;
+  Natural log = Natural::with_size(n + 1);
+  std::fill_n(log.data(), n + 1, 0);
   for (int level = 0; level <= levels; ++level) {
     const U64 whole = power_of_ten<U64>(2 * level);
     const U64 factor = target / power_of_ten<U64>(limb_digits - 2 * level);
@@ -75,9 +74,10 @@ Anchor anchor_below(U64 target, int levels, std::size_t n) {
     target = divided(product(target, whole), factor).quotient;
     halves[level % 2] *= factor;
     exponent -= 2 * level;
-    add_to(log.span(), step_log(level, factor - whole, n));
+    const Limbs term = step_log(level, factor - whole, n);
+    for (std::size_t i = 0; i < term.size(); ++i) log[i] += term[i];
   }
-  log.trim();
+  settle_carries(log);
   return {{to_natural(product(halves[0], halves[1])), exponent, false}, std::move(log)};
 }
 

@@ -45,6 +45,17 @@ inline Natural plus_one(Limbs x, std::size_t n) {
   return result;
 }
 
+/// Brings limbs of up to 17 bases below the base, and trims x. Needs no carry out of the top.
+inline void settle_carries(Natural& x) {
+  U64 carry = 0;
+  for (Limb& limb : x.span()) {
+    limb += carry;
+    carry = limb / limb_base;
+    limb %= limb_base;
+  }
+  x.trim();
+}
+
 /// 1 / |x|, with a relative error below limb_base^-limbs.
 inline Term<Natural> inverse_of(const Real& x, std::size_t limbs) {
   const std::size_t shift = x.coefficient.size() + limbs;

@@ -18,7 +18,7 @@ struct Ball {
 };
 
 /// Past this width, rectangular splitting on limbs is nearly as fast.
-inline constexpr int most_words = 8;
+inline constexpr int most_words = 10;
 
 /// Arguments of exp, exponents of power and adjusted exponents under ln must be smaller than this.
 inline constexpr I64 word_range_digits = 12;

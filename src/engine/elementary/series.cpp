@@ -62,13 +62,7 @@ struct WeightedSum {
       result[i] = step.quotient;
       rest = step.remainder;
     }
-    U64 carry = 0;
-    for (Limb& limb : result.span()) {
-      limb += carry;
-      carry = limb / limb_base;
-      limb %= limb_base;
-    }
-    result.trim();
+    settle_carries(result);
     return result;
   }
 };
