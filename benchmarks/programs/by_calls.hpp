@@ -27,7 +27,7 @@ class ByCalls {
 
   static std::string billing(const Input& input) {
     Library c(34);
-    std::string output;
+    Output output;
     const Number near_rate = constant(c, "0.0013"), far_rate = constant(c, "0.00894");
     const Number basic_rate = constant(c, "0.0675"), distance_rate = constant(c, "0.0341");
     Number totals, basic_taxes, distance_taxes, price, tax, total;
@@ -50,7 +50,7 @@ class ByCalls {
       c.print(output, total);
     }
     for (const Number* sum : {&totals, &basic_taxes, &distance_taxes}) c.print(output, *sum);
-    return output;
+    return output.take();
   }
 
   static std::string pricing(const Input& input) {
@@ -76,19 +76,19 @@ class ByCalls {
       c.multiply(amount, amount, factor);
       c.add(sums.charged, sums.charged, amount);
     }
-    std::string output;
+    Output output;
     for (const Sums& sums : report) {
       c.print(output, sums.discounted);
       c.print(output, sums.charged);
       c.divide(amount, sums.price, sums.quantity);
       c.print(output, amount);
     }
-    return output;
+    return output.take();
   }
 
   static std::string loans(const Input& input) {
     Library c(34);
-    std::string output;
+    Output output;
     const Number one = constant(c, "1"), percent_months = constant(c, "1200");
     const Number term = constant(c, std::to_string(months));
     Number balance, rate, growth, payment, interest, all_interest, repaid;
@@ -113,7 +113,7 @@ class ByCalls {
       }
       for (const Number* x : {&payment, &all_interest, &balance}) c.print(output, *x);
     }
-    return output;
+    return output.take();
   }
 
   static std::string sorting(const Input& input) {
@@ -127,12 +127,12 @@ class ByCalls {
     std::unordered_set<const Number*, decltype(hash), decltype(equal)> distinct(values.size(), hash,
                                                                                 equal);
     for (const Number& x : values) distinct.insert(&x);
-    std::string output = std::to_string(distinct.size()) + '\n';
+    Output output;
     for (std::size_t i = 0; i < values.size(); i += 1000) {
       c.reduce(values[i], values[i]);
       c.print(output, values[i]);
     }
-    return output;
+    return output.take() + std::to_string(distinct.size());
   }
 
   struct Terms {

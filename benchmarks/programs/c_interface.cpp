@@ -49,11 +49,11 @@ class CInterface {
   int order(In a, In b) { return decadic_order_of(&a, &b); }
   std::size_t hash(In x) { return decadic_hash(&x); }
 
-  void print(std::string& output, In x) {
-    std::array<char, 64> buffer;
+  void print(Output& output, In x) {
+    char* line = output.line();
     std::size_t length = 0;
-    decadic_to_string(buffer.data(), buffer.size(), &length, &x);
-    output.append(buffer.data(), length) += '\n';
+    decadic_to_string(line, Output::line_room, &length, &x);
+    output.end_line(line + length);
   }
 
   std::string text(In x) {

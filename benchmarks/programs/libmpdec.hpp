@@ -2,9 +2,12 @@
 
 #include <mpdecimal.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
+
+#include "programs.hpp"
 
 namespace programs {
 
@@ -57,21 +60,15 @@ class Libmpdec {
     return (reduced_->data[0] * 31 + reduced_->exp) * 2 + mpd_sign(reduced_.get());
   }
 
-  void print(std::string& output, In x) {
-    append(output, x);
-    output += '\n';
+  void print(Output& output, In x) {
+    char* text = nullptr;
+    const mpd_ssize_t length = mpd_to_sci_size(&text, x.get(), 1);
+    output.end_line(std::copy_n(text, length, output.line()));
+    mpd_free(text);
   }
-  std::string text(In x) {
-    std::string output;
-    append(output, x);
-    return output;
-  }
-
+  std::string text(In x) { return taken(mpd_to_sci(x.get(), 1)); }
   std::string format(In x, const char* spec) {
-    char* buffer = mpd_qformat(x.get(), spec, &context_, &status_);
-    std::string output = buffer;
-    mpd_free(buffer);
-    return output;
+    return taken(mpd_qformat(x.get(), spec, &context_, &status_));
   }
   std::int64_t to_int64(In x) { return mpd_qget_i64(x.get(), &status_); }
 
@@ -81,11 +78,10 @@ class Libmpdec {
     function(result.get(), operands.get()..., &context_, &status_);
   }
 
-  static void append(std::string& output, In x) {
-    char* buffer = nullptr;
-    const mpd_ssize_t length = mpd_to_sci_size(&buffer, x.get(), 1);
-    output.append(buffer, length);
-    mpd_free(buffer);
+  static std::string taken(char* text) {
+    std::string copy = text;
+    mpd_free(text);
+    return copy;
   }
 
   mpd_context_t context_, cutting_;

@@ -16,14 +16,13 @@ using decadic::Rounding;
 using decadic::Settings;
 using decadic::literals::operator""_d;
 
-void print(std::string& output, const Decimal& x) {
-  std::array<char, 64> text;
-  output.append(text.data(), to_chars(text.data(), text.data() + text.size(), x).ptr);
-  output += '\n';
+void print(Output& output, const Decimal& x) {
+  char* line = output.line();
+  output.end_line(to_chars(line, line + Output::line_room - 1, x).ptr);
 }
 
 std::string billing(const Input& input) {
-  std::string output;
+  Output output;
   Decimal totals, basic_taxes, distance_taxes;
   for (const std::string& seconds : input.call_seconds) {
     const bool distant = seconds.back() % 2 != 0;
@@ -40,7 +39,7 @@ std::string billing(const Input& input) {
     print(output, total);
   }
   for (const Decimal& sum : {totals, basic_taxes, distance_taxes}) print(output, sum);
-  return output;
+  return output.take();
 }
 
 std::string pricing(const Input& input) {
@@ -57,17 +56,17 @@ std::string pricing(const Input& input) {
     sums.discounted += discounted;
     sums.charged += discounted * (1 + decadic::from_scaled_integer(item.tax, 2));
   }
-  std::string output;
+  Output output;
   for (const Sums& sums : report) {
     print(output, sums.discounted);
     print(output, sums.charged);
     print(output, sums.price / sums.quantity);
   }
-  return output;
+  return output.take();
 }
 
 std::string loans(const Input& input) {
-  std::string output;
+  Output output;
   for (const Loan& loan : input.loans) {
     Decimal balance{loan.principal};
     const Decimal rate = Decimal{loan.annual_percent} / 1200;
@@ -81,18 +80,18 @@ std::string loans(const Input& input) {
     }
     for (const Decimal& x : {payment, all_interest, balance}) print(output, x);
   }
-  return output;
+  return output.take();
 }
 
 std::string sorting(const Input& input) {
   std::vector<Decimal> values(input.values.begin(), input.values.end());
   std::sort(values.begin(), values.end());
   const std::unordered_set<Decimal> distinct(values.begin(), values.end(), values.size());
-  std::string output = std::to_string(distinct.size()) + '\n';
+  Output output;
   for (std::size_t i = 0; i < values.size(); i += 1000) {
     print(output, reduce(values[i], decadic::current_context()));
   }
-  return output;
+  return output.take() + std::to_string(distinct.size());
 }
 
 struct Terms {

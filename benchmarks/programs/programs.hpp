@@ -28,6 +28,27 @@ struct Input {
   std::int64_t pi_digits = 0;
 };
 
+/// An output buffer that numbers can be written into.
+class Output {
+ public:
+  static constexpr std::size_t line_room = 64;
+
+  /// Where the next line starts, with `line_room` characters free.
+  char* line() {
+    if (size_ + line_room > text_.size()) text_.resize(2 * size_ + line_room);
+    return text_.data() + size_;
+  }
+  void end_line(char* end) {
+    *end = '\n';
+    size_ = end + 1 - text_.data();
+  }
+  std::string take() { return std::move(text_.erase(size_)); }
+
+ private:
+  std::string text_;
+  std::size_t size_ = 0;
+};
+
 using Program = std::string (*)(const Input&);
 
 struct Version {

@@ -9,6 +9,7 @@
 #include "decadic/text.hpp"
 #include "engine/convert/punctuation.hpp"
 #include "engine/core/shorten.hpp"
+#include "engine/word/text.hpp"
 
 namespace decadic {
 
@@ -18,41 +19,54 @@ namespace {
 /// Where a finite number's digits stand. The places that they do not fill hold zeros.
 struct Placement {
   Decimal value;
+  I64 digits = value.digits();
   I64 before_point = 1;  ///< How many digits precede the point; under one, zeros follow it first.
-  I64 places = 0;
+  I64 places = digits - 1;
   std::optional<I64> exponent{};
+
+  /// The adjusted exponent.
+  I64 top() const { return value.exponent() + digits - 1; }
+
+  void make_fixed() {
+    before_point = (is_zero(value) ? std::min<I64>(top(), 0) : top()) + 1;
+    places = std::max<I64>(-value.exponent(), 0);
+  }
 };
 
 bool has(const Count& count) { return count.source != Count::Source::absent; }
 
-Decimal to_significant(const Decimal& x, I64 digits) {
-  const Rounding mode = current_context().rounding();
-  const Decimal once = shortened(x, adjusted(x) + 1 - digits, mode);
-  return shortened(once, adjusted(once) + 1 - digits, mode);  // A carry adds a digit.
+Placement to_significant(const Decimal& x, I64 digits) {
+  Placement number{shortened(x, adjusted(x) + 1 - digits, current_context().rounding())};
+  // A carry adds a digit, and the last one is then a zero.
+  if (number.digits > digits) number = to_significant(number.value, digits);
+  return number;
 }
 
 Placement fixed(const Decimal& x, const Count& places) {
-  Decimal value =
-      shortened(x, has(places) ? -places.value : x.exponent(), current_context().rounding());
-  const I64 top = adjusted(value) + 1;
-  const I64 before_point = is_zero(value) ? std::min<I64>(top, 1) : top;
-  return {std::move(value), before_point,
-          has(places) ? places.value : std::max<I64>(-x.exponent(), 0)};
+  Placement number{has(places) ? shortened(x, -places.value, current_context().rounding()) : x};
+  number.make_fixed();
+  if (has(places)) number.places = places.value;
+  return number;
 }
 
 Placement scientific(const Decimal& x, const Count& precision) {
-  if (!has(precision)) return {x, 1, x.digits() - 1, adjusted(x)};
-  Decimal value = to_significant(x, precision.value + 1);
+  Placement number = has(precision) ? to_significant(x, precision.value + 1) : Placement{x};
+  if (has(precision)) number.places = precision.value;
   // The zeros that pad a zero take nothing from its exponent.
-  const I64 exponent = adjusted(value) + (is_zero(value) ? precision.value : 0);
-  return {std::move(value), 1, precision.value, exponent};
+  number.exponent = number.top() + (is_zero(x) ? number.places : 0);
+  return number;
 }
 
 /// The notation that `to_string` would choose.
 Placement general(const Decimal& x, const Count& precision) {
-  const Decimal value = has(precision) ? to_significant(x, std::max<I64>(precision.value, 1)) : x;
-  const bool plain = value.exponent() <= 0 && adjusted(value) >= -6;
-  return plain ? fixed(value, {}) : scientific(value, {});
+  Placement number =
+      has(precision) ? to_significant(x, std::max<I64>(precision.value, 1)) : Placement{x};
+  if (number.value.exponent() <= 0 && number.top() >= -6) {
+    number.make_fixed();
+  } else {
+    number.exponent = number.top();
+  }
+  return number;
 }
 
 Placement placed(const Decimal& x, const FormatSpec& spec) {
@@ -66,20 +80,30 @@ Placement placed(const Decimal& x, const FormatSpec& spec) {
   }
 }
 
-std::string suffix_of(const Placement& number, char type) {
-  if (!number.exponent) return type == '%' ? "%" : "";
-  std::string text{type >= 'a' ? 'e' : 'E', *number.exponent < 0 ? '-' : '+'};
-  return text += std::to_string(std::abs(*number.exponent));
-}
+/// The exponent or the percent sign.
+struct Suffix {
+  char type;
+  std::optional<I64> exponent;
+  I64 size = exponent ? 2 + digit_count(static_cast<U64>(std::abs(*exponent))) : type == '%';
+
+  void write(char* out) const {
+    if (type == '%') *out = '%';
+    if (!exponent) return;
+    out[0] = type >= 'a' ? 'e' : 'E';
+    out[1] = *exponent < 0 ? '-' : '+';
+    write_digits(out + 2, std::abs(*exponent), size - 2);
+  }
+};
 
 char sign_of(bool negative, const FormatSpec& spec) {
   if (negative) return '-';
   return spec.sign == '-' ? char{0} : spec.sign;
 }
 
-char* write_fill(char* out, I64 count, const FormatSpec& spec) {
-  if (spec.fill_size == 1) return std::fill_n(out, count, spec.fill[0]);
-  for (; count != 0; --count) out = std::copy_n(spec.fill, spec.fill_size, out);
+inline char* write_fill(char* out, I64 count, const FormatSpec& spec) {
+  for (; count != 0; --count) {
+    for (std::size_t i = 0; i < spec.fill_size; ++i) *out++ = spec.fill[i];
+  }
   return out;
 }
 
@@ -114,26 +138,25 @@ I64 digits_filling(I64 digits, I64 width, const Punctuation& marks) {
 std::optional<std::string> formatted_finite(const Decimal& x, const FormatSpec& spec,
                                             const Punctuation& marks) {
   const Placement number = placed(x, spec);
-  const I64 digits = number.value.digits();
   I64 whole = std::max<I64>(number.before_point, 1);
-  if (whole + number.places - digits > max_format_padding) return std::nullopt;
+  if (whole + number.places - number.digits > max_format_padding) return std::nullopt;
 
   const char sign = sign_of(is_signed(x) && !(spec.positive_zero && is_zero(number.value)), spec);
-  const std::string suffix = suffix_of(number, spec.type);
+  const Suffix suffix{spec.type, number.exponent};
   const bool has_point = number.places != 0 || spec.keep_point;
-  const I64 tail = has_point + number.places + std::ssize(suffix);
+  const I64 tail = has_point + number.places + suffix.size;
   if (spec.zero_pad && spec.align == 0) {
     whole = digits_filling(whole, spec.width.value - tail - (sign != 0), marks);
   }
   const I64 head = whole + marks.separators_in(whole);
   return aligned(sign, head + tail, spec, [&](char* out) {
     char* first = out + whole - number.before_point;
-    to_chars(first, first + digits, coefficient(number.value));
+    to_chars(first, first + number.digits, coefficient(number.value));
     std::copy_backward(out + whole, out + whole + number.places,
                        out + head + has_point + number.places);
-    marks.group(out, whole);
+    if (head != whole) marks.group(out, whole);
     if (has_point) out[head] = marks.point;
-    suffix.copy(out + head + has_point + number.places, suffix.size());
+    suffix.write(out + head + has_point + number.places);
   });
 }
 

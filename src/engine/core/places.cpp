@@ -167,11 +167,23 @@ void run_to(Decimal& result, int places, Rounding mode, Context& context,
   run_wide_to<Op>(result, target, context, operands...);
 }
 
+/// The everyday case of `round_to_places`: one limb, cut by a single multiplication.
+[[gnu::always_inline]] inline bool round_limb(Decimal& result, const Fields& x, Target target,
+                                              Context& context) {
+  const I64 excess = target.exponent - x.exponent;
+  if (x.high != 0 || x.low >= limb_base || excess < 1 || excess > limb_digits) return false;
+  const BaseFactor& factor = power_factor(excess);
+  const auto [kept, rest] = factor.divide(x.low);
+  return store_cut<U64>(result, x.negative(), {kept, residue_of(rest, factor.divisor)}, x.low != 0,
+                        target, context);
+}
+
 }  // namespace
 }  // namespace detail
 
 void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mode,
                      Context& context) {
+  if (detail::round_limb(result, fields_of(x), {-std::int64_t{places}, mode}, context)) return;
   detail::run_to<detail::RoundToPlaces>(result, places, mode, context, x);
 }
 
