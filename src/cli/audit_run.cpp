@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "audit/bench/benchmark.hpp"
 #include "audit/bench/priority.hpp"
@@ -24,6 +23,9 @@ namespace {
 /// The shares of the budget for all hunts together, and at most for one library's official tests.
 constexpr double hunt_share = 0.12;
 constexpr double conformance_share = 0.15;
+/// Warming up JITs is most of a workload's cost, so they take part in only this share of the
+/// timing.
+constexpr double jit_share = 0.6;
 constexpr double full_hunt_seconds = 60;
 
 /// Fewer samples than the benchmark's own default, to cover more workloads in the time.
@@ -42,9 +44,9 @@ class Auditor {
     start();
     for (const audit::bench::Contender& contender : contenders_) run_official_tests(contender);
     for (const audit::bench::Contender& contender : contenders_) run_hunt(contender);
-    run_benchmark();
+    const bool whole = run_benchmark();
     using enum audit::events::Ending;
-    recorder_.end(interrupted_ ? interrupted : must_stop() ? budget : complete);
+    recorder_.end(interrupted_ ? interrupted : whole ? complete : budget);
     return recorder_.results();
   }
 
@@ -82,6 +84,7 @@ class Auditor {
       throw std::runtime_error("no library is present; see decadic subjects");
     if (!plan_.corpus) missing.push_back({"the official tests", std::string(how_to_get_corpus)});
 
+    for (const audit::bench::Contender& contender : contenders_) ids_.push_back(contender.id());
     recorder_.start("audit", setup_, {}, workloads_.size(), contenders_);
     for (const audit::events::Missing& lack : missing) {
       fmt::print(stderr, "decadic: leaving out {}: {}\n", lack.name, lack.how_to_get);
@@ -112,7 +115,7 @@ class Auditor {
   void run_official_tests(const audit::bench::Contender& contender) {
     if (!plan_.corpus || must_stop() || is_done(contender, &audit::report::Library::conformance))
       return;
-    const double stop_at = seconds_left() - std::max(plan_.budget * conformance_share, 10.0);
+    const double stop_at = seconds_left() - std::max(plan_.budget * conformance_share, 2.0);
     std::atomic<bool> stop = false;
     audit::dectest::Options options;
     options.jobs = plan_.jobs;
@@ -150,26 +153,36 @@ class Auditor {
     recorder_.record(hunt_event(contender.id(), summary));
   }
 
-  void run_benchmark() {
-    std::set<audit::events::WorkloadId> timed;
-    for (const audit::report::Cell& cell : earlier_.cells) {
-      const auto is_in = [&cell](const auto& contender) {
-        return cell.find(contender.id()) != nullptr;
-      };
-      if (std::ranges::all_of(contenders_, is_in)) timed.insert(cell.workload);
-    }
-    std::erase_if(workloads_, [&](const auto& workload) { return timed.contains(workload.id()); });
+  /// Whether the resumed run has the workload for every subject, or for all but those with a JIT.
+  bool is_timed(const audit::events::WorkloadId& workload, bool with_jits) const {
+    return std::ranges::any_of(earlier_.cells, [&](const audit::report::Cell& cell) {
+      return cell.workload == workload && std::ranges::all_of(ids_, [&](const std::string& id) {
+               const audit::report::Entry* entry = cell.find(id);
+               return entry != nullptr && !(with_jits && entry->is_left_out());
+             });
+    });
+  }
 
+  /// Returns whether it timed everything.
+  bool run_benchmark() {
+    const std::size_t total = workloads_.size();
+    const double began = recorder_.elapsed().count();
+    const double kept_from_jits = seconds_left() * (1 - jit_share);
+    const bool any_jit = std::ranges::any_of(
+        contenders_, [](const auto& contender) { return contender.description().has_jit; });
     audit::Oracle oracle;
     audit::bench::Benchmark benchmark(std::move(contenders_), oracle, setup_);
-    const auto began = recorder_.elapsed();
-    for (std::size_t done = 0; done < workloads_.size() && !must_stop(); ++done) {
-      const double to_come =
-          static_cast<double>(workloads_.size() - done) / static_cast<double>(done + 1);
-      show("timing: " + audit::report::to_string(workloads_[done].id()),
-           plan_.full ? (recorder_.elapsed() - began).count() * to_come : seconds_left());
-      benchmark.measure(workloads_[done]);
+    bool with_jits = true;
+    for (std::size_t done = 0; done < total && !must_stop(); ++done) {
+      with_jits = plan_.full || !any_jit || seconds_left() > kept_from_jits;
+      const audit::events::WorkloadId id = workloads_[done].id();
+      if (is_timed(id, with_jits)) continue;
+      const double pace = (recorder_.elapsed().count() - began) / static_cast<double>(done + 1);
+      show("timing: " + audit::report::to_string(id),
+           plan_.full ? pace * static_cast<double>(total - done) : seconds_left());
+      benchmark.measure(workloads_[done], with_jits);
     }
+    return with_jits && !must_stop();
   }
 
   const AuditPlan& plan_;
@@ -179,6 +192,7 @@ class Auditor {
   Progress progress_;
   audit::bench::Setup setup_;
   std::vector<audit::bench::Contender> contenders_;
+  std::vector<std::string> ids_;  ///< Of the contenders, which the benchmark takes over.
   std::vector<audit::bench::Workload> workloads_ = audit::bench::by_priority();
 };
 

@@ -2,10 +2,25 @@
 
 #include <fmt/core.h>
 
+#include <future>
+
 #include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::bench {
 namespace {
+
+/// Does untimed `work` for each trial. Those with a JIT, which take long to warm up, do it at once.
+template <class Work>
+void for_each_untimed(std::span<Trial> trials, Work work) {
+  std::vector<std::future<void>> jits;
+  for (Trial& trial : trials) {
+    if (!trial.has_jit()) work(trial);
+  }
+  for (Trial& trial : trials) {
+    if (trial.has_jit()) jits.push_back(std::async(std::launch::async, work, std::ref(trial)));
+  }
+  for (std::future<void>& jit : jits) jit.get();
+}
 
 /// Times `round` in process number `process` of each subject; `block` counts the cell's blocks.
 void play(const Round& round, std::size_t process, std::span<Trial* const> trials,
@@ -24,7 +39,7 @@ void play(const Round& round, std::size_t process, std::span<Trial* const> trial
 
 }  // namespace
 
-void Benchmark::measure(const Workload& workload) {
+void Benchmark::measure(const Workload& workload, bool with_jits) {
   // Fresh processes keep one operation's heap and compiled code from shaping the next one's time.
   if (last_series_ != nullptr && last_series_->operation != workload.series->operation) {
     for (Contender& contender : contenders_) contender.end_processes();
@@ -35,7 +50,11 @@ void Benchmark::measure(const Workload& workload) {
   std::vector<Trial> trials;
   trials.reserve(contenders_.size());
   for (Contender& contender : contenders_) {
-    validate(workload, trials.emplace_back(contender, datasets, setup_.method));
+    Trial& trial = trials.emplace_back(contender, datasets, setup_.method);
+    if (trial.has_jit() && !with_jits && trials.size() > 1) {
+      trial.withhold(events::Reason::left_out, "the budget had no room for a JIT's warm-up");
+    }
+    validate(workload, trial);
   }
   for (const Scope scope : setup_.scopes) time(workload, scope, trials);
   // Ctrl-C may have ended the adapters too, which is no fault of theirs.
@@ -69,14 +88,22 @@ void Benchmark::validate(const Workload& workload, Trial& trial) {
 }
 
 void Benchmark::time(const Workload& workload, Scope scope, std::span<Trial> trials) {
+  for_each_untimed(trials, [&](Trial& trial) {
+    if (!setup_.interrupted()) trial.begin(scope);
+  });
   std::vector<Trial*> running;
   double block_seconds = 0;
   for (Trial& trial : trials) {
-    if (setup_.interrupted()) return;
-    block_seconds += trial.begin(scope);
-    if (!trial.withheld()) running.push_back(&trial);
+    if (trial.withheld()) continue;
+    block_seconds += trial.pass_seconds();
+    running.push_back(&trial);
   }
   const std::vector<Round> rounds = schedule(setup_.method, block_seconds);
+  for_each_untimed(trials, [&](Trial& trial) {
+    for (std::size_t process = 1; process < rounds.size() && trial.has_jit(); ++process) {
+      if (!setup_.interrupted()) trial.warm_up_jit(process);
+    }
+  });
   std::size_t block = 0;
   for (unsigned process = 0; process < rounds.size() && !setup_.interrupted(); ++process) {
     play(rounds[process], process, running, block);

@@ -21,6 +21,7 @@ struct Setup {
   std::vector<Scope> scopes{Scope::arithmetic_only, Scope::full_path};
   events::Method method;
   events::Sink emit;
+  /// May be called from any thread.
   std::function<bool()> interrupted = [] { return false; };
 };
 
@@ -31,7 +32,8 @@ class Benchmark {
       : contenders_(std::move(contenders)), oracle_(oracle), setup_(std::move(setup)) {}
 
   /// If the run is interrupted meanwhile, the workload is left without its `Measured` event.
-  void measure(const Workload& workload);
+  /// Without `with_jits`, a subject that has a JIT is left out, unless it is the baseline.
+  void measure(const Workload& workload, bool with_jits = true);
 
  private:
   std::vector<Dataset> make_datasets(const Workload& workload);

@@ -25,8 +25,8 @@ int tier_of(const Workload& workload) {
       &*std::ranges::find(suite->series, series->operation, &Series::operation) == series;
   const bool common = std::ranges::count(common_operations, series->operation) > 0 && first_input;
   const bool rounded = suite == &rounded_suite();
-  if (common && rounded && among({16, 34, 1'024})) return 0;
-  if (common && rounded && among({4, 100, 20'000})) return 1;
+  if (common && rounded && among({34, 1'024})) return 0;
+  if (common && rounded && among({4, 16, 100, 20'000})) return 1;
   if (common && suite == &everyday_suite() && digits == 16) return 1;
   if (common && suite == &exact_suite() && among({16, 1'024})) return 2;
   if (first_input && suite != &exact_suite() && digits == 34) return 2;

@@ -58,26 +58,27 @@ void Trial::validate(std::size_t dataset) {
   }
 }
 
-double Trial::begin(Scope scope) {
+void Trial::begin(Scope scope) {
   scope_ = scope;
   process_.reset();
   best_pass_ = {};
-  prepare(0, 0);
-  return withheld_ ? 0 : best_pass_[0];
+  if (load(0, 0)) warm_up(has_jit() ? method_.jit_warm_up : method_.batch / 2, 0);
+}
+
+void Trial::warm_up_jit(std::size_t process) {
+  if (!load(process, 0)) return;
+  warm_up(method_.jit_warm_up, method_.warm_until_level ? best_pass_[0] * level_factor : 0);
 }
 
 void Trial::prepare(std::size_t process, std::size_t dataset) {
-  if (withheld_ || (process == process_ && dataset == dataset_)) return;
-  const bool cold = process != process_ && contender_.description().has_jit;
+  if (load(process, dataset) && best_pass_[0] < long_pass) warm_up(method_.batch / 2, 0);
+}
+
+bool Trial::load(std::size_t process, std::size_t dataset) {
+  if (withheld_ || (process == process_ && dataset == dataset_)) return !withheld_;
   process_ = process;
   dataset_ = dataset;
-  if (!went_well(contender_.process(process).load(datasets_[dataset].cases, scope_))) return;
-  if (cold) {
-    const bool may_stop_early = process > 0 && method_.warm_until_level;
-    warm_up(method_.jit_warm_up, may_stop_early ? best_pass_[dataset] * level_factor : 0);
-  } else if (best_pass_[0] < long_pass) {
-    warm_up(method_.batch / 2, 0);
-  }
+  return went_well(contender_.process(process).load(datasets_[dataset].cases, scope_));
 }
 
 void Trial::warm_up(double seconds, double level) {

@@ -21,6 +21,7 @@ class Trial {
       : contender_(contender), datasets_(datasets), method_(method) {}
 
   Contender& contender() const { return contender_; }
+  bool has_jit() const { return contender_.description().has_jit; }
   /// Its `workload` and `subject` are left for the caller.
   const std::optional<events::Withheld>& withheld() const { return withheld_; }
   void withhold(events::Reason reason, std::string detail);
@@ -28,8 +29,12 @@ class Trial {
   /// Judges each answer to a dataset, with its conditions.
   void validate(std::size_t dataset);
 
-  /// Starts on a scope, and returns the seconds that a pass over the first dataset takes.
-  double begin(Scope scope);
+  /// Starts on a scope, and warms up the first process on the first dataset.
+  void begin(Scope scope);
+  /// What a pass over that dataset takes.
+  double pass_seconds() const { return best_pass_[0]; }
+  /// Lets the JIT compile the timed loop in a process other than the first, which `begin` warms.
+  void warm_up_jit(std::size_t process);
   /// Loads a dataset into a process, warms it up, and sizes its batches.
   void prepare(std::size_t process, std::size_t dataset);
   /// Times one batch of the prepared dataset.
@@ -40,6 +45,8 @@ class Trial {
   std::vector<events::Batch> take_batches();
 
  private:
+  bool load(std::size_t process, std::size_t dataset);
+  /// Runs for `seconds`, or until a pass takes no more than `level`.
   void warm_up(double seconds, double level);
   double run(std::uint64_t passes);
   std::uint64_t passes_per_batch() const;

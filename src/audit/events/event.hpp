@@ -134,9 +134,16 @@ struct Validated {
   std::size_t dataset = 0;
 };
 
-enum class Reason : std::uint8_t { wrong, crashed, timed_out, above_ceiling, unsupported };
-inline constexpr std::array<std::string_view, 5> reason_names{"failed", "crashed", "timed_out",
-                                                              "above_ceiling", "unsupported"};
+enum class Reason : std::uint8_t {
+  wrong,
+  crashed,
+  timed_out,
+  above_ceiling,
+  unsupported,
+  left_out
+};
+inline constexpr std::array<std::string_view, 6> reason_names{
+    "failed", "crashed", "timed_out", "above_ceiling", "unsupported", "left_out"};
 
 constexpr std::string_view name_of(Reason reason) {
   return reason_names[static_cast<std::size_t>(reason)];

@@ -102,6 +102,7 @@ class ChangeFinder {
     for (const Entry& entry : cell.entries) {
       const Entry* was = counterpart(old, entry);
       if (was == nullptr || !was->timing) continue;
+      if (entry.is_left_out()) continue;
       ++changes_.cells_compared;
       if (entry.timing) {
         compare_times(old, *was->timing, cell, entry);

@@ -26,6 +26,7 @@ struct Entry {
 
   /// The decision, or the reason that there is none.
   std::string_view verdict() const;
+  bool is_left_out() const { return withheld && withheld->reason == events::Reason::left_out; }
 };
 
 /// One workload in one scope, as one run measured it. So its subjects shared a machine.

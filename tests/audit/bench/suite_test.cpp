@@ -80,7 +80,7 @@ TEST(Suites, AFingerprintFollowsTheSeedAndTheDataset) {
     return dataset_of(rounded_suite(), Operation::multiply, "general", 1'024, index, seed).sha256;
   };
   // Pinned, since stored runs are comparable only while the operands stay the same.
-  EXPECT_EQ(fingerprint(0, 1), "PIN");
+  EXPECT_EQ(fingerprint(0, 1), "2610bbaa74dce31443b4b1e1f2a756e57328dd8c3e69a7e26337b30515531313");
   EXPECT_NE(fingerprint(0, 1), fingerprint(1, 1));
   EXPECT_NE(fingerprint(0, 1), fingerprint(0, 2));
 }

@@ -38,4 +38,5 @@ const withheldMarks = {
   timed_out: { words: "timed out", mark: "▲" },
   above_ceiling: { words: "past ceiling" },
   unsupported: { words: "unsupported" },
+  left_out: { words: "not timed" },
 };

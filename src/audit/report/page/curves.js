@@ -23,7 +23,7 @@ function curveOf(series, { subject, label }, index) {
   const colour = colourOf(subject);
   return {
     label,
-    data: points.filter((point) => point.withheld !== "unsupported"),
+    data: points.filter((point) => !["unsupported", "left_out"].includes(point.withheld)),
     marks: points.filter((point) => withheldMarks[point.withheld]?.mark),
     crossovers: crossovers(points),
     borderColor: colour,
