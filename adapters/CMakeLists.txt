@@ -30,10 +30,8 @@ endfunction()
 
 add_library(engine_binding STATIC decadic/binding.cpp decadic/engine_subject.cpp)
 target_include_directories(engine_binding INTERFACE ${PROJECT_SOURCE_DIR})
-add_library(engine_pending STATIC decadic/pending.cpp)
-target_include_directories(engine_pending PRIVATE kit ../src ../include)
-target_link_libraries(engine_binding PRIVATE adapter_kit decadic::decadic engine_pending)
-compiled_adapter(decadic engine_binding decadic::decadic engine_pending)
+target_link_libraries(engine_binding PRIVATE adapter_kit decadic::decadic)
+compiled_adapter(decadic engine_binding decadic::decadic)
 
 find_path(MPDEC_INCLUDE_DIR mpdecimal.h)
 find_library(MPDEC_LIBRARY libmpdec.so.4)

@@ -15,6 +15,8 @@ namespace {
 
 namespace bd = boost::decimal;
 
+// In a file this large the compiler stops inlining sooner than in a user's program, which would
+// make the everyday operations up to twice as slow. Hence `flatten` on those.
 template <class Decimal>
 struct Boost {
   using Number = Decimal;
@@ -41,7 +43,7 @@ struct Boost {
     return wanted.precision == std::numeric_limits<Decimal>::digits10;
   }
 
-  static void parse(Number& number, const std::string& text) {
+  [[gnu::flatten]] static void parse(Number& number, const std::string& text) {
     const char* const last = text.data() + text.size();
     const auto [end, error] = bd::from_chars(text.data(), last, number);
     if (error == std::errc::result_out_of_range)
@@ -53,10 +55,10 @@ struct Boost {
     }
   }
   /// Where from_chars stops is a matter for the conversions, not for every other operation.
-  static void read(Number& number, const std::string& text) {
+  [[gnu::flatten]] static void read(Number& number, const std::string& text) {
     if (!bd::from_chars(text, number)) throw Unsupported("from_chars cannot read an operand");
   }
-  static void print(Text& text, Number number) {
+  [[gnu::flatten]] static void print(Text& text, Number number) {
     constexpr std::size_t room = 64;
     char* const first = text.reserve(room);
     text.end_at(bd::to_chars(first, first + room, number).ptr);
@@ -88,10 +90,15 @@ struct Boost {
   static void define(Binding<Boost>& table) {
     using O = Operation;
     using N = Number;
-    define<O::add>(table, [](N x, N y) { return x + y; });
-    define<O::subtract>(table, [](N x, N y) { return x - y; });
-    define<O::multiply>(table, [](N x, N y) { return x * y; });
-    define<O::divide>(table, [](N x, N y) { return x / y; });
+
+    define<O::add>(
+        table, [](N x, N y) __attribute__((flatten)) { return x + y; });
+    define<O::subtract>(
+        table, [](N x, N y) __attribute__((flatten)) { return x - y; });
+    define<O::multiply>(
+        table, [](N x, N y) __attribute__((flatten)) { return x * y; });
+    define<O::divide>(
+        table, [](N x, N y) __attribute__((flatten)) { return x / y; });
     define<O::fma>(table, [](N x, N y, N z) { return bd::fma(x, y, z); });
     define<O::remainder>(table, [](N x, N y) { return bd::fmod(x, y); });
     define<O::remainder_near>(table, [](N x, N y) { return bd::remainder(x, y); });
@@ -100,16 +107,21 @@ struct Boost {
     define_nearest<O::exp>(table, [](N x) { return bd::exp(x); });
     define_nearest<O::ln>(table, [](N x) { return bd::log(x); });
     define_nearest<O::log10>(table, [](N x) { return bd::log10(x); });
-    define<O::quantize>(table, [](N x, N y) { return bd::quantize(x, y); });
+    define<O::quantize>(
+        table, [](N x, N y) __attribute__((flatten)) { return bd::quantize(x, y); });
     define<O::to_integral>(table, [](N x) { return bd::nearbyint(x); });
     define<O::to_integral_exact>(table, [](N x) { return bd::rint(x); });
     define<O::scaleb>(table, [](N x, N y) { return bd::scalbn(x, static_cast<int>(y)); });
     define<O::logb>(table, [](N x) { return bd::logb(x); });
     define<O::same_quantum>(table, [](N x, N y) { return bd::samequantum(x, y); });
-    define<O::compare>(table, [](N x, N y) { return N(x < y ? -1 : x == y ? 0 : 1); });
+    define<O::compare>(
+        table, [](N x, N y) __attribute__((flatten)) {
+          return N(x < y ? -1 : x == y ? 0 : 1);
+        });
     define<O::compare_total>(
         table, [](N x, N y) { return N(bd::comparetotal(y, x) - bd::comparetotal(x, y)); });
-    define<O::less>(table, [](N x, N y) { return x < y; });
+    define<O::less>(
+        table, [](N x, N y) __attribute__((flatten)) { return x < y; });
     define<O::max>(table, [](N x, N y) { return bd::fmax(x, y); });
     define<O::min>(table, [](N x, N y) { return bd::fmin(x, y); });
     define<O::next_toward>(table, [](N x, N y) { return bd::nextafter(x, y); });

@@ -155,7 +155,7 @@ int main() {
       "max,maxmag,min,minmag,nexttoward.features=-cohorts",
       "max,maxmag,min,minmag.features=-signed_zero", "compare,scaleb,power.features=-nans",
       "power.features=-infinities", "less.conditions=-all",
-      "apply,tosci.conditions=-Invalid_operation",
+      "apply,tosci,fma.conditions=-Invalid_operation",
       "exp,ln,log10,power.features=-cohorts -correct_rounding",
       "exp,ln,log10,power.conditions=-all",
       "exp,ln,log10,power.ulps=8",  // Its README's bound for decimal128; for decimal64 it says 2.

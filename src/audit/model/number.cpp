@@ -124,7 +124,7 @@ bool within_units(const Number& a, const Number& b, int count, std::int64_t unit
   std::int64_t first = last;
   for (const Number* number : {&a, &b}) {
     if (number->is_zero()) continue;
-    if (number->exponent < last) return false;
+    if (reduced(*number).exponent < last) return false;
     first = std::max(first, number->adjusted());
   }
   // A difference of two or more never shrinks, and one of one grows where the digits end: so the

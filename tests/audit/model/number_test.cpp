@@ -46,6 +46,7 @@ TEST(Number, MeasuresDistanceWithoutExpandingExponents) {
   };
   EXPECT_TRUE(within("1.00", "0.999", 1, -2));
   EXPECT_TRUE(within("-9.99", "-10", 1, -2));
+  EXPECT_TRUE(within("9E+2", "1000", 1, 2));
   EXPECT_FALSE(within("1.00", "1.02", 1, -2));
   EXPECT_TRUE(within("1.00", "1.02", 2, -2));
   EXPECT_FALSE(within("0.01", "-0.01", 1, -2));
