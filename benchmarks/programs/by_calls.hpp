@@ -27,22 +27,19 @@ class ByCalls {
 
   static std::string billing(const Input& input) {
     Library c(34);
-    Output output;
-    const Number near_rate = constant(c, "0.0013"), far_rate = constant(c, "0.00894");
+    Output output(input.call_seconds.size());
+    const Number rates[] = {constant(c, "0.0013"), constant(c, "0.00894")};
     const Number basic_rate = constant(c, "0.0675"), distance_rate = constant(c, "0.0341");
     Number totals, basic_taxes, distance_taxes, price, tax, total;
     for (const std::string& seconds : input.call_seconds) {
       const bool distant = seconds.back() % 2 != 0;
       c.parse(price, seconds);
-      c.multiply(price, price, distant ? far_rate : near_rate);
-      c.round_to_cents(price, price);
-      c.multiply(tax, price, basic_rate);
-      c.cut_to_cents(tax, tax);
+      c.multiply_to_nearest_cent(price, price, rates[distant]);
+      c.multiply_to_whole_cents(tax, price, basic_rate);
       c.add(basic_taxes, basic_taxes, tax);
       c.add(total, price, tax);
       if (distant) {
-        c.multiply(tax, price, distance_rate);
-        c.cut_to_cents(tax, tax);
+        c.multiply_to_whole_cents(tax, price, distance_rate);
         c.add(distance_taxes, distance_taxes, tax);
         c.add(total, total, tax);
       }
@@ -105,8 +102,7 @@ class ByCalls {
       c.round_to_cents(payment, payment);
       c.set(all_interest, 0, 0);
       for (int month = 0; month < months; ++month) {
-        c.multiply(interest, balance, rate);
-        c.round_to_cents(interest, interest);
+        c.multiply_to_nearest_cent(interest, balance, rate);
         c.add(all_interest, all_interest, interest);
         c.subtract(repaid, payment, interest);
         c.subtract(balance, balance, repaid);

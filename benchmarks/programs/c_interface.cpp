@@ -45,7 +45,12 @@ class CInterface {
   void round_to_cents(Number& r, In x) {
     decadic_round_to_places(&r, &x, 2, DECADIC_HALF_EVEN, context_);
   }
-  void cut_to_cents(Number& r, In x) { decadic_round_to_places(&r, &x, 2, DECADIC_DOWN, context_); }
+  void multiply_to_nearest_cent(Number& r, In a, In b) {
+    decadic_multiply_to_places(&r, &a, &b, 2, DECADIC_HALF_EVEN, context_);
+  }
+  void multiply_to_whole_cents(Number& r, In a, In b) {
+    decadic_multiply_to_places(&r, &a, &b, 2, DECADIC_DOWN, context_);
+  }
   int order(In a, In b) { return decadic_order_of(&a, &b); }
   std::size_t hash(In x) { return decadic_hash(&x); }
 

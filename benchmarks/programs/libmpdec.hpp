@@ -23,9 +23,9 @@ class Libmpdec {
   using In = const Number&;
 
   explicit Libmpdec(std::int64_t precision) {
-    mpd_maxcontext(&context_);
+    mpd_maxcontext(&exact_);
+    context_ = cutting_ = exact_;
     context_.prec = precision;
-    cutting_ = context_;
     cutting_.round = MPD_ROUND_DOWN;
     parse(cent_, "0.01");
   }
@@ -49,9 +49,8 @@ class Libmpdec {
   }
   void reduce(Number& r, In x) { call(mpd_qreduce, r, x); }
   void round_to_cents(Number& r, In x) { call(mpd_qquantize, r, x, cent_); }
-  void cut_to_cents(Number& r, In x) {
-    mpd_qquantize(r.get(), x.get(), cent_.get(), &cutting_, &status_);
-  }
+  void multiply_to_nearest_cent(Number& r, In a, In b) { multiply_to_cents(r, a, b, exact_); }
+  void multiply_to_whole_cents(Number& r, In a, In b) { multiply_to_cents(r, a, b, cutting_); }
   int order(In a, In b) { return mpd_qcmp(a.get(), b.get(), &status_); }
 
   /// The library has none; equal values share their reduced form.
@@ -78,13 +77,19 @@ class Libmpdec {
     function(result.get(), operands.get()..., &context_, &status_);
   }
 
+  /// The product is exact, and so is rounded once.
+  void multiply_to_cents(Number& r, In a, In b, const mpd_context_t& context) {
+    mpd_qmul(r.get(), a.get(), b.get(), &context, &status_);
+    mpd_qquantize(r.get(), r.get(), cent_.get(), &context, &status_);
+  }
+
   static std::string taken(char* text) {
     std::string copy = text;
     mpd_free(text);
     return copy;
   }
 
-  mpd_context_t context_, cutting_;
+  mpd_context_t context_, exact_, cutting_;
   std::uint32_t status_ = 0;
   Number cent_, reduced_;
 };

@@ -22,16 +22,17 @@ void print(Output& output, const Decimal& x) {
 }
 
 std::string billing(const Input& input) {
-  Output output;
+  Output output(input.call_seconds.size());
+  const Decimal rates[] = {0.0013_d, 0.00894_d};
   Decimal totals, basic_taxes, distance_taxes;
   for (const std::string& seconds : input.call_seconds) {
     const bool distant = seconds.back() % 2 != 0;
-    const Decimal price = round_to_places(Decimal{seconds} * (distant ? 0.00894_d : 0.0013_d), 2);
-    const Decimal basic_tax = round_to_places(price * 0.0675_d, 2, Rounding::down);
+    const Decimal price = multiply_to_places(Decimal{seconds}, rates[distant], 2);
+    const Decimal basic_tax = multiply_to_places(price, 0.0675_d, 2, Rounding::down);
     basic_taxes += basic_tax;
     Decimal total = price + basic_tax;
     if (distant) {
-      const Decimal distance_tax = round_to_places(price * 0.0341_d, 2, Rounding::down);
+      const Decimal distance_tax = multiply_to_places(price, 0.0341_d, 2, Rounding::down);
       distance_taxes += distance_tax;
       total += distance_tax;
     }
@@ -74,7 +75,7 @@ std::string loans(const Input& input) {
     const Decimal payment = round_to_places(balance * rate * growth / (growth - 1), 2);
     Decimal all_interest;
     for (int month = 0; month < months; ++month) {
-      const Decimal interest = round_to_places(balance * rate, 2);
+      const Decimal interest = multiply_to_places(balance, rate, 2);
       all_interest += interest;
       balance -= payment - interest;
     }

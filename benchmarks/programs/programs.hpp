@@ -33,6 +33,8 @@ class Output {
  public:
   static constexpr std::size_t line_room = 64;
 
+  explicit Output(std::size_t short_lines = 0) : text_(6 * short_lines, ' ') {}
+
   /// Where the next line starts, with `line_room` characters free.
   char* line() {
     if (size_ + line_room > text_.size()) text_.resize(2 * size_ + line_room);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -20,6 +22,7 @@ std::vector<double> race(const std::string& name, int rounds,
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t turn = 0; turn < entrants.size(); ++turn) {
       const std::size_t i = (round + turn) % entrants.size();
+      malloc_trim(0);  // Or this entrant would pay for merging the blocks that the last one freed.
       const Clock::time_point start = Clock::now();
       outputs[i] = entrants[i]();
       times[i].push_back(std::chrono::duration<double>(Clock::now() - start).count());

@@ -16,6 +16,8 @@ namespace {
 struct Target {
   I64 exponent;
   Rounding mode;
+
+  Target(int places, Rounding rounding) : exponent(-I64{places}), mode(rounding) {}
 };
 
 /// `lost` is false when no digit of the exact result is dropped.
@@ -72,13 +74,16 @@ struct RoundToPlaces {
   }
 };
 
+template <Narrow Word>
+Term<Wide<Word>> exact_product(const Term<Word>& a, const Term<Word>& b) {
+  return {product(a.coefficient, b.coefficient), a.exponent + b.exponent, a.negative != b.negative};
+}
+
 struct MultiplyToPlaces {
   template <Narrow Word>
   [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
                                             const Term<Word>& a, const Term<Word>& b) {
-    const Term exact{product(a.coefficient, b.coefficient), a.exponent + b.exponent,
-                     a.negative != b.negative};
-    return store_at<Word>(result, exact, target, context);
+    return store_at<Word>(result, exact_product(a, b), target, context);
   }
 
   [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
@@ -159,22 +164,21 @@ template <class Op, class... Operands>
 }
 
 template <class Op, class... Operands>
-void run_to(Decimal& result, int places, Rounding mode, Context& context,
-            const Operands&... operands) {
-  const Target target{-I64{places}, mode};
+void run_to(Decimal& result, Target target, Context& context, const Operands&... operands) {
   if ((fields_of(operands).high | ...) == 0)
     return run_word_to<Op>(result, target, context, operands...);
   run_wide_to<Op>(result, target, context, operands...);
 }
 
-/// The everyday case of `round_to_places`: one limb, cut by a single multiplication.
-[[gnu::always_inline]] inline bool round_limb(Decimal& result, const Fields& x, Target target,
-                                              Context& context) {
+/// The everyday case: the exact result is one limb, which a single multiplication cuts.
+[[gnu::always_inline]] inline bool store_limb_at(Decimal& result, const Term<U128>& x,
+                                                 Target target, Context& context) {
   const I64 excess = target.exponent - x.exponent;
-  if (x.high != 0 || x.low >= limb_base || excess < 1 || excess > limb_digits) return false;
+  if (x.coefficient >= limb_base || excess < 1 || excess > limb_digits) return false;
+  const Limb limb = low_half(x.coefficient);
   const BaseFactor& factor = power_factor(excess);
-  const auto [kept, rest] = factor.divide(x.low);
-  return store_cut<U64>(result, x.negative(), {kept, residue_of(rest, factor.divisor)}, x.low != 0,
+  const auto [kept, rest] = factor.divide(limb);
+  return store_cut<U64>(result, x.negative, {kept, residue_of(rest, factor.divisor)}, limb != 0,
                         target, context);
 }
 
@@ -183,18 +187,29 @@ void run_to(Decimal& result, int places, Rounding mode, Context& context,
 
 void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mode,
                      Context& context) {
-  if (detail::round_limb(result, fields_of(x), {-std::int64_t{places}, mode}, context)) return;
-  detail::run_to<detail::RoundToPlaces>(result, places, mode, context, x);
+  using namespace detail;
+  const Target target{places, mode};
+  if (store_limb_at(result, narrow_term<U128>(fields_of(x)), target, context)) return;
+  run_to<RoundToPlaces>(result, target, context, x);
 }
 
 void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
                         Rounding mode, Context& context) {
-  detail::run_to<detail::MultiplyToPlaces>(result, places, mode, context, a, b);
+  using namespace detail;
+  const Target target{places, mode};
+  const Fields& x = fields_of(a);
+  const Fields& y = fields_of(b);
+  if ((x.high | y.high) == 0 &&
+      store_limb_at(result, exact_product(narrow_term<U64>(x), narrow_term<U64>(y)), target,
+                    context)) {
+    return;
+  }
+  run_to<MultiplyToPlaces>(result, target, context, a, b);
 }
 
 void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
                       Rounding mode, Context& context) {
-  detail::run_to<detail::DivideToPlaces>(result, places, mode, context, a, b);
+  detail::run_to<detail::DivideToPlaces>(result, {places, mode}, context, a, b);
 }
 
 DivMod divmod(const Decimal& a, const Decimal& b, Context& context) {
