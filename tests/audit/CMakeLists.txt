@@ -3,6 +3,10 @@ decadic_test(model audit_model)
 decadic_test(subject audit_subject)
 target_compile_definitions(test_subject PRIVATE
                            FAULTY_ADAPTER="${PROJECT_SOURCE_DIR}/tests/cli/faulty_adapter.py")
+add_executable(example_adapter ${PROJECT_SOURCE_DIR}/examples/kit/adapter.cpp)
+target_link_libraries(example_adapter PRIVATE adapter_kit decadic::decadic)
+add_test(NAME example_adapter
+         COMMAND decadic_command test-adapter "cmd:'$<TARGET_FILE:example_adapter>'")
 
 decadic_test(oracle audit_oracle)
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace decadic::audit {
@@ -14,6 +15,15 @@ constexpr std::size_t replays_alone = 100;
 
 bool was_asked(const Outcome& outcome) {
   return outcome.status != Status::unsupported && outcome.status != Status::not_run;
+}
+
+/// A subject that will not start once more must not cost the results already in hand.
+std::unique_ptr<Subject> try_to_start(const SubjectFactory& factory) {
+  try {
+    return factory();
+  } catch (const std::runtime_error&) {
+    return nullptr;
+  }
 }
 
 }  // namespace
@@ -30,7 +40,7 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
                       : Verdict{};
     if (verdicts[i].passed()) continue;
     if (!passes_alone(cases[i], expected[i], actual[i])) {
-      if (replays_ < replays_alone) note_leaked_state(factory_, cases[i], actual[i]);
+      if (can_replay_ && replays_ < replays_alone) note_leaked_state(factory_, cases[i], actual[i]);
       continue;
     }
     verdicts[i].failure = FailureKind::depends_on_state;
@@ -67,10 +77,12 @@ void Examiner::ask(std::span<const Case> cases, std::span<const Outcome> expecte
 
 bool Examiner::passes_alone(const Case& question, const Outcome& expected, const Outcome& actual) {
   if (actual.status == Status::timed_out || actual.status == Status::unreadable) return false;
-  if (!witness_) witness_ = factory_();
+  if (can_replay_ && !witness_) witness_ = try_to_start(factory_);
+  if (!witness_) return can_replay_ = false;
   Outcome replayed;
   witness_->evaluate({&question, 1}, {&replayed, 1});
   ++replays_;
+  can_replay_ = replayed.status != Status::not_run;
   if (replays_ < replays_alone || replays_ % replays_alone == 0 ||
       replayed.status != Status::answered) {
     witness_.reset();
@@ -95,7 +107,9 @@ void note_leaked_state(const SubjectFactory& factory, const Case& question, Outc
     cases[i] = cases[count + 1 + i] = {Operation::divide, {dividends[i], "3"}, question.context};
   }
   std::array<Outcome, cases.size()> answers;
-  factory()->evaluate(cases, answers);
+  const std::unique_ptr<Subject> subject = try_to_start(factory);
+  if (!subject) return;
+  subject->evaluate(cases, answers);
   for (std::size_t i = 0; i < count; ++i) {
     const Outcome& after = answers[count + 1 + i];
     if (answers[i].status != Status::answered || !was_asked(after) ||

@@ -34,6 +34,7 @@ class Examiner {
   std::unique_ptr<Subject> subject_;
   std::unique_ptr<Subject> witness_;
   std::size_t replays_ = 0;
+  bool can_replay_ = true;
   EnumSet<Operation> stuck_on_quotients_;
 };
 

@@ -132,6 +132,15 @@ TEST_F(Survival, AnUnlimitedQuotientHangsOnlyOnce) {
   EXPECT_EQ(actual[2].result, "3");
 }
 
+TEST_F(Survival, AFailureStandsIfItCannotBeReplayed) {
+  const Case question{Operation::add, {std::to_string(fault::throws), "1"}, {}};
+  const Outcome expected{"912", {}};
+  Examiner examiner([this] { return start_adapter(launch); });
+  launch.command = {"./absent"};
+  examiner.examine({&question, 1}, {&expected, 1}, {actual.data(), 1}, {verdicts.data(), 1});
+  EXPECT_EQ(verdicts[0].failure, FailureKind::threw);
+}
+
 TEST_F(Survival, AProgramThatDoesNotStartIsExplained) {
   const auto fails_with = [](const char* cause) {
     return testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex(cause));
