@@ -7,7 +7,7 @@ namespace decadic::detail {
 namespace {
 
 /// From this precision on, it pays to learn the result's size before its digits.
-constexpr I64 scouting_precision = 1000;
+constexpr I64 scouting_precision = 4000;
 
 /// The result, off by less than 10^-digits of itself.
 Term<Natural> estimate_of(const Problem& problem, I64 digits) {
@@ -17,8 +17,9 @@ Term<Natural> estimate_of(const Problem& problem, I64 digits) {
   if (problem.function == Function::ln) return ln_in_limbs(x, problem.magnitude, digits);
   if (problem.function == Function::log10) return log10_in_limbs(x, problem.magnitude, digits);
   const std::optional<I64> count = small_integer(problem.y);
-  Term<Natural> power = count ? integer_power_in_limbs(x, *count, digits)
-                              : power_in_limbs(x, problem.magnitude, real(Unpacked(problem.y).term()), digits);
+  Term<Natural> power =
+      count ? integer_power_in_limbs(x, *count, digits)
+            : power_in_limbs(x, problem.magnitude, real(Unpacked(problem.y).term()), digits);
   power.negative = problem.negative;
   return power;
 }

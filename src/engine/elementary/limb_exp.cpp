@@ -8,12 +8,15 @@ namespace decadic::detail {
 namespace {
 
 /// From this many digits on, the series is summed by binary splitting.
-constexpr I64 pieces_digits = 27'000;
-/// The same, for an argument with at most one limb of fraction, which needs no reduction at all.
-constexpr I64 short_pieces_digits = 3'600;
+constexpr I64 pieces_digits = 6000;
+/// The same for an argument with few decimal places, which then needs no reduction at all.
+constexpr I64 short_pieces_digits = 4500;
+constexpr I64 short_places = 8;
 
 /// The series is cheapest for an argument halved to below 2^-(this).
-I64 wanted_zero_bits(I64 digits) { return std::clamp(4 * top_bit(U64(digits)) - 18, 8, 30); }
+I64 wanted_zero_bits(I64 digits) {
+  return digits >= pieces_digits ? 16 : std::max(3 * top_bit(U64(digits)) - 8, 8);
+}
 
 /// x / 2^count, short by less than 2 units.
 Natural halved(Natural x, I64 count) {
@@ -86,7 +89,7 @@ Term<Natural> exp_by_halving(const Real& x, I64 digits, bool is_short) {
 Term<Natural> exp_in_limbs(const Real& x, I64 digits, Tables tables) {
   const I64 place = adjusted(x);
   if (place > 18) return remote(x.negative);
-  const bool is_short = digits >= short_pieces_digits && x.exponent >= -limb_digits &&
+  const bool is_short = digits >= short_pieces_digits && x.exponent >= -short_places &&
                         (place < 1 || (place == 1 && fixed(x, 0)[0] < 32));
   const int levels = tables == Tables::used && !is_short ? anchor_levels(digits) : 0;
   if (levels > 0 && place >= -2 * levels && place < word_range_digits) {

@@ -8,12 +8,13 @@ namespace decadic::detail {
 namespace {
 
 /// Without tables, ln starts from a value this many times shorter.
-constexpr std::size_t seed_ratio = 16;
+constexpr std::size_t seed_ratio = 32;
 
 /// |ln m| to about `limbs` limbs of fraction, at least two.
 Natural rough_log(Limbs m, std::size_t n, std::size_t limbs, Tables tables) {
   if (limbs > 2) {
-    return log_of_mantissa(without_low_limbs(m, n - limbs), limbs, -unit_exponent(limbs) - 3, tables);
+    return log_of_mantissa(without_low_limbs(m, n - limbs), limbs, -unit_exponent(limbs) - 3,
+                           tables);
   }
   const I64 decades = digit_count(m) - 1 + unit_exponent(n);
   Fixed<2> log = ln_in_words<2>(to_fixed<2>(m, unit_exponent(n) - decades), decades).value;
@@ -54,8 +55,9 @@ Natural log_of_mantissa(Limbs m, std::size_t n, I64 digits, Tables tables) {
   const bool below_one = m.size() <= n;
   const Natural one = plus_one({}, n);
   const Limbs u = below_one ? one : m;
-  const Natural va = below_one ? fixed({product(m, anchor.value.coefficient), anchor.value.exponent, false}, 0)
-                               : fixed(real(anchor.value), n);
+  const Natural va =
+      below_one ? fixed({product(m, anchor.value.coefficient), anchor.value.exponent, false}, 0)
+                : fixed(real(anchor.value), n);
   const auto [gap, overshot] = signed_sum(u, va, true);
   const Natural w = quotient_floor(gap, n, sum(u, va)).value;
   const Natural series = atanh_series(product_floor(w, w, n).value, n);

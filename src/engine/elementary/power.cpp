@@ -18,27 +18,51 @@ U128 word_power(U128 x, U64 count) {
   return power;
 }
 
-/// Computes x^count in full and rounds it, if that is less work than estimating it. Needs a finite
-/// x other than zero, and count > 0.
-bool multiplied_out(Decimal& result, const Decimal& x, U64 count, Context& context) {
+/// Computes x^|count| in full, then rounds it or divides by it, if that is less work than an
+/// estimate. Needs a finite x other than zero, and count != 0.
+[[gnu::noinline]] bool multiplied_out(Decimal& result, const Decimal& x, I64 count,
+                                      Context& context) {
   constexpr I64 short_digits = 1000;
   const Fields& fields = fields_of(x);
-  if (count > short_digits || std::abs(fields.exponent) > max_exponent / short_digits) return false;
-  const I64 exponent = fields.exponent * static_cast<I64>(count);
-  const bool negative = fields.negative() && is_odd(count);
+  const I64 times = std::abs(count);
+  if (times > short_digits || std::abs(fields.exponent) > max_exponent / short_digits) return false;
+  const I64 exponent = fields.exponent * times;
+  const bool negative = fields.negative() && times % 2 != 0;
+
+  // A product may fill four words, but a divisor only two.
   const U128 word = fields.inline_coefficient();
-  if (!fields.is_long() && (top_bit(word) + 1) * (count - count / 2) <= 126) {
-    const U128 half = word_power(word, count / 2);
-    finalize(result, Term{product(half, is_odd(count) ? half * word : half), exponent, negative},
+  if (!fields.is_long() && (top_bit(word) + 1) * (count < 0 ? times : times - times / 2) <= 126) {
+    const U128 half = word_power(word, times / 2);
+    const Term power{product(half, times % 2 != 0 ? half * word : half), exponent, negative};
+    if (count > 0) {
+      // Dropping more digits than two words hold would take limbs.
+      if (digit_count(power.coefficient) > context.precision() + inline_digits) return false;
+      finalize(result, power, context);
+    } else {
+      divide(result, 1, Decimal{Fields::finite(negative, power.coefficient.low, exponent)},
              context);
+    }
     return true;
   }
-  const I64 digits = x.digits() * static_cast<I64>(count);
-  if (context.precision() <= inline_digits ||
-      digits > std::min(3 * context.precision(), short_digits))
-    return false;
-  finalize(result, Term{whole_power(Unpacked(x).limbs(), count), exponent, negative}, context);
+
+  const I64 longest = std::min(3 * context.precision(), short_digits);
+  if (context.precision() <= inline_digits || x.digits() * times > longest) return false;
+  Term power{whole_power(Unpacked(x).limbs(), times), exponent, negative};
+  if (count > 0) {
+    finalize(result, std::move(power), context);
+  } else {
+    divide(result, 1, packed(std::move(power)), context);
+  }
   return true;
+}
+
+/// y, if it is an integer of one word that is written with few places; else 0.
+I64 written_count(const Decimal& y) {
+  if (is_word_integer(y)) return word_integer(y);
+  const Fields& fields = fields_of(y);
+  if (fields.high != 0 || fields.exponent >= 0 || fields.exponent < -3) return 0;
+  const auto [whole, fraction] = divided_by_power<U64>(fields.low, -fields.exponent);
+  return fraction == 0 ? negate_if(fields.negative(), static_cast<I64>(whole)) : 0;
 }
 
 /// Whether decNumber would use its logarithm for the exponent y, and so apply its limits.
@@ -67,12 +91,16 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
     return;
   }
   const LogArgument base(x);
-  const Problem problem{Function::power, x, y, result, context, base.decades, base.magnitude, negative};
+  const Problem problem{Function::power, x,       y, result, context, base.decades,
+                        base.magnitude,  negative};
   if (base.is_one()) return store_power_of_one(problem);
   const bool below_one = (base.decades < 0) != is_signed(y);
   if (is_infinite(y)) return zero_or_infinity(result, !below_one, false);
   // |y ln x| is below 260 times ten to this sum.
-  if (base.magnitude + leading_exponent(y) < -context.precision() - 3) return store_beside_one(problem, below_one);
+  if (base.magnitude + leading_exponent(y) < -context.precision() - 3)
+    return store_beside_one(problem, below_one);
+  if (base.is_power_of_ten && is_integer(y) && store_exact_power(problem, context.precision() + 1))
+    return;
   solve(problem);
 }
 
@@ -82,11 +110,12 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
 void power(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   using namespace detail;
   if (ran_in_subset(Operation::power, result, context, a, b)) return;
-  const Fields& count = fields_of(b);
-  const bool is_count = (count.high | count.exponent | count.tag) == 0 && count.low != 0;
-  if (is_count && is_finite(a) && !is_zero(a)) {
-    if (count.low == 2) return multiply(result, a, a, context);
-    if (multiplied_out(result, a, count.low, context)) return;
+  const I64 count = written_count(b);
+  // A power of one is never clamped, which shows only if the context would clamp a 1.
+  if (count != 0 && is_finite(a) && !is_zero(a) && context.inline_bounds().is_plain(0)) {
+    if (count == 2) return multiply(result, a, a, context);
+    if (count == -1) return divide(result, 1, a, context);
+    if (multiplied_out(result, a, count, context)) return;
   }
   general_power(result, a, b, context);
 }

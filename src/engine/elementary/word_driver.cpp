@@ -93,13 +93,9 @@ template <int N>
   return power;
 }
 
-/// Tries N words, and then more.
 template <int N>
-bool solve_from_width(const Problem& problem) {
-  if (store_if_clear(problem, ball_around<N>(problem))) return true;
-  if (store_exact_power(problem, problem.context.precision() + 1)) return true;
-  if constexpr (N < most_words) return solve_from_width<N + 1>(problem);
-  return false;
+bool solve_in_width(const Problem& problem) {
+  return store_if_clear(problem, ball_around<N>(problem));
 }
 
 /// About how many more places of fixed point it takes than digits of precision. Nothing if the
@@ -119,13 +115,18 @@ std::optional<I64> lost_digits(const Problem& problem) {
 
 bool solve_in_words(const Problem& problem) {
   static constexpr auto widths = []<int... I>(std::integer_sequence<int, I...>) {
-    return std::array{solve_from_width<I + 1>...};
+    return std::array{solve_in_width<I + 1>...};
   }(std::make_integer_sequence<int, most_words>{});
   const std::optional<I64> lost = lost_digits(problem);
   if (!lost) return false;
   // A word holds 19.26 digits. With three to spare, about one call in a hundred must go wider.
-  const auto index = static_cast<U64>(problem.context.precision() + *lost + 3) * 100 / 1927;
-  return index < widths.size() && widths[index](problem);
+  const U64 first = static_cast<U64>(problem.context.precision() + *lost + 3) * 100 / 1927;
+  for (U64 i = first; i < widths.size(); ++i) {
+    if (widths[i](problem)) return true;
+    // Two failures are hardly ever chance, and only now is the search worth its allocations.
+    if (i == first + 1 && store_exact_power(problem, problem.context.precision() + 1)) return true;
+  }
+  return false;
 }
 
 }  // namespace decadic::detail

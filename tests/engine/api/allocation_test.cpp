@@ -120,6 +120,42 @@ TEST(Allocation, EachFailureInAFunctionIsClean) {
       0);
 }
 
+TEST(Allocation, FailuresWhileTablesGrowLeaveThemRight) {
+  Context context{Settings{.precision = 700}};
+  const Decimal x{"73.123456789012345678"};
+  Decimal log;
+  long failed = 0;
+  for (; is_zero(log); ++failed) {
+    release_cached_memory();
+    heap.failing_call = heap.calls + failed;
+    try {
+      ln(log, x, context);
+    } catch (const std::bad_alloc&) {
+      EXPECT_TRUE(is_zero(log));
+    }
+  }
+  heap.failing_call = -1;
+  EXPECT_GT(failed, 10);
+  // At this precision, the tables only suggest a starting point.
+  Context longer{Settings{.precision = 10'000}};
+  EXPECT_EQ(text(log), text(multiply(ln(sqrt(x, longer), longer), 2, context)));
+}
+
+TEST(Allocation, NoneInFunctionsUpTo38Digits) {
+  Random random{1};
+  for (int i = 0; i < 5000; ++i) {
+    Context context{Settings{.precision = 1 + i % 38}};
+    const Decimal x{"7.3" + random.digits(1 + i % 36)};
+    release_cached_memory();
+    const long calls = heap.calls;
+    Decimal result = exp(x, context);
+    result = power(x, ln(x, context), context);
+    result = power(x, 1 + i % 400, context);
+    result = log10(x, context);
+    ASSERT_EQ(heap.calls, calls) << x << " at " << context.precision() << " digits";
+  }
+}
+
 TEST(Allocation, TheCInterfaceReportsFailure) {
   const std::string digits(100, '7');
   decadic_decimal x = DECADIC_ZERO;

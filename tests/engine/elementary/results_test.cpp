@@ -48,8 +48,8 @@ void expect_as_oracle(const Settings& settings, Operation operation, const std::
 
 TEST(ElementaryResults, AgreeWithTheOracleAtEveryWidth) {
   audit::Random random{1};
-  for (int i = 0; i < 4000; ++i) {
-    const std::int64_t digits = i % 100 == 0 ? random.between(990, 1100) : 1 + i % 160;
+  for (int i = 0; i < 2640; ++i) {
+    const std::int64_t digits = i % 331 == 0 ? random.between(3500, 7000) : 1 + i % 220;
     const std::int64_t range = random.pick({9, 999'999'999});
     const Settings settings{
         digits, static_cast<Rounding>(random.below(8)), -range, range, false, true, {}};
@@ -61,7 +61,8 @@ TEST(ElementaryResults, AgreeWithTheOracleAtEveryWidth) {
     expect_as_oracle(settings, Operation::power, x,
                      test::signed_number(random, digits, i % 5 == 0 ? -digits - 9 : -3, 3));
     const std::string base = test::signed_number(random, random.log_between(1, digits), -3, 3);
-    expect_as_oracle(settings, Operation::power, base, std::to_string(random.between(-9, 40)));
+    expect_as_oracle(settings, Operation::power, base,
+                     fmt::format("{}{}", random.between(-9, 40), random.pick({"", "", ".0"})));
   }
 }
 
@@ -136,6 +137,13 @@ TEST(ElementaryResults, LegacyLimitsApplyOnlyOnRequest) {
   EXPECT_EQ(outcome(narrow, Operation::power, "3E+1000000", "0.5"), "NaN Invalid_operation");
   EXPECT_EQ(outcome({.precision = 9}, Operation::power, "3E+1000000", "0.5"),
             "1.73205081E+500000 Inexact Rounded");
+}
+
+TEST(ElementaryResults, PowersOfOneAreNotClamped) {
+  const Settings clamped{.precision = 3, .emax = 0, .clamp = true};
+  for (const char* y : {"1", "2", "-1", "-3", "5000"}) {
+    EXPECT_EQ(outcome(clamped, Operation::power, "1", y), "1");
+  }
 }
 
 TEST(ElementaryResults, ResultMayBeAnOperandAndSurvivesATrap) {
