@@ -183,3 +183,9 @@ class OfficialSuiteTest(CommandTest):
         self.assertEqual(skips["decNumber's limits on exp, ln, log10 and power"], 22)
         unsupported = {s["reason"] for s in summary["skips"] if s["disposition"] == "unsupported"}
         self.assertLessEqual(unsupported, {"not claimed: encodings", "not claimed: subset"})
+
+    def test_the_engine_passes_every_row(self):
+        summary = self.json("conform", "--strict", CORPUS, FIELD)
+        self.assertGreater(summary["passed"], 64_000)
+        for skip in summary["skips"]:
+            self.assertRegex(skip["reason"], "null operand|limit on scaleb")
