@@ -46,7 +46,8 @@ class RecordingContext(decimal.Context):
     raised = set()
 
     def _shallow_copy(self):
-        return RecordingContext(self.prec, self.rounding, self.Emin, self.Emax, 1, self.clamp, [], [])
+        settings = self.prec, self.rounding, self.Emin, self.Emax, self.capitals, self.clamp
+        return RecordingContext(*settings, traps=[])
 
     def _raise_error(self, condition, *arguments):
         self.raised.add(CONDITIONS[condition])
