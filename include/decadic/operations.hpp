@@ -65,9 +65,17 @@ void quantize(Decimal& result, const Decimal& a, const Decimal& b, Context& cont
 /// a, rounded or padded to the exponent b.
 void rescale(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 /// x rounded to an integer in the context's mode, whatever the precision.
-void to_integral_exact(Decimal& result, const Decimal& x, Context& context);
+inline void to_integral_exact(Decimal& result, const Decimal& x, Context& context) {
+  if (!detail::copy_integer(result, fields_of(x), context)) {
+    detail::to_integral_exact_any(result, x, context);
+  }
+}
 /// As `to_integral_exact`, without raising `inexact` or `rounded`.
-void to_integral(Decimal& result, const Decimal& x, Context& context);
+inline void to_integral(Decimal& result, const Decimal& x, Context& context) {
+  if (!detail::copy_integer(result, fields_of(x), context)) {
+    detail::to_integral_any(result, x, context);
+  }
+}
 /// x rounded to the context, without any trailing zeros.
 void reduce(Decimal& result, const Decimal& x, Context& context);
 /// x without the trailing zeros that are not significant. Raises nothing.

@@ -61,6 +61,13 @@ constexpr std::partial_ordering operator<=>(const Decimal& a, const Decimal& b) 
   if (is_nan(a) || is_nan(b)) return std::partial_ordering::unordered;
   return detail::compare_values(a, b) <=> 0;
 }
+// Shorter than what the compiler makes of `<=>`, and what sorting calls.
+constexpr bool operator<(const Decimal& a, const Decimal& b) noexcept {
+  if (detail::are_words(fields_of(a), fields_of(b))) {
+    return detail::compare_words(fields_of(a), fields_of(b)) < 0;
+  }
+  return !is_nan(a) && !is_nan(b) && detail::compare_values(a, b) < 0;
+}
 constexpr bool operator==(const Decimal& a, const Decimal& b) noexcept {
   return std::is_eq(a <=> b);
 }

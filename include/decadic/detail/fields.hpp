@@ -32,6 +32,11 @@ struct Fields {
   }
 
   constexpr bool negative() const { return (tag & sign_bit) != 0; }
+  /// Needs an inline finite value, whose tag is its sign and nothing else.
+  constexpr bool inline_negative() const {
+    if (tag > sign_bit) __builtin_unreachable();
+    return tag != 0;
+  }
   constexpr Kind kind() const { return static_cast<Kind>(tag & kind_bits); }
   constexpr bool is_long() const { return (tag & long_bit) != 0; }
   constexpr U128 inline_coefficient() const { return U128{high & ~general_bit} << 64 | low; }

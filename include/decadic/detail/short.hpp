@@ -8,6 +8,31 @@
 
 namespace decadic::detail {
 
+/// Brings a coefficient to the lower of two exponents and gives it its sign, in one multiplication.
+class Aligners {
+ public:
+  /// The widest gap. There the factor is only "past any other coefficient", for comparing.
+  static constexpr I64 reach = 19;
+
+  constexpr Aligners() {
+    for (I64 gap = -reach; gap <= reach; ++gap) {
+      const U64 size = gap == reach ? U64{1} << 62 : power_of_ten<U64>(gap < 0 ? 0 : gap);
+      factors_[2 * (reach + gap)] = static_cast<I64>(size);
+      factors_[2 * (reach + gap) + 1] = -static_cast<I64>(size);
+    }
+  }
+
+  /// For a number whose exponent is `gap` above the other's, and whose sign bit is `sign`.
+  constexpr I64 operator()(I64 gap, U64 sign) const {
+    return factors_[2 * (reach + gap) + static_cast<I64>(sign)];
+  }
+
+ private:
+  I64 factors_[2 * (2 * reach + 1)]{};
+};
+
+inline constexpr Aligners aligner;
+
 inline bool are_short(const Fields& a, const Fields& b, const Context& context) {
   return (a.high | b.high) == 0 && (a.low | b.low) < context.inline_bounds().short_limit;
 }
@@ -24,42 +49,39 @@ inline bool are_short(const Fields& a, const Fields& b, const Context& context) 
 [[gnu::always_inline]] inline bool add_short(Decimal& result, const Fields& a, const Fields& b,
                                              bool subtract, const Context& context) {
   if (!are_short(a, b, context)) return false;
-  const I64 exponent = a.exponent < b.exponent ? a.exponent : b.exponent;
-  const I64 a_shift = a.exponent - exponent;
-  const I64 b_shift = b.exponent - exponent;
-  I64 x = negate_if(a.negative(), static_cast<I64>(a.low));
-  I64 y = negate_if(b.negative() != subtract, static_cast<I64>(b.low));
-  if (a_shift + b_shift > 18 ||
-      __builtin_mul_overflow(x, static_cast<I64>(power_of_ten<U64>(a_shift)), &x) ||
-      __builtin_mul_overflow(y, static_cast<I64>(power_of_ten<U64>(b_shift)), &y) ||
+  const I64 gap = a.exponent - b.exponent;
+  I64 x = 0;
+  I64 y = 0;
+  if (gap <= -Aligners::reach || gap >= Aligners::reach ||
+      __builtin_mul_overflow(static_cast<I64>(a.low), aligner(gap, a.tag), &x) ||
+      __builtin_mul_overflow(static_cast<I64>(b.low), aligner(-gap, b.tag ^ subtract), &y) ||
       __builtin_add_overflow(x, y, &x) || x == 0) [[unlikely]] {
     return false;  // The sign of a zero sum is the general rule's to give.
   }
+  const I64 exponent = a.exponent < b.exponent ? a.exponent : b.exponent;
   return store_exact(result, x < 0, negate_if(x < 0, static_cast<U64>(x)), exponent, context);
 }
 
 [[gnu::always_inline]] inline bool multiply_short(Decimal& result, const Fields& a, const Fields& b,
                                                   const Context& context) {
   return are_short(a, b, context) &&
-         store_exact(result, a.negative() != b.negative(), U128{a.low} * b.low,
+         store_exact(result, a.inline_negative() != b.inline_negative(), U128{a.low} * b.low,
                      a.exponent + b.exponent, context);
 }
 
-/// Whether both are finite with coefficients below 2^63.
+/// Whether both are finite with coefficients below 2^62.
 constexpr bool are_words(const Fields& a, const Fields& b) {
-  return (a.high | b.high | (a.low | b.low) >> 63) == 0;
+  return (a.high | b.high | (a.low | b.low) >> 62) == 0;
 }
 
 /// A number with the sign of a - b. Needs `are_words(a, b)`.
 [[gnu::always_inline]] constexpr I128 compare_words(const Fields& a, const Fields& b) {
-  // Scaled by 10^19, any coefficient but zero is past the other, so a wider gap changes nothing.
-  const I64 gap = a.exponent - b.exponent;
-  const I64 width = gap < 0 ? -gap : gap;
-  const I64 shift = width < 19 ? width : 19;
-  const I64 b_shift = shift & (gap >> 63);
-  const U128 x = U128{a.low} * power_of_ten<U64>(shift - b_shift);
-  const U128 y = U128{b.low} * power_of_ten<U64>(b_shift);
-  return static_cast<I128>(negate_if(a.negative(), x) - negate_if(b.negative(), y));
+  I64 gap = a.exponent - b.exponent;
+  if (gap < -Aligners::reach || gap > Aligners::reach) [[unlikely]] {
+    gap = gap < 0 ? -Aligners::reach : Aligners::reach;
+  }
+  return I128{static_cast<I64>(a.low)} * aligner(gap, a.tag) -
+         I128{static_cast<I64>(b.low)} * aligner(-gap, b.tag);
 }
 
 [[gnu::always_inline]] inline bool compare_short(Decimal& result, const Fields& a, const Fields& b,
@@ -70,12 +92,22 @@ constexpr bool are_words(const Fields& a, const Fields& b) {
   return true;
 }
 
+/// An integer is its own nearest integer, whatever the precision.
+[[gnu::always_inline]] inline bool copy_integer(Decimal& result, const Fields& x,
+                                                const Context& context) {
+  if (x.exponent < 0 || x.kind() != Kind::finite || !context.settings().extended) return false;
+  assign_shared(result, x);
+  return true;
+}
+
 // The whole operations, for what the functions above decline.
 void add_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 void subtract_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
 void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
-/// -1, 0 or 1 as a is less than, equal to or greater than b. Needs neither to be a NaN.
-int compare_values(const Decimal& a, const Decimal& b) noexcept;
+void to_integral_any(Decimal& result, const Decimal& x, Context& context);
+void to_integral_exact_any(Decimal& result, const Decimal& x, Context& context);
+/// A number with the sign of a - b. Needs neither to be a NaN.
+I64 compare_values(const Decimal& a, const Decimal& b) noexcept;
 
 }  // namespace decadic::detail

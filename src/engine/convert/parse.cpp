@@ -1,7 +1,8 @@
 #include "decadic/text.hpp"
 #include "decadic/trap.hpp"
-#include "engine/convert/scan.hpp"
+#include "engine/convert/scan_short.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/kernel/text.hpp"
 
 namespace decadic {
 namespace detail {
@@ -60,9 +61,7 @@ Decimal exact_value(const Numeral& numeral) {
 }
 
 /// Whether some context can hold the exponent. Sums of three such exponents stay within I64.
-bool is_within_limits(const Numeral& numeral) {
-  return std::abs(numeral.exponent) <= max_exponent + max_precision;
-}
+bool is_within_limits(I64 exponent) { return std::abs(exponent) <= max_exponent + max_precision; }
 
 void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   Decimal value = exact_value(numeral);
@@ -81,43 +80,80 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
              {Condition::conversion_syntax, Condition::invalid_operation}, Decimal::nan());
 }
 
-}  // namespace
-}  // namespace detail
-
-using detail::Kind;
-using detail::Numeral;
-using detail::Term;
-
-void parse(Decimal& result, std::string_view text, Context& context) {
-  if (!context.settings().extended) [[unlikely]]
-    return detail::subset_parse(result, text, context);
+[[gnu::noinline]] void parse_any(Decimal& result, std::string_view text, Context& context) {
+  if (!context.settings().extended) return subset_parse(result, text, context);
   const char* const last = text.data() + text.size();
-  const Numeral numeral = detail::scan(text.data(), last);
-  if (numeral.end != last || text.empty()) [[unlikely]] {
-    detail::invalid(result, context, Condition::conversion_syntax);
-  } else if (numeral.kind != Kind::finite) [[unlikely]] {
-    detail::parse_special(result, Numeral{numeral}, context);
-  } else if (numeral.is_inline()) [[likely]] {
-    finalize(result, Term{numeral.coefficient, numeral.exponent, numeral.negative}, context);
+  const Numeral numeral = scan(text.data(), last);
+  if (numeral.end != last || text.empty()) {
+    invalid(result, context, Condition::conversion_syntax);
+  } else if (numeral.kind != Kind::finite) {
+    parse_special(result, numeral, context);
   } else {
-    finalize(result,
-             Term{detail::coefficient_of(Numeral{numeral}), numeral.exponent, numeral.negative},
-             context);
+    finalize(result, Term{coefficient_of(numeral), numeral.exponent, numeral.negative}, context);
   }
 }
 
-std::from_chars_result from_chars(const char* first, const char* last, Decimal& value) {
-  const Numeral numeral = detail::scan(first, last);
-  if (numeral.end == nullptr) [[unlikely]]
-    return {first, std::errc::invalid_argument};
-  if (!detail::is_within_limits(numeral)) [[unlikely]]
-    return {numeral.end, std::errc::result_out_of_range};
-  if (numeral.kind == Kind::finite && numeral.is_inline()) [[likely]] {
-    assign(value, detail::Fields::finite(numeral.negative, numeral.coefficient, numeral.exponent));
-  } else {
-    value = detail::exact_value(Numeral{numeral});
-  }
+template <Narrow Word>
+[[gnu::noinline]] void parse_short(Decimal& result, std::string_view text, Context& context) {
+  const auto [value, end] = scan_short<Word>(text.data(), text.data() + text.size());
+  if (end != text.data() + text.size()) [[unlikely]]
+    return parse_any(result, text, context);
+  if (store_exact(result, value.negative, value.coefficient, value.exponent, context)) return;
+  finalize_in_two_words(result, value.coefficient, value.exponent, value.negative, context);
+}
+
+[[gnu::noinline]] std::from_chars_result read_any(const char* first, const char* last,
+                                                  Decimal& value) {
+  const Numeral numeral = scan(first, last);
+  if (numeral.end == nullptr) return {first, std::errc::invalid_argument};
+  if (!is_within_limits(numeral.exponent)) return {numeral.end, std::errc::result_out_of_range};
+  value = exact_value(numeral);
   return {numeral.end, std::errc{}};
+}
+
+template <Narrow Word>
+[[gnu::noinline]] std::from_chars_result read_short(const char* first, const char* last,
+                                                    Decimal& value) {
+  const auto [x, end] = scan_short<Word>(first, last);
+  if (end == nullptr || !is_within_limits(x.exponent)) [[unlikely]]
+    return read_any(first, last, value);
+  assign(value, Fields::finite(x.negative, x.coefficient, x.exponent));
+  return {end, std::errc{}};
+}
+
+// The length of a text picks the reader to try first; each declines what it cannot hold.
+constexpr std::size_t longest_word_text = 19;
+constexpr std::size_t longest_short_text = 46;
+
+/// Whether a text that may go on after its number starts with more digits than fit inline: it has
+/// at most one other character, such as a point, in two windows within that span.
+bool seems_long(const char* first) {
+  const U64 others =
+      not_digits(load_bytes<U64>(first + 8)) | not_digits(load_bytes<U64>(first + 32)) >> 1;
+  return (others & (others - 1)) == 0;
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::U128;
+using detail::U64;
+
+void parse(Decimal& result, std::string_view text, Context& context) {
+  if (text.empty() || text.size() > detail::longest_short_text || !context.settings().extended) {
+    return detail::parse_any(result, text, context);
+  }
+  text.size() <= detail::longest_word_text ? detail::parse_short<U64>(result, text, context)
+                                           : detail::parse_short<U128>(result, text, context);
+}
+
+std::from_chars_result from_chars(const char* first, const char* last, Decimal& value) {
+  const auto size = static_cast<std::size_t>(last - first);
+  if (size == 0 || (size > detail::longest_short_text && detail::seems_long(first))) {
+    return detail::read_any(first, last, value);
+  }
+  return size <= detail::longest_word_text ? detail::read_short<U64>(first, last, value)
+                                           : detail::read_short<U128>(first, last, value);
 }
 
 Decimal::Decimal(std::string_view text) {

@@ -7,115 +7,124 @@ namespace decadic {
 namespace detail {
 namespace {
 
-/// Where the point and the exponent go in the text of a finite number.
-struct Layout {
-  bool negative;
-  I64 width;     ///< The digits shown, with any leading zeros.
-  I64 fraction;  ///< How many of them follow the point; there is no point if none does.
-  I64 exponent;  ///< Not shown if zero.
-  I64 exponent_digits = 0;
+using Written = std::to_chars_result;
 
-  /// `before` digits of the coefficient precede the point; if negative, that many zeros follow it.
-  [[gnu::always_inline]] Layout(const Fields& x, I64 digits, I64 before)
-      : negative(x.negative()),
-        width(digits + std::max<I64>(1 - before, 0)),
-        fraction(digits - before),
-        exponent(x.exponent + fraction) {
-    if (exponent != 0) exponent_digits = digit_count(static_cast<U64>(std::abs(exponent)));
-  }
-
-  I64 size() const {
-    return negative + width + (fraction != 0) + 2 * (exponent != 0) + exponent_digits;
-  }
-};
-
-bool needs_exponent(const Fields& x, I64 digits) {
-  return x.exponent > 0 || x.exponent + digits < -5;
-}
-
-[[gnu::always_inline]] inline Layout scientific(const Fields& x, I64 digits) {
-  return {x, digits, choose<I64>(needs_exponent(x, digits), 1, digits + x.exponent)};
-}
-
-/// Writes a limb as `width` digits with a point before the last `fraction` of them.
-[[gnu::always_inline]] inline char* write_with_point(char* out, Limb limb, I64 width,
-                                                     I64 fraction) {
+/// Writes a limb as `width` digits, with a point before the last `fraction` of them if `pointed`.
+[[gnu::always_inline]] inline char* write_limb(char* out, Limb limb, I64 width, I64 fraction,
+                                               bool pointed) {
   // Moving the integer part up one place leaves a zero digit where the point goes.
-  const I64 places = std::min<I64>(fraction, limb_digits);
-  const Limb integer = places == 0 ? limb : power_factor(places).divide(limb).quotient;
-  char* const end = write_digits(out, limb + 9 * integer * power_of_ten<U64>(places), width + 1);
-  end[-1 - fraction] = '.';
+  if (pointed && fraction < limb_digits) {
+    limb += 9 * split_digits(limb, fraction).quotient * power_of_ten<U64>(fraction);
+  }
+  char* const end = write_digits(out, limb, width + pointed);
+  if (pointed) end[-1 - fraction] = '.';
   return end;
 }
 
-[[gnu::always_inline]] inline char* write_coefficient(char* out, Limb limb, const Layout& layout) {
-  return layout.fraction == 0 ? write_digits(out, limb, layout.width)
-                              : write_with_point(out, limb, layout.width, layout.fraction);
+// A coefficient as `width` digits, with a point before the last `fraction` unless that is none.
+
+[[gnu::always_inline]] inline char* write_coefficient(char* out, Limb limb, I64 width,
+                                                      I64 fraction) {
+  return write_limb(out, limb, width, fraction, fraction != 0);
+}
+
+[[gnu::always_inline]] inline char* write_coefficient(char* out, const std::array<Limb, 2>& limbs,
+                                                      I64 width, I64 fraction) {
+  const bool pointed_high = fraction >= limb_digits;
+  out = write_limb(out, limbs[1], width - limb_digits, fraction - limb_digits, pointed_high);
+  return write_limb(out, limbs[0], limb_digits, fraction, fraction != 0 && !pointed_high);
 }
 
 char* write_whole_limbs(char* out, Limbs limbs) {
-  if (limbs.size() == 1) return write_digits(out, limbs[0], limb_digits);
   if (!limbs.empty()) kernel::write_limbs(out, limbs.data(), limbs.size());
   return out + limbs.size() * limb_digits;
 }
 
-/// Needs at least one limb.
-[[gnu::always_inline]] inline char* write_coefficient(char* out, Limbs limbs,
-                                                      const Layout& layout) {
+char* write_coefficient(char* out, Limbs limbs, I64 width, I64 fraction) {
+  if (limbs.size() <= 1)
+    return write_coefficient(out, limbs.empty() ? 0 : limbs[0], width, fraction);
   const std::size_t top = limbs.size() - 1;
-  const I64 top_width = layout.width - static_cast<I64>(top) * limb_digits;
-  if (layout.fraction == 0) {
-    return write_whole_limbs(write_digits(out, limbs[top], top_width), limbs.first(top));
+  const I64 below_top = static_cast<I64>(top) * limb_digits;
+  if (fraction == 0 || fraction >= below_top) {
+    out = write_limb(out, limbs[top], width - below_top, fraction - below_top, fraction != 0);
+    return write_whole_limbs(out, limbs.first(top));
   }
-  const std::size_t pointed =
-      std::min(static_cast<std::size_t>(layout.fraction) / limb_digits, top);
-  if (pointed != top) {
-    out = write_digits(out, limbs[top], top_width);
-    out = write_whole_limbs(out, limbs.subspan(pointed + 1, top - pointed - 1));
+  // The digits are written in one pass, and then the shorter side moves over for the point.
+  const I64 integer = width - fraction;
+  const bool move_integer = integer < fraction;
+  char* const digits = out + move_integer;
+  write_whole_limbs(write_digits(digits, limbs[top], width - below_top), limbs.first(top));
+  if (move_integer) {
+    std::memmove(out, digits, integer);
+  } else {
+    std::memmove(out + integer + 1, out + integer, fraction);
   }
-  out = write_with_point(out, limbs[pointed], pointed == top ? top_width : limb_digits,
-                         layout.fraction - static_cast<I64>(pointed) * limb_digits);
-  return write_whole_limbs(out, limbs.first(pointed));
+  out[integer] = '.';
+  return out + width + 1;
+}
+
+/// Writes the sign and the digits, with the last `fraction` of them after a point.
+template <class Coefficient>
+[[gnu::always_inline]] inline Written write_plain(char* out, char* last, bool negative,
+                                                  const Coefficient& coefficient, I64 digits,
+                                                  I64 fraction) {
+  const I64 width = std::max(digits, fraction + 1);
+  if (negative + width + (fraction != 0) > last - out) [[unlikely]] {
+    return {last, std::errc::value_too_large};
+  }
+  *out = '-';
+  return {write_coefficient(out + negative, coefficient, width, fraction), std::errc{}};
+}
+
+/// Appends an exponent, unless it is zero.
+[[gnu::noinline]] Written write_exponent(Written written, char* last, I64 exponent) {
+  if (exponent == 0 || written.ec != std::errc{}) return written;
+  const auto size = static_cast<U64>(std::abs(exponent));
+  const I64 digits = size < 100 ? 1 + (size >= 10) : digit_count(size);
+  char* const out = written.ptr;
+  if (2 + digits > last - out) return {last, std::errc::value_too_large};
+  out[0] = 'E';
+  out[1] = static_cast<char>('+' + ('-' - '+') * (exponent < 0));
+  return {write_digits(out + 2, size, digits), std::errc{}};
+}
+
+bool needs_exponent(const Fields& x, I64 digits) {
+  return static_cast<U64>(-x.exponent) > static_cast<U64>(digits + 5);
 }
 
 template <class Coefficient>
-[[gnu::always_inline]] inline std::to_chars_result write_finite(char* out, char* last,
-                                                                Coefficient coefficient,
-                                                                const Layout& layout) {
-  if (layout.size() > last - out) [[unlikely]]
-    return {last, std::errc::value_too_large};
-  *out = '-';
-  out = write_coefficient(out + layout.negative, coefficient, layout);
-  if (layout.exponent != 0) {
-    out[0] = 'E';
-    out[1] = static_cast<char>('+' + ('-' - '+') * (layout.exponent < 0));
-    out = write_digits(out + 2, std::abs(layout.exponent), layout.exponent_digits);
-  }
-  return {out, std::errc{}};
+[[gnu::always_inline]] inline Written write_scientific(char* out, char* last, const Fields& x,
+                                                       const Coefficient& coefficient, I64 digits) {
+  const I64 fraction = needs_exponent(x, digits) ? digits - 1 : -x.exponent;
+  const I64 exponent = x.exponent + fraction;
+  const Written written = write_plain(out, last, x.negative(), coefficient, digits, fraction);
+  return exponent == 0 ? written : write_exponent(written, last, exponent);
 }
 
-[[gnu::noinline]] std::to_chars_result write_limbs(char* out, char* last, Limbs limbs,
-                                                   const Layout& layout) {
-  static constexpr Limb zero = 0;
-  return write_finite(out, last, limbs.empty() ? Limbs(&zero, 1) : limbs, layout);
-}
-
-[[gnu::noinline]] std::to_chars_result write_special(char* out, char* last, const Decimal& x) {
+Written write_special(char* out, char* last, const Decimal& x) {
   const std::string_view signed_word = is_infinite(x) ? "-Infinity" : is_snan(x) ? "-sNaN" : "-NaN";
   const std::string_view word = signed_word.substr(is_signed(x) ? 0 : 1);
   if (std::ssize(word) > last - out) return {last, std::errc::value_too_large};
   out = std::copy(word.begin(), word.end(), out);
   const Unpacked payload(x);
   if (is_zero(payload.limbs())) return {out, std::errc{}};
-  return write_limbs(out, last, payload.limbs(), Layout(Fields{}, x.digits(), x.digits()));
+  return write_plain(out, last, false, payload.limbs(), x.digits(), 0);
 }
 
-[[gnu::noinline]] std::to_chars_result write_any(char* out, char* last, const Decimal& x) {
+[[gnu::noinline]] Written write_one_limb(char* out, char* last, const Fields& x) {
+  return write_scientific(out, last, x, x.low, digit_count(x.low));
+}
+
+[[gnu::noinline]] Written write_two_limbs(char* out, char* last, const Fields& x) {
+  const auto [high, low] = split_limb(joined(x.high, x.low));
+  return write_scientific(out, last, x, std::array{low, high}, limb_digits + digit_count(high));
+}
+
+[[gnu::noinline]] Written write_any(char* out, char* last, const Decimal& x) {
   if (!is_finite(x)) [[unlikely]]
     return write_special(out, last, x);
   const Unpacked value(x);
-  return write_finite(out, last, value.limbs(),
-                      scientific(fields_of(x), value.term().coefficient.digits));
+  return write_scientific(out, last, fields_of(x), value.limbs(), value.term().coefficient.digits);
 }
 
 /// The text that `write(first, last)` gives for x.
@@ -134,12 +143,16 @@ std::string text_of(const Decimal& x, Write write) {
 }  // namespace detail
 
 using detail::I64;
+using detail::U128;
 
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept {
   const detail::Fields& fields = fields_of(x);
-  if (fields.high != 0 || fields.low >= detail::limb_base) return detail::write_any(first, last, x);
-  return detail::write_finite(first, last, fields.low,
-                              detail::scientific(fields, detail::digit_count(fields.low)));
+  const U128 size = detail::joined(fields.high, fields.low);
+  if (size < detail::limb_base) return detail::write_one_limb(first, last, fields);
+  if (size < detail::power_of_ten<U128>(2 * detail::limb_digits)) {
+    return detail::write_two_limbs(first, last, fields);
+  }
+  return detail::write_any(first, last, x);
 }
 
 std::string to_string(const Decimal& x) {
@@ -151,15 +164,16 @@ std::string to_engineering_string(const Decimal& x) {
   if (!is_finite(x) || !detail::needs_exponent(fields, x.digits())) return to_string(x);
   // The exponent shown is a multiple of three: the next one up for a zero, else the next one down.
   const I64 past_multiple = (detail::adjusted(x) % 3 + 3) % 3;
-  const I64 before = is_zero(x) ? 1 - (3 - past_multiple) % 3 : 1 + past_multiple;
-  if (const I64 padding = before - x.digits(); padding > 0) {
-    const detail::U128 padded = fields.low * detail::power_of_ten<detail::U128>(padding);
-    const auto longer = detail::Fields::finite(is_signed(x), padded, x.exponent() - padding);
+  const I64 fraction = is_zero(x) ? (3 - past_multiple) % 3 : x.digits() - 1 - past_multiple;
+  if (fraction < 0) {
+    const U128 padded = fields.low * detail::power_of_ten<U128>(-fraction);
+    const auto longer = detail::Fields::finite(is_signed(x), padded, x.exponent() + fraction);
     return to_engineering_string(Decimal{longer});
   }
   return detail::text_of(x, [&](char* first, char* last) {
-    return detail::write_limbs(first, last, detail::Unpacked(x).limbs(),
-                               detail::Layout(fields, x.digits(), before));
+    const auto written = detail::write_plain(first, last, is_signed(x), detail::Unpacked(x).limbs(),
+                                             x.digits(), fraction);
+    return detail::write_exponent(written, last, x.exponent() + fraction);
   });
 }
 

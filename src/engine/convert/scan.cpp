@@ -1,8 +1,18 @@
 #include "engine/convert/scan.hpp"
 
-namespace decadic::detail {
+#include "engine/kernel/text.hpp"
 
-Numeral Scanner::scan_special(const char* first, const char* last, bool negative) {
+namespace decadic::detail {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::string_view digit_run(const char* first, const char* last) {
+  return {first, kernel::skip_digits(first, last)};
+}
+
+/// An infinity or a NaN.
+Numeral scan_special(const char* first, const char* last, bool negative) {
   constexpr std::pair<std::string_view, Kind> words[]{{"infinity", Kind::infinity},
                                                       {"inf", Kind::infinity},
                                                       {"nan", Kind::quiet_nan},
@@ -18,11 +28,34 @@ Numeral Scanner::scan_special(const char* first, const char* last, bool negative
   return {};
 }
 
-U64 Scanner::long_exponent(std::string_view digits) {
+}  // namespace
+
+ExponentPart scan_exponent(const char* first, const char* last) {
   constexpr U64 past_every_limit = U64{1} << 62;
-  U64 value = past_every_limit;  // Kept if the digits overflow.
-  std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  return std::min(value, past_every_limit);
+  if (last - first < 2 || (*first | 0x20) != 'e') return {first, 0};
+  const char* next = first + 1;
+  const bool minus = scan_sign(next);
+  if (next == last || !is_digit(*next)) return {first, 0};
+  U64 size = 0;
+  for (; next != last && is_digit(*next); ++next) {
+    size = size < past_every_limit / 10 ? size * 10 + (*next - '0') : past_every_limit;
+  }
+  return {next, negate_if(minus, static_cast<I64>(size))};
+}
+
+Numeral scan(const char* first, const char* last) {
+  if (first == last) return {};
+  const bool negative = scan_sign(first);
+  const std::string_view integer = digit_run(first, last);
+  const char* next = first + integer.size();
+  std::string_view fraction;
+  if (next != last && *next == '.') {
+    fraction = digit_run(next + 1, last);
+    next += 1 + fraction.size();
+  }
+  if (integer.empty() && fraction.empty()) return scan_special(first, last, negative);
+  const auto [end, exponent] = next == last ? ExponentPart{last, 0} : scan_exponent(next, last);
+  return {end, Kind::finite, negative, integer, fraction, exponent - std::ssize(fraction)};
 }
 
 }  // namespace decadic::detail

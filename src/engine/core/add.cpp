@@ -10,8 +10,63 @@ template <Narrow Word>
   return signed_sum(scaled(a, shift), b, subtract);
 }
 
-SignedSum<Natural> aligned_sum(Limbs a, I64 shift, Limbs b, bool subtract) {
-  return shift == 0 ? signed_sum(a, b, subtract) : signed_sum(scaled(a, shift), b, subtract);
+[[gnu::always_inline]] inline SignedSum<Natural> aligned_sum(Limbs a, I64 shift, Limbs b,
+                                                             bool subtract) {
+  const bool scales = shift != 0 && !is_zero(a);
+  Natural sum =
+      Natural::with_size(std::max(scales ? scaled_size(a, shift) : a.size(), b.size()) + 1);
+  if (scales) {
+    scale_into(sum, a, shift);
+    a = sum;
+  }
+  const bool flipped = signed_sum_into(sum, a, b, subtract);
+  return {std::move(sum), flipped};
+}
+
+/// a + b or a - b, which means nothing if b is the greater of a difference.
+template <Narrow Word>
+[[gnu::always_inline]] inline Word ordered_sum(Word a, Word b, bool subtract) {
+  return a + negate_if(subtract, b);
+}
+
+[[gnu::always_inline]] inline Natural ordered_sum(Limbs a, Limbs b, bool subtract) {
+  return aligned_sum(a, 0, b, subtract).magnitude;
+}
+
+/// Whether x has at most the context's precision in digits, and the tier can round to that.
+template <Narrow Word>
+[[gnu::always_inline]] inline bool within_precision(Word x, const Context& context) {
+  return tier_reaches<Word>(context.precision()) &&
+         x < static_cast<Word>(context.inline_bounds().limit);
+}
+bool within_precision(const Borrowed& x, const Context& context) {
+  return x.digits <= context.precision();
+}
+
+template <class Coefficient>
+[[gnu::always_inline]] inline bool fills_precision(const Coefficient& x, const Context& context) {
+  if constexpr (Narrow<Coefficient>) {
+    return within_precision(x, context) && x >= power_of_ten<Coefficient>(context.precision() - 1);
+  } else {
+    return digit_count(x) == context.precision();
+  }
+}
+
+/// The usual sum of rounded numbers: `high` fills the precision, so the digits of `low` below it
+/// are the ones to drop. Declines if the sum gains or loses a digit.
+template <class Coefficient>
+[[gnu::always_inline]] inline bool add_to_full(Decimal& result, const Term<Coefficient>& high,
+                                               const Coefficient& low, I64 gap, bool subtract,
+                                               Context& context) {
+  if (!fills_precision(high.coefficient, context) || !within_precision(low, context)) return false;
+  auto [kept, dropped] = cut(low, gap);
+  // high - (kept + f) is high - (kept + 1), and 1 - f below it.
+  const bool borrows = subtract & !is_zero(dropped);
+  increment_if(borrows, kept);
+  dropped.numerator = choose(borrows, dropped.denominator - dropped.numerator, dropped.numerator);
+  Term sum{ordered_sum(high.coefficient, kept, subtract), high.exponent, high.negative};
+  return fills_precision(sum.coefficient, context) &&
+         store_rounded(result, sum, dropped, context.rounding(), context);
 }
 
 template <Narrow Word>
@@ -58,12 +113,13 @@ struct Add {
     low.negative ^= Subtract;
     const bool opposed = high.negative != low.negative;
     order_by_exponent(high, low);
-    if (high.exponent - low.exponent > std::max<I64>(context.precision(), limb_digits))
-        [[unlikely]] {
+    const I64 wide_gap = high.exponent - low.exponent;
+    if (wide_gap > limb_digits && wide_gap > context.precision()) [[unlikely]] {
       close_gap(high, low, context.precision());
     }
     const I64 gap = high.exponent - low.exponent;
     if (!tier_reaches<Coefficient>(gap)) return false;
+    if (gap != 0 && add_to_full(result, high, low.coefficient, gap, opposed, context)) return true;
 
     auto [magnitude, flipped] = aligned_sum(high.coefficient, gap, low.coefficient, opposed);
     bool negative = high.negative != flipped;

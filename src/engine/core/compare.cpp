@@ -25,31 +25,61 @@ int order_of(const Number& a, const Number& b) {
                   : -compare_aligned(y.limbs(), -gap, x.limbs());
 }
 
+/// Orders the sizes of two inline numbers.
+[[gnu::noinline]] int compare_two_words(const Fields& a, const Fields& b) {
+  Term<U128> high = narrow_term<U128>(a);
+  Term<U128> low = narrow_term<U128>(b);
+  order_by_exponent(high, low);
+  // Scaled by 10^38, any coefficient but zero is past the other.
+  const U256 aligned = scaled(high.coefficient, std::min<I64>(high.exponent - low.exponent, 38));
+  const int order = order_of(aligned.low, low.coefficient);
+  return negate_if(a.exponent < b.exponent, choose(aligned.high != 0, 1, order));
+}
+
 /// Needs neither to be a NaN.
 [[gnu::always_inline]] inline int compare_sizes(const Fields& a, const Fields& b) {
-  if ((a.high | b.high) < Fields::general_bit) {
-    if (a.exponent == b.exponent) return order_of(joined(a.high, a.low), joined(b.high, b.low));
-    Term<U128> high = narrow_term<U128>(a);
-    Term<U128> low = narrow_term<U128>(b);
-    order_by_exponent(high, low);
-    // Scaled by 10^38, any coefficient but zero is past the other.
-    const U256 aligned = scaled(high.coefficient, std::min<I64>(high.exponent - low.exponent, 38));
-    const int order = order_of(aligned.low, low.coefficient);
-    return negate_if(a.exponent < b.exponent, choose(aligned.high != 0, 1, order));
-  }
+  if ((a.high | b.high) < Fields::general_bit) return compare_two_words(a, b);
   if (((a.tag | b.tag) & Fields::kind_bits) != 0) [[unlikely]]
     return order_of(a.kind(), b.kind());
-  if (a.is_long() && b.is_long()) {
-    const int order = order_of(a.exponent + a.long_digits(), b.exponent + b.long_digits());
-    if (order != 0) return order;
+  if (a.is_long() && b.is_long() && a.exponent == b.exponent) {
+    return compare(long_term(a).coefficient, long_term(b).coefficient);
   }
   return compare_limbs(a, b);
 }
 
 /// Needs neither to be a NaN.
-[[gnu::always_inline]] inline int compare_numbers(const Decimal& a, const Decimal& b) {
+[[gnu::noinline]] int compare_closely(const Decimal& a, const Decimal& b) {
   if (is_signed(a) != is_signed(b)) return is_zero(a) && is_zero(b) ? 0 : 1 - 2 * is_signed(a);
   return negate_if(is_signed(a), compare_sizes(fields_of(a), fields_of(b)));
+}
+
+/// A number with the sign of |a| - |b|, where that needs no scaling and no call. Needs both to be
+/// finite and wider than a word.
+[[gnu::always_inline]] inline std::optional<I64> evident_size_order(const Fields& a,
+                                                                    const Fields& b) {
+  const I64 gap = a.exponent - b.exponent;
+  if ((a.high & b.high) >= Fields::general_bit) {
+    const I64 lead = gap + static_cast<I64>(a.high - b.high);
+    if (lead != 0) return lead;
+    if (gap != 0 || a.limb_count() >= kernel::few_limbs) return std::nullopt;
+    return compare({a.block()->limbs(), a.limb_count()}, {b.block()->limbs(), a.limb_count()});
+  }
+  if ((a.high | b.high) >= Fields::general_bit) return std::nullopt;
+  if (gap == 0) return order_of(joined(a.high, a.low), joined(b.high, b.low));
+  if (gap < -20 || gap > 20) return gap;
+  // log2(a / b) in sixteenths. Within 20 places, 53 for each is off by 3 and the bit lengths by 16.
+  const I64 estimate = 53 * gap + 16 * (top_bit(a.high) - top_bit(b.high));
+  if (estimate > -20 && estimate < 20) return std::nullopt;
+  return estimate;
+}
+
+/// A number with the sign of a - b, where that is quick to see. Needs both to be finite.
+[[gnu::always_inline]] inline std::optional<I64> evident_order(const Fields& a, const Fields& b) {
+  if (a.high == 0 || b.high == 0) return std::nullopt;
+  if (a.negative() != b.negative()) return negate_if(a.negative(), I64{1});
+  const std::optional<I64> order = evident_size_order(a, b);
+  if (!order) return std::nullopt;
+  return negate_if(a.negative(), *order);
 }
 
 /// The total order of the two with their signs cleared.
@@ -68,14 +98,18 @@ int compare_totally(const Decimal& a, const Decimal& b) {
   return negate_if(is_signed(a), compare_total_sizes(a, b));
 }
 
-[[gnu::always_inline]] inline void store_order(Decimal& result, int order) {
+[[gnu::always_inline]] inline void store_order(Decimal& result, I64 order) {
   assign(result, Fields::finite(order < 0, order != 0, 0));
 }
 
-[[gnu::noinline]] void compare_special(Decimal& result, const Decimal& a, const Decimal& b,
-                                       Context& context) {
-  if (!settled(Operation::compare, result, context, a, b))
-    store_order(result, compare_values(a, b));
+[[gnu::noinline]] void store_close_order(Decimal& result, const Decimal& a, const Decimal& b,
+                                         Context& context) {
+  if (settled(Operation::compare, result, context, a, b)) return;
+  store_order(result, compare_closely(a, b));
+}
+
+bool are_finite(const Decimal& a, const Decimal& b) {
+  return ((fields_of(a).tag | fields_of(b).tag) & Fields::kind_bits) == 0;
 }
 
 /// max and min and their magnitude forms. Equal values are told apart by the total order.
@@ -95,13 +129,20 @@ void select(Decimal& result, const Decimal& a, const Decimal& b, Context& contex
 
 }  // namespace
 
-int compare_values(const Decimal& a, const Decimal& b) noexcept { return compare_numbers(a, b); }
+I64 compare_values(const Decimal& a, const Decimal& b) noexcept {
+  if (are_finite(a, b)) {
+    if (const auto order = evident_order(fields_of(a), fields_of(b))) return *order;
+  }
+  return compare_closely(a, b);
+}
 
 void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  if (!is_finite(a) || !is_finite(b) || !context.settings().extended) [[unlikely]] {
-    return compare_special(result, a, b, context);
+  if (are_finite(a, b) && context.settings().extended) {
+    if (const auto order = evident_order(fields_of(a), fields_of(b))) {
+      return store_order(result, *order);
+    }
   }
-  store_order(result, compare_numbers(a, b));
+  store_close_order(result, a, b, context);
 }
 
 }  // namespace detail

@@ -40,7 +40,7 @@ bool ran_in_subset(Operation operation, Decimal& result, Context& context,
 template <class... Operands>
 bool settled(Operation operation, Decimal& result, Context& context, const Operands&... operands) {
   return ran_in_subset(operation, result, context, operands...) ||
-         propagate_nans(result, context, operands...);
+         ((is_nan(operands) || ...) && propagate_nans(result, context, operands...));
 }
 
 /// Whether the tier can scale by this many digits, or round to them.
@@ -61,7 +61,7 @@ template <class Op, class... Operands>
   if ((special | context.inline_bounds().gate) != 0) [[unlikely]] {
     return run_special<Op, Operands...>(result, operands..., context);
   }
-  Op::finite(result, context, Unpacked(operands).term()...);
+  Op::finite(result, context, general_term(fields_of(operands), {})...);
 }
 
 template <class Op, class... Operands>

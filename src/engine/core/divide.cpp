@@ -73,7 +73,7 @@ template <Narrow Word>
   const I64 shift = precision - 1 + smaller - (width - b_digits);
   if (shift < 0) return std::nullopt;
   const auto [quotient, remainder] = divided(scaled(padded, shift), b);
-  return Leading<Word>{quotient, shift + width - a_digits, residue_of(remainder, b)};
+  return Leading<Word>{quotient, shift + width - a_digits, {remainder, b}};
 }
 
 /// a / b past `precision` digits, or to fewer if that is exact.
@@ -82,7 +82,7 @@ std::optional<Leading<Natural>> leading_quotient(const Borrowed& a, const Borrow
   const auto to_places = [&](Limbs dividend, I64 limbs, bool sticky) {
     auto [quotient, inexact] = quotient_floor(dividend, std::max<I64>(limbs, 0), b);
     return Leading<Natural>{std::move(quotient), limbs * limb_digits,
-                            with_sticky(Residue::zero, inexact || sticky)};
+                            fraction_of(sticky_residue(inexact || sticky))};
   };
   const I64 places = precision + 1 + b.digits - a.digits;
   if (places <= 0) {
@@ -94,7 +94,7 @@ std::optional<Leading<Natural>> leading_quotient(const Borrowed& a, const Borrow
   const I64 ending = b.digits * 10 / 3 + 1;
   if (8 * (a.digits + ending + limb_digits) < a.digits + places) {
     Leading<Natural> trial = to_places(a, static_cast<I64>(limbs_for(ending)), false);
-    if (trial.below == Residue::zero) return trial;
+    if (is_zero(trial.below)) return trial;
   }
   return to_places(a, static_cast<I64>(limbs_for(places)), false);
 }

@@ -30,31 +30,41 @@ Fields scaled_by(const Decimal& a, const Decimal& b) {
   return divide_if_exact<1>(coefficient);
 }
 
+/// Removes up to `limit` trailing zeros. Needs x != 0.
+template <Narrow Word>
+[[gnu::always_inline]] inline Fields stripped(Term<Word> x, I64 limit) {
+  x.exponent += strip_zeros(x.coefficient, limit);
+  return Fields::finite(x.negative, x.coefficient, x.exponent);
+}
+
 /// x with its trailing zeros removed for as long as the exponent stays within `greatest`.
-Decimal stripped(const Decimal& x, I64 greatest) {
+[[gnu::always_inline]] inline Decimal stripped(const Decimal& x, I64 greatest) {
   const Fields& fields = fields_of(x);
   if (is_zero(x)) return Decimal{fields.with_exponent(0)};
   const I64 limit = greatest - x.exponent();
-  if (!is_finite(x) || limit <= 0 || !ends_in_zero(fields)) return x;
-  if (fields.is_long()) {
-    const Limbs limbs = long_term(fields).coefficient;
-    const I64 count = std::min(trailing_zeros(limbs), limit);
-    return packed({without_low_digits(limbs, count), x.exponent() + count, is_signed(x)});
-  }
-  U128 coefficient = fields.inline_coefficient();
-  const I64 count = strip_zeros(coefficient, limit);
-  return Decimal{Fields::finite(is_signed(x), coefficient, x.exponent() + count)};
+  if (!is_finite(x) || limit <= 0) return x;
+  if (fields.high == 0) return Decimal{stripped(narrow_term<U64>(fields), limit)};
+  if (!fields.is_long()) return Decimal{stripped(narrow_term<U128>(fields), limit)};
+  const Limbs limbs = long_term(fields).coefficient;
+  const I64 count = std::min(trailing_zeros(limbs), limit);
+  if (count == 0) return x;
+  return packed({cut(limbs, count).kept, x.exponent() + count, is_signed(x)});
+}
+
+I64 greatest_exponent(const Context& context) {
+  return context.settings().clamp ? context.etop() : context.settings().emax;
 }
 
 [[gnu::noinline]] void reduce_any(Decimal& result, const Decimal& x, Context& context) {
   if (settled(Operation::reduce, result, context, x)) return;
-  const Settings& settings = context.settings();
-  Context inner = quiet(settings);
+  Context inner = quiet(context.settings());
   Decimal rounded;
   finalize_operand(rounded, fields_of(x), inner);
-  deliver(result,
-          {stripped(rounded, settings.clamp ? context.etop() : settings.emax), inner.flags()},
-          context);
+  deliver(result, {stripped(rounded, greatest_exponent(context)), inner.flags()}, context);
+}
+
+[[gnu::noinline]] void reduce_fitting(Decimal& result, const Decimal& x, Context& context) {
+  result = stripped(x, greatest_exponent(context));
 }
 
 }  // namespace
@@ -75,9 +85,9 @@ void logb(Decimal& result, const Decimal& x, Context& context) {
 }
 
 void reduce(Decimal& result, const Decimal& x, Context& context) {
-  if (detail::ends_in_zero(fields_of(x)) || !store_if_fitting(result, fields_of(x), context)) {
-    detail::reduce_any(result, x, context);
-  }
+  if (!fits(fields_of(x), context)) return detail::reduce_any(result, x, context);
+  if (detail::ends_in_zero(fields_of(x))) return detail::reduce_fitting(result, x, context);
+  result = x;
 }
 
 void trim(Decimal& result, const Decimal& x, Context& context) {

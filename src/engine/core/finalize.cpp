@@ -26,7 +26,8 @@ template <class Coefficient>
   const bool subnormal = exponent + digits <= settings.emin;
   const I64 excess = subnormal ? context.etiny() - exponent : digits - settings.precision;
 
-  auto [kept, dropped] = excess > 0 ? cut(coefficient, excess) : Cut{owned(coefficient), below};
+  auto [kept, dropped] =
+      excess > 0 ? cut(coefficient, excess) : Cut<Natural>{owned(coefficient), fraction_of(below)};
   Conditions raised;
   if (excess > 0 || below != Residue::zero) {
     if (excess > 0) dropped = with_sticky(dropped, below != Residue::zero);
@@ -43,7 +44,7 @@ template <class Coefficient>
 
   if (subnormal) [[unlikely]] {
     raised |= Condition::subnormal;
-    if (dropped != Residue::zero) raised |= Condition::underflow;
+    if (!is_zero(dropped)) raised |= Condition::underflow;
     if (is_zero(kept)) raised |= Condition::clamped;
   }
   if (exponent + digits - 1 > settings.emax) [[unlikely]]
@@ -61,7 +62,7 @@ template <class Coefficient>
 
 Answer overflowed(bool negative, Rounding mode, const Context& context) {
   const Conditions raised{Condition::overflow, Condition::inexact, Condition::rounded};
-  if (mode_rounds_away(mode, negative, false, Residue::above_half)) {
+  if (rounds_away(mode, negative, U64{9}, fraction_of(Residue::above_half))) {
     return {Decimal::infinity(negative), raised};
   }
   return {largest_finite(negative, context), raised};
@@ -76,7 +77,8 @@ Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context&
 }
 
 void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
-  deliver(result, finalized(std::move(x), below, mode, context), context);
+  deliver(result, finalize_any(x.coefficient, x.exponent, x.negative, below, mode, context),
+          context);
 }
 
 void finalize_operand(Decimal& result, const Fields& x, Context& context) {

@@ -46,18 +46,22 @@ inline bool fits(I64 digits, I64 exponent, const Context& context) {
   finalize(result, std::move(x), Residue::zero, context.rounding(), context);
 }
 
-/// Stores a copy of x, which shares its limbs, if x is finite and stands as it is. Never does so in
-/// subset arithmetic.
+/// Whether x is finite and stands as it is. Never so in subset arithmetic.
+[[gnu::always_inline]] inline bool fits(const Fields& x, const Context& context) {
+  if (x.high < Fields::general_bit) {
+    const InlineBounds& bounds = context.inline_bounds();
+    return joined(x.high, x.low) < bounds.limit && bounds.is_plain(x.exponent);
+  }
+  return x.kind() == Kind::finite && context.settings().extended &&
+         fits(x.long_digits(), x.exponent, context);
+}
+
+/// Stores a copy of x, which shares its limbs, if it `fits`.
 [[gnu::always_inline]] inline bool store_if_fitting(Decimal& result, const Fields& x,
                                                     const Context& context) {
-  if (x.high < Fields::general_bit) {
-    return store_exact(result, x.negative(), joined(x.high, x.low), x.exponent, context);
-  }
-  if (x.kind() != Kind::finite || !context.settings().extended ||
-      !fits(x.long_digits(), x.exponent, context)) {
+  if (!fits(x, context)) [[unlikely]]
     return false;
-  }
-  assign_shared(result, x);
+  x.high < Fields::general_bit ? assign(result, x) : assign_shared(result, x);
   return true;
 }
 
@@ -67,8 +71,9 @@ void finalize_operand(Decimal& result, const Fields& x, Context& context);
 /// Rounds `kept`, which has exactly the context's precision in digits, and stores it unless that
 /// would trap or the exponent is not plain.
 template <Narrow Word>
-[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Word> kept, Residue dropped,
-                                                 Rounding mode, Context& context) {
+[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Word> kept,
+                                                 Fraction<Word> dropped, Rounding mode,
+                                                 Context& context) {
   const InlineBounds& bounds = context.inline_bounds();
   kept.coefficient += rounds_away(mode, kept.negative, kept.coefficient, dropped);
   if (kept.coefficient == static_cast<Word>(bounds.limit)) [[unlikely]] {
@@ -81,6 +86,23 @@ template <Narrow Word>
   }
   context.add_flags(raised);
   assign(result, Fields::finite(kept.negative, kept.coefficient, kept.exponent));
+  return true;
+}
+
+/// The same for a long coefficient, which it takes, unless rounding carries out of its lowest limb.
+[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Natural>& kept,
+                                                 Fraction<U64> dropped, Rounding mode,
+                                                 Context& context) {
+  const Conditions raised = rounding_conditions(dropped);
+  const I64 digits = context.precision();
+  if (digits <= inline_digits || kept.coefficient[0] == limb_base - 1 ||
+      !fits(digits, kept.exponent, context) || context.settings().traps.has(raised)) [[unlikely]] {
+    return false;
+  }
+  kept.coefficient[0] += rounds_away(mode, kept.negative, kept.coefficient[0], dropped);
+  const Fields fields = packed_fields(std::move(kept), digits);
+  context.add_flags(raised);
+  assign(result, fields);
   return true;
 }
 
@@ -126,13 +148,25 @@ template <Narrow Word>
 
 /// Needs at most the context's precision in digits, and exactly that unless `below` is zero.
 template <Narrow Word>
-[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
-                                            Rounding mode, Context& context) {
-  if (below == Residue::zero ? store_exact(result, x.negative, x.coefficient, x.exponent, context)
-                             : store_rounded(result, x, below, mode, context)) {
+[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x,
+                                            Fraction<Word> below, Rounding mode, Context& context) {
+  if (is_zero(below) ? store_exact(result, x.negative, x.coefficient, x.exponent, context)
+                     : store_rounded(result, x, below, mode, context)) {
     return;
   }
-  finalize_in_limbs(result, {U256{x.coefficient}, x.exponent, x.negative}, below, mode, context);
+  finalize_in_limbs(result, {U256{x.coefficient}, x.exponent, x.negative}, residue_of(below), mode,
+                    context);
+}
+
+template <Narrow Word>
+[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
+                                            Rounding mode, Context& context) {
+  finalize(result, x, Fraction<Word>{fraction_of(below).numerator, 4}, mode, context);
+}
+
+inline void finalize(Decimal& result, Term<Natural>&& x, Fraction<U64> below, Rounding mode,
+                     Context& context) {
+  finalize(result, std::move(x), residue_of(below), mode, context);
 }
 
 /// A quotient or root to at least the context's precision, or to fewer digits if that is exact.
@@ -140,14 +174,14 @@ template <class Coefficient>
 struct Leading {
   Coefficient coefficient;
   I64 places;  ///< How far its exponent is below the ideal one.
-  Residue below;
+  FractionBelow<Coefficient> below;
 };
 
 /// Finalizes x, with the exponent nearest to `ideal` if it is exact.
 template <class Coefficient>
 [[gnu::always_inline]] inline void finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal,
                                             bool negative, Rounding mode, Context& context) {
-  if (x.below == Residue::zero) x.places -= strip_zeros(x.coefficient, x.places);
+  if (is_zero(x.below)) x.places -= strip_zeros(x.coefficient, x.places);
   finalize(result, Term{std::move(x.coefficient), ideal - x.places, negative}, x.below, mode,
            context);
 }

@@ -27,7 +27,7 @@ struct Multiply {
         const I64 limbs = unneeded / limb_digits;
         auto [top, inexact] = product_floor(a.coefficient, b.coefficient, limbs);
         finalize(result, Term{std::move(top), exponent + limbs * limb_digits, negative},
-                 with_sticky(Residue::zero, inexact), context.rounding(), context);
+                 sticky_residue(inexact), context.rounding(), context);
         return true;
       }
     }

@@ -30,7 +30,7 @@ void next_plus(Decimal& result, const Decimal& x, Context& context) {
 
 void next_toward(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   if (detail::propagate_nans(result, context, a, b)) return;
-  const int order = detail::compare_values(a, b);
+  const detail::I64 order = detail::compare_values(a, b);
   if (order == 0) return copy_sign(result, a, b, context);
 
   detail::Answer answer{detail::neighbour(a, order > 0, context), {}};

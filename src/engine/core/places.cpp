@@ -113,8 +113,8 @@ struct DivideToPlaces {
     if (high_half(dividend) >= b.coefficient - b.coefficient / 2) return false;
     const auto [quotient, remainder] = divided(dividend, b.coefficient);
     const bool negative = a.negative != b.negative;
-    return store_cut<Word>(result, negative, {quotient, residue_of(remainder, b.coefficient)},
-                           remainder != 0, target, context);
+    return store_cut<Word>(result, negative, {quotient, {remainder, b.coefficient}}, remainder != 0,
+                           target, context);
   }
 
   [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
@@ -141,7 +141,7 @@ struct DivideToPlaces {
     auto [quotient, rest] = divided(scaled(Unpacked(a).limbs(), std::max<I64>(shift, 0)), divisor);
     const bool negative = is_signed(a) != is_signed(b);
     if (is_zero(rest)) return packed({std::move(quotient), exponent, negative});
-    const Limb guard = 3 + static_cast<Limb>(residue_of(rest, divisor));  // 4, 5 or 6.
+    const Limb guard = 3 + fraction_of(rest, divisor).numerator;  // 4, 5 or 6.
     return packed({sum(scaled(quotient, 1), {&guard, 1}), exponent - 1, negative});
   }
 };
@@ -176,10 +176,7 @@ void run_to(Decimal& result, Target target, Context& context, const Operands&...
   const I64 excess = target.exponent - x.exponent;
   if (x.coefficient >= limb_base || excess < 1 || excess > limb_digits) return false;
   const Limb limb = low_half(x.coefficient);
-  const BaseFactor& factor = power_factor(excess);
-  const auto [kept, rest] = factor.divide(limb);
-  return store_cut<U64>(result, x.negative, {kept, residue_of(rest, factor.divisor)}, limb != 0,
-                        target, context);
+  return store_cut(result, x.negative, cut(limb, excess), limb != 0, target, context);
 }
 
 }  // namespace

@@ -51,13 +51,13 @@ bool store_quantized(Decimal& result, const Rounded<U256>& x, Context& context) 
   return coefficient.high == 0 && store_exact(result, negative, coefficient.low, exponent, context);
 }
 
-bool store_quantized(Decimal& result, Rounded<Natural>&& x, Context& context) {
-  const I64 digits = digit_count(x.value.coefficient);
-  if (digits > context.precision() || x.value.exponent + digits - 1 > context.settings().emax) {
-    invalid(result, context);
-  } else if (!context.settings().traps.has(x.raised) &&
-             store_if_fitting(result, x.value, context)) {
+[[gnu::always_inline]] inline bool store_quantized(Decimal& result, Rounded<Natural>&& x,
+                                                   Context& context) {
+  if (!context.settings().traps.has(x.raised) && store_if_fitting(result, x.value, context)) {
     context.add_flags(x.raised);
+  } else if (digit_count(x.value.coefficient) > context.precision() ||
+             adjusted(x.value) > context.settings().emax) {
+    invalid(result, context);
   } else {
     // Nothing more is dropped here, so a subnormal result does not underflow.
     Answer answer = finalized(std::move(x.value), Residue::zero, context.rounding(), context);
@@ -123,20 +123,12 @@ struct ToIntegral {
         context);
     return true;
   }
-
-  [[gnu::always_inline]] static void apply(Decimal& result, const Decimal& x, Context& context) {
-    if (x.exponent() >= 0 && is_finite(x) && context.settings().extended) {
-      result = x;
-    } else {
-      run<ToIntegral>(result, context, x);
-    }
-  }
 };
 
 [[gnu::always_inline]] inline void quantize_any(Decimal& result, const Decimal& a, const Decimal& b,
                                                 Context& context) {
-  // A long value that has the exponent already keeps its limbs.
-  if (fields_of(a).is_long() && a.exponent() == b.exponent() && is_finite(b) &&
+  // A value that has the exponent already is a copy. In one word that is not worth a branch.
+  if (fields_of(a).high != 0 && a.exponent() == b.exponent() && is_finite(b) &&
       store_if_fitting(result, fields_of(a), context)) {
     return;
   }
@@ -155,6 +147,15 @@ struct ToIntegral {
 }
 
 }  // namespace
+
+void to_integral_any(Decimal& result, const Decimal& x, Context& context) {
+  run<ToIntegral<Operation::to_integral>>(result, context, x);
+}
+
+void to_integral_exact_any(Decimal& result, const Decimal& x, Context& context) {
+  run<ToIntegral<Operation::to_integral_exact>>(result, context, x);
+}
+
 }  // namespace detail
 
 using detail::Operation;
@@ -169,14 +170,6 @@ void rescale(Decimal& result, const Decimal& a, const Decimal& b, Context& conte
   }
   const auto quantum = detail::Fields::finite(false, 0, detail::word_integer(b));
   detail::quantize_any(result, a, Decimal{quantum}, context);
-}
-
-void to_integral(Decimal& result, const Decimal& x, Context& context) {
-  detail::ToIntegral<Operation::to_integral>::apply(result, x, context);
-}
-
-void to_integral_exact(Decimal& result, const Decimal& x, Context& context) {
-  detail::ToIntegral<Operation::to_integral_exact>::apply(result, x, context);
 }
 
 }  // namespace decadic

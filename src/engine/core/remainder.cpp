@@ -8,32 +8,63 @@ namespace decadic {
 namespace detail {
 namespace {
 
-/// x * 10^shift in x's own tier, which must hold it.
-template <Narrow Word>
-Word padded(Word x, I64 shift) {
-  return x * power_of_ten<Word>(shift);
-}
-Natural padded(Limbs x, I64 shift) { return scaled(x, shift); }
+/// An integer division with both operands brought to the lower exponent.
+template <class Number>
+struct Aligned {
+  Division<Number> division;
+  Number divisor;  ///< Only if asked for.
+};
 
+/// Declines unless the divisor and the quotient fit the tier, and the quotient the precision with
+/// room to be rounded up. Needs b != 0.
 template <Narrow Word>
-Word difference(Word a, Word b) {
-  return a - b;
+[[gnu::always_inline]] inline std::optional<Aligned<Word>> aligned_division(
+    Word a, Word b, I64 gap, bool /*with_divisor*/, const Context& context) {
+  if (!tier_reaches<Word>(std::abs(gap))) return std::nullopt;
+  Wide<Word> dividend = a;
+  if (gap > 0) {
+    dividend = scaled(a, gap);
+  } else if (gap < 0) {
+    const Wide<Word> divisor = scaled(b, -gap);
+    b = low_half(divisor);
+    if (high_half(divisor) != 0 || b >= power_of_ten<Word>(word_digits<Word>)) return std::nullopt;
+  }
+  if (high_half(dividend) >= b) return std::nullopt;
+  const Division<Word> division = divided(dividend, b);
+  if (division.quotient >= context.inline_bounds().limit - 1) return std::nullopt;
+  return Aligned<Word>{division, b};
 }
-using detail::difference;
 
-/// (a * 10^a_shift) / (b * 10^b_shift), where one of the shifts is zero.
-template <Narrow Word>
-[[gnu::always_inline]] inline Division<Word> aligned_division(Word a, I64 a_shift, Word b,
-                                                              I64 b_shift) {
-  return divided(scaled(a, a_shift), padded(b, b_shift));
-}
-
-Division<Natural> aligned_division(Limbs a, I64 a_shift, Limbs b, I64 b_shift) {
-  if (a_shift != 0) return divided(scaled(a, a_shift), b);
-  if (b_shift == 0) return divided(a, b);
+/// Gives nothing if the quotient is sure to be too long. Needs b != 0.
+[[gnu::always_inline]] inline std::optional<Aligned<Natural>> aligned_division(
+    const Borrowed& a, const Borrowed& b, I64 gap, bool with_divisor, const Context& context) {
+  // The quotient has this many digits, or one more.
+  const I64 length = a.digits + gap - b.digits;
+  if (is_zero(a) || length < -1) {
+    // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.
+    Natural remainder = scaled(a, std::max<I64>(gap, 0));
+    Natural divisor = with_divisor ? scaled(remainder, 1) : Natural{};
+    return Aligned<Natural>{{Natural{}, std::move(remainder)}, std::move(divisor)};
+  }
+  if (length > context.precision()) return std::nullopt;
+  Natural divisor = with_divisor ? scaled(b, std::max<I64>(-gap, 0)) : Natural{};
+  if (gap >= 0) {
+    return Aligned<Natural>{gap == 0 ? divided(a, b) : divided(scaled(a, gap), b),
+                            std::move(divisor)};
+  }
   // The digits of a below the divisor's last pass straight into the remainder.
-  auto [quotient, remainder] = divided(without_low_digits(a, b_shift), b);
-  return {std::move(quotient), sum(scaled(remainder, b_shift), low_digits(a, b_shift))};
+  auto [quotient, remainder] = divided(without_low_digits(a, -gap), b);
+  return Aligned<Natural>{{std::move(quotient), sum(scaled(remainder, -gap), low_digits(a, -gap))},
+                          std::move(divisor)};
+}
+
+/// Turns the remainder r into divisor - r, if `condition`.
+template <Narrow Word>
+void complement_if(bool condition, Word& remainder, Word divisor) {
+  remainder = choose(condition, divisor - remainder, remainder);
+}
+void complement_if(bool condition, Natural& remainder, Limbs divisor) {
+  if (condition) remainder = difference(divisor, remainder);
 }
 
 template <Operation Name>
@@ -62,38 +93,28 @@ struct DivideToInteger {
       by_zero(result, context, is_zero(a.coefficient), negative);
       return true;
     }
-    const I64 exponent = std::min(a.exponent, b.exponent);
-    const I64 a_shift = a.exponent - exponent;
-    const I64 b_shift = b.exponent - exponent;
-    if (!tier_reaches<Coefficient>(a_shift)) return false;
-
-    // The quotient has this many digits, or one more.
-    const I64 length = adjusted(a) - adjusted(b);
-    if (length < -1 || is_zero(a.coefficient)) {
-      wants_quotient
-          ? finalize(result, Term{U64{0}, 0, negative}, context)
-          : finalize(result, Term{scaled(a.coefficient, a_shift), exponent, a.negative}, context);
-      return true;
-    }
-    if (length > context.precision()) [[unlikely]] {
+    constexpr bool nearest = Name == Operation::remainder_near;
+    auto aligned =
+        aligned_division(a.coefficient, b.coefficient, a.exponent - b.exponent, nearest, context);
+    if (!aligned) [[unlikely]] {
+      if constexpr (Narrow<Coefficient>) return false;
       invalid(result, context, Condition::division_impossible);
       return true;
     }
-    if (!tier_reaches<Coefficient>(std::max(length + 1, adjusted(b) + 1 - exponent))) return false;
-
-    auto [quotient, remainder] = aligned_division(a.coefficient, a_shift, b.coefficient, b_shift);
+    auto& [quotient, remainder] = aligned->division;
     bool overshot = false;
-    if constexpr (Name == Operation::remainder_near) {
-      const auto divisor = padded(b.coefficient, b_shift);
-      overshot = rounds_away(Rounding::half_even, false, quotient, residue_of(remainder, divisor));
+    if constexpr (nearest) {
+      overshot = rounds_away(Rounding::half_even, false, quotient,
+                             fraction_of(remainder, aligned->divisor));
       increment_if(overshot, quotient);
-      if (overshot) remainder = difference(divisor, remainder);
+      complement_if(overshot, remainder, aligned->divisor);
     }
-    if (length + 2 > context.precision() && digit_count(quotient) > context.precision()) {
+    if (!Narrow<Coefficient> && digit_count(quotient) > context.precision()) {
       invalid(result, context, Condition::division_impossible);
     } else if (wants_quotient) {
       finalize(result, Term{std::move(quotient), 0, negative}, context);
     } else {
+      const I64 exponent = std::min(a.exponent, b.exponent);
       finalize(result, Term{std::move(remainder), exponent, a.negative != overshot}, context);
     }
     return true;

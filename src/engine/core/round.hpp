@@ -12,34 +12,50 @@ namespace decadic::detail {
 /// What lies below the last digit kept, against half a unit of that digit.
 enum class Residue : unsigned { zero, below_half, half, above_half };
 
-/// `marked` says that the last digit kept is 0 or 5 under zero_five_up, and odd under other modes.
-constexpr bool mode_rounds_away(Rounding mode, bool negative, bool marked, Residue dropped) {
-  if (dropped == Residue::zero) return false;
-  switch (mode) {
-    case Rounding::half_even: return dropped == Residue::half ? marked : dropped > Residue::half;
-    case Rounding::half_up: return dropped >= Residue::half;
-    case Rounding::half_down: return dropped > Residue::half;
-    case Rounding::down: return false;
-    case Rounding::up: return true;
-    case Rounding::ceiling: return !negative;
-    case Rounding::floor: return negative;
-    case Rounding::zero_five_up: return marked;
-  }
-  return false;
+/// The same exactly: a fraction of a unit of the last digit kept, below one.
+template <Narrow Word>
+struct Fraction {
+  Word numerator;
+  Word denominator;
+};
+
+/// The fraction that goes with a coefficient type.
+template <class Coefficient>
+using FractionBelow = Fraction<std::conditional_t<std::same_as<Coefficient, U128>, U128, U64>>;
+
+template <Narrow Word>
+constexpr bool is_zero(Fraction<Word> x) {
+  return x.numerator == 0;
 }
 
-/// The same rule as one bit for each case, so that rounding takes no branch on the digits.
-inline constexpr auto rounding_bits = [] {
-  std::array<unsigned, 8> table{};
-  for (unsigned mode = 0; mode < table.size(); ++mode) {
-    for (unsigned i = 0; i < 16; ++i) {
-      const bool away = mode_rounds_away(static_cast<Rounding>(mode), (i & 2) != 0, (i & 1) != 0,
-                                         static_cast<Residue>(i / 4));
-      table[mode] |= unsigned{away} << i;
-    }
-  }
-  return table;
-}();
+constexpr Fraction<U64> fraction_of(Residue residue) { return {static_cast<U64>(residue), 4}; }
+
+/// One that rounds as remainder / divisor does.
+template <Narrow Word>
+constexpr Fraction<Word> fraction_of(Word remainder, Word divisor) {
+  return {remainder, divisor};
+}
+
+inline Fraction<U64> fraction_of(Limbs remainder, Limbs divisor) {
+  if (is_zero(remainder)) return fraction_of(Residue::zero);
+  return fraction_of(static_cast<Residue>(2 + compare(sum(remainder, remainder), divisor)));
+}
+
+template <Narrow Word>
+constexpr Residue residue_of(Fraction<Word> x) {
+  const Word rest = x.denominator - x.numerator;
+  return static_cast<Residue>((x.numerator != 0) + (x.numerator >= rest) + (x.numerator > rest));
+}
+
+/// One that rounds as x does with a little added, if `sticky`. Needs an even denominator below half
+/// the range of `Word`.
+template <Narrow Word>
+constexpr Fraction<Word> with_sticky(Fraction<Word> x, bool sticky) {
+  return {2 * x.numerator + sticky, 2 * x.denominator};
+}
+
+/// Stands for any fraction but zero, if `inexact`, where at least one more digit is to be dropped.
+constexpr Residue sticky_residue(bool inexact) { return static_cast<Residue>(inexact); }
 
 /// A word that is congruent to x modulo 10.
 constexpr U64 last_digits(U64 x) { return x; }
@@ -52,15 +68,21 @@ constexpr bool is_odd(Word x) {
 }
 inline bool is_odd(Limbs x) { return is_odd(last_digits(x)); }
 
-/// Whether to add one to the coefficient `kept`.
-template <class Coefficient>
+/// Whether to add one to the coefficient `kept`. Branches on the mode alone.
+template <class Coefficient, Narrow Word>
 [[gnu::always_inline]] inline bool rounds_away(Rounding mode, bool negative,
-                                               const Coefficient& kept, Residue dropped) {
-  bool marked = is_odd(kept);
-  if (mode == Rounding::zero_five_up) [[unlikely]]
-    marked = last_digits(kept) % 5 == 0;
-  const unsigned index = 4 * static_cast<unsigned>(dropped) + 2 * negative + marked;
-  return (rounding_bits[static_cast<unsigned>(mode)] >> index & 1) != 0;
+                                               const Coefficient& kept, Fraction<Word> dropped) {
+  const auto past_half = [dropped](bool on_a_tie) {
+    return dropped.numerator + on_a_tie > dropped.denominator - dropped.numerator;
+  };
+  if (mode == Rounding::half_even) [[likely]]
+    return past_half(is_odd(kept));
+  if (mode <= Rounding::half_down) return past_half(mode == Rounding::half_up);
+  const bool away = mode == Rounding::zero_five_up
+                        ? last_digits(kept) % 5 == 0
+                        : (mode == Rounding::up) | ((mode == Rounding::ceiling) & !negative) |
+                              ((mode == Rounding::floor) & negative);
+  return away & !is_zero(dropped);
 }
 
 template <Narrow Word>
@@ -69,58 +91,43 @@ constexpr void increment_if(bool condition, Word& x) {
 }
 
 /// What dropping digits raises.
-constexpr Conditions rounding_conditions(Residue dropped) {
-  const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * (dropped != Residue::zero);
-  return Conditions::from_bits(inexact) | Condition::rounded;
-}
-
-/// The residue of the fraction remainder / divisor, which is below one.
 template <Narrow Word>
-constexpr Residue residue_of(Word remainder, Word divisor) {
-  const Word rest = divisor - remainder;
-  return static_cast<Residue>((remainder != 0) + (remainder >= rest) + (remainder > rest));
-}
-
-inline Residue residue_of(Limbs remainder, Limbs divisor) {
-  if (is_zero(remainder)) return Residue::zero;
-  return static_cast<Residue>(2 + compare(sum(remainder, remainder), divisor));
-}
-
-/// The residue once something too small to reach the next digit is added to it, if `sticky`.
-constexpr Residue with_sticky(Residue residue, bool sticky) {
-  return static_cast<Residue>(static_cast<unsigned>(residue) | unsigned{sticky});
+constexpr Conditions rounding_conditions(Fraction<Word> dropped) {
+  const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * !is_zero(dropped);
+  return Conditions::from_bits(inexact + static_cast<std::uint32_t>(Condition::rounded));
 }
 
 template <class Coefficient>
 struct Cut {
   Coefficient kept;
-  Residue dropped;
+  FractionBelow<Coefficient> dropped;
 };
-
-template <class Coefficient>
-Cut(Coefficient, Residue) -> Cut<Coefficient>;
 
 /// Drops the last `count` digits. Needs what `divided_by_power` needs.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Cut<Word> cut_wide(const Wide<Word>& x, I64 count) {
   const auto [quotient, remainder] = divided_by_power<Word>(x, count);
-  return {quotient, residue_of(remainder, power_of_ten<Word>(count))};
+  return {quotient, {remainder, power_of_ten<Word>(count)}};
 }
 
-/// Drops the last `count` digits. Needs count <= word_digits and x below half the range of `Word`.
+/// Drops the last `count` digits. Needs what `split_digits` needs.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Cut<Word> cut(Word x, I64 count) {
-  return cut_wide<Word>(x, count);
+  const auto [quotient, remainder] = split_digits(x, count);
+  return {quotient, {remainder, power_of_ten<Word>(count)}};
 }
 
 /// Drops the last `count` digits, which may be more than there are. Needs count > 0.
 [[gnu::always_inline]] inline Cut<Natural> cut(Limbs x, I64 count) {
-  const auto index = static_cast<std::size_t>(count - 1) / limb_digits;
-  if (index >= x.size()) return {Natural{}, with_sticky(Residue::zero, !x.empty())};
-  const BaseFactor& factor = power_factor(count - static_cast<I64>(index) * limb_digits);
-  Residue dropped = residue_of(factor.divide(x[index]).remainder, factor.divisor);
-  if (index != 0) dropped = with_sticky(dropped, !trimmed(x.first(index)).empty());
-  if (factor.cofactor == 1) return {Natural(x.subspan(index + 1)), dropped};
+  const auto [index, digits] = in_limbs(count - 1);
+  if (index >= x.size()) [[unlikely]]
+    return {Natural{}, fraction_of(sticky_residue(!x.empty()))};
+  const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
+  const Limb remainder = factor.divide(x[index]).remainder;
+  // The limbs below matter only if they move the fraction off zero or off a half.
+  const bool on_edge = remainder == 0 || 2 * remainder == factor.divisor;
+  const bool sticky = on_edge && !trimmed(x.first(index)).empty();
+  const Fraction<U64> dropped = with_sticky<U64>({remainder, factor.divisor}, sticky);
   return {divided(x.subspan(index), factor), dropped};
 }
 

@@ -21,10 +21,10 @@ template <Narrow Word>
   constexpr I64 step = word_digits<Word>;
   if (count <= step) [[likely]]
     return cut_wide<Word>(x, count);
-  if (count > 2 * step) return {0, with_sticky(Residue::zero, !is_zero(x))};
+  if (count > 2 * step) return {0, {!is_zero(x), 4}};
   const Cut<Word> first = cut_wide<Word>(x, step);
   const Cut<Word> second = cut(first.kept, count - step);
-  return {second.kept, with_sticky(second.dropped, first.dropped != Residue::zero)};
+  return {second.kept, with_sticky(second.dropped, !is_zero(first.dropped))};
 }
 
 /// x rounded to `exponent`; x itself if it is not finite or has no digit below that.

@@ -18,8 +18,7 @@ template <Narrow Word>
   const auto [root, remainder] =
       square_root<Word>(scaled(x * power_of_ten<Word>(first), shift - first));
   // (root + 1/2)^2 lies between root^2 + root and the next integer, so there are no ties.
-  return Leading<Word>{root, places,
-                       static_cast<Residue>((remainder != 0) + 2 * (remainder > root))};
+  return Leading<Word>{root, places, {remainder, 2 * root + 1}};
 }
 
 /// False for eleven in twelve numbers, and never for a square.
@@ -43,7 +42,7 @@ std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 pr
   const auto to_places = [](Limbs top, I64 limbs, bool sticky) {
     auto [root, inexact] = root_floor(top, std::max<I64>(limbs, 0));
     return Leading<Natural>{std::move(root), limbs * step,
-                            with_sticky(Residue::zero, inexact || sticky)};
+                            fraction_of(sticky_residue(inexact || sticky))};
   };
   const I64 places = precision + 1 - (x.digits + odd + 1) / 2;
   if (places <= 0) {
@@ -53,7 +52,7 @@ std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 pr
   }
   if (may_be_square(radicand)) {
     Leading<Natural> trial = to_places(radicand, 0, false);
-    if (trial.below == Residue::zero) return trial;
+    if (is_zero(trial.below)) return trial;
   }
   return to_places(radicand, (places + step - 1) / step, false);
 }

@@ -57,7 +57,7 @@ template <class Coefficient>
 /// Needs a finite x whose coefficient `Word` holds.
 template <Narrow Word>
 Term<Word> narrow_term(const Fields& x) {
-  return {static_cast<Word>(joined(x.high, x.low)), x.exponent, x.negative()};
+  return {static_cast<Word>(joined(x.high, x.low)), x.exponent, x.inline_negative()};
 }
 
 /// Needs x.is_long().
@@ -65,25 +65,32 @@ inline Term<Borrowed> long_term(const Fields& x) {
   return {{{x.block()->limbs(), x.limb_count()}, x.long_digits()}, x.exponent, x.negative()};
 }
 
-/// Any coefficient or payload as limbs, valid while this and the Decimal are unchanged.
+/// Room for an inline coefficient as limbs.
+struct LimbBuffer {
+  LimbBuffer() {}  // NOLINT(modernize-use-equals-default): never cleared, even as a temporary
+  std::array<Limb, 3> limbs;
+};
+
+/// Any coefficient or payload as limbs, valid while `buffer` and the Decimal are unchanged.
+[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer&& buffer) {
+  if (x.is_long()) return long_term(x);
+  const Limbs limbs(buffer.limbs.data(), to_limbs(buffer.limbs.data(), x.inline_coefficient()));
+  return {{limbs, digit_count(limbs)}, x.exponent, x.negative()};
+}
+
+/// A `general_term` with its own buffer.
 class Unpacked {
  public:
   [[gnu::always_inline]] explicit Unpacked(const Decimal& x) : Unpacked(fields_of(x)) {}
-  [[gnu::always_inline]] explicit Unpacked(const Fields& fields) {
-    if (fields.is_long()) {
-      term_ = long_term(fields);
-    } else {
-      const Limbs limbs(local_.data(), to_limbs(local_.data(), fields.inline_coefficient()));
-      term_ = {{limbs, digit_count(limbs)}, fields.exponent, fields.negative()};
-    }
-  }
+  [[gnu::always_inline]] explicit Unpacked(const Fields& x)
+      : term_(general_term(x, std::move(buffer_))) {}
   Unpacked(const Unpacked&) = delete;
 
   const Term<Borrowed>& term() const { return term_; }
   Limbs limbs() const { return term_.coefficient; }
 
  private:
-  std::array<Limb, 3> local_;
+  LimbBuffer buffer_;
   Term<Borrowed> term_;
 };
 
@@ -93,13 +100,13 @@ class Unpacked {
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
   if (limbs.capacity() > size + size / 8 + 8) [[unlikely]]
-    limbs = Natural(Limbs(limbs));
+    limbs = compacted(limbs);
   return {reinterpret_cast<U64>(limbs.take_block()), Fields::general_bit | digits, x.exponent,
           size << Fields::size_shift | Fields::long_bit | x.negative};
 }
 
 /// x as a Decimal, exactly.
-inline Decimal packed(Term<Natural>&& x) {
+[[gnu::always_inline]] inline Decimal packed(Term<Natural>&& x) {
   const I64 digits = digit_count(x.coefficient);
   return Decimal{packed_fields(std::move(x), digits)};
 }

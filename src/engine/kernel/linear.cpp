@@ -1,5 +1,7 @@
 #include "engine/kernel/linear.hpp"
 
+#include <cstring>
+
 #include "engine/kernel/target.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -11,8 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
-
-using detail::limb_base;
 
 #if HWY_TARGET != HWY_SCALAR
 
@@ -35,53 +35,48 @@ HWY_INLINE std::size_t scale_vectors(Limb* out, const Limb* a, std::size_t count
 
 #endif
 
-/// Subtraction is the addition of the nines' complement and one, with the carry inverted.
-template <bool Subtract>
-HWY_NOINLINE Limb add(Limb* out, const Limb* a, const Limb* b, std::size_t count) noexcept {
-  Limb carry = Subtract;
+HWY_NOINLINE I64 combine(Limb* out, const Limb* a, const Limb* b, std::size_t count,
+                         bool subtract) noexcept {
+  Limb carry = subtract;
   std::size_t i = 0;
 #if HWY_TARGET != HWY_SCALAR
-  const LimbVector nines = splat(limb_base - 1);
+  // ~b + limb_base is the nines' complement of b.
+  const LimbVector complement = splat(-Limb{subtract});
+  const LimbVector bias = complement & splat(limb_base);
   for (; i + lane_count <= count; i += lane_count) {
-    store(carried(load(a + i) + (Subtract ? nines - load(b + i) : load(b + i)), carry), out + i);
+    store(carried(load(a + i) + (load(b + i) ^ complement) + bias, carry), out + i);
   }
 #endif
-  for (; i < count; ++i) {
-    const Limb sum = a[i] + (Subtract ? limb_base - 1 - b[i] : b[i]) + carry;
-    carry = sum >= limb_base;
-    out[i] = sum - (limb_base & -carry);
-  }
-  return carry ^ Limb { Subtract };
+  return combine_serially(out + i, a + i, b + i, count - i, subtract, static_cast<I64>(carry) - 1);
 }
 
 HWY_NOINLINE Limb scale(Limb* out, const Limb* a, std::size_t count, const BaseFactor& factor,
                         Limb carry) noexcept {
+  if (factor.cofactor == 1) {
+    std::memmove(out, a, count * sizeof(Limb));
+    return 0;
+  }
   std::size_t i = 0;
 #if HWY_TARGET != HWY_SCALAR
-  if (count >= 2 * lane_count) {
-    i = factor.divisor >> 32 == 0 ? scale_vectors<true>(out, a, count, factor, carry)
-                                  : scale_vectors<false>(out, a, count, factor, carry);
-  }
+  i = factor.divisor >> 32 == 0 ? scale_vectors<true>(out, a, count, factor, carry)
+                                : scale_vectors<false>(out, a, count, factor, carry);
 #endif
-  for (const BaseFactor local = factor; i < count; ++i) {
-    const auto [quotient, remainder] = local.divide(a[i]);
-    out[i] = remainder * local.cofactor + carry;
-    carry = quotient;
-  }
-  return carry;
+  return scale_serially(out + i, a + i, count - i, factor, carry);
 }
 
 HWY_NOINLINE std::size_t unequal_size(const Limb* a, const Limb* b, std::size_t count) noexcept {
 #if HWY_TARGET != HWY_SCALAR
-  const auto differences = [&](std::size_t i) HWY_ATTR {
-    return load(a + count - i * lane_count) ^ load(b + count - i * lane_count);
+  const auto differences = [&](std::size_t end) HWY_ATTR {
+    return load(a + end - lane_count) ^ load(b + end - lane_count);
   };
-  for (; count >= 2 * lane_count; count -= 2 * lane_count) {
-    if (!hn::AllTrue(LimbLanes{}, (differences(1) | differences(2)) == splat(0))) break;
+  // Two vectors a step, which overlap at the bottom.
+  while (count >= lane_count) {
+    const std::size_t second = std::max(count - lane_count, lane_count);
+    if (!hn::AllTrue(LimbLanes{}, (differences(count) | differences(second)) == splat(0))) break;
+    count = second - lane_count;
   }
 #endif
-  while (count != 0 && a[count - 1] == b[count - 1]) --count;
-  return count;
+  return unequal_size_serially(a, b, count);
 }
 
 }  // namespace
@@ -91,20 +86,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-Limb add(Limb* out, const Limb* a, const Limb* b, std::size_t count) noexcept {
-  return DECADIC_DISPATCH(add<false>)(out, a, b, count);
+I64 combine_in_vectors(Limb* out, const Limb* a, const Limb* b, std::size_t count,
+                       bool subtract) noexcept {
+  return DECADIC_DISPATCH(combine)(out, a, b, count, subtract);
 }
 
-Limb subtract(Limb* out, const Limb* a, const Limb* b, std::size_t count) noexcept {
-  return DECADIC_DISPATCH(add<true>)(out, a, b, count);
-}
-
-Limb scale(Limb* out, const Limb* a, std::size_t count, const BaseFactor& factor,
-           Limb carry) noexcept {
+Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, const BaseFactor& factor,
+                      Limb carry) noexcept {
   return DECADIC_DISPATCH(scale)(out, a, count, factor, carry);
 }
 
-std::size_t unequal_size(const Limb* a, const Limb* b, std::size_t count) noexcept {
+std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept {
   return DECADIC_DISPATCH(unequal_size)(a, b, count);
 }
 

@@ -70,7 +70,7 @@ HWY_INLINE LimbVector lane_values(LimbVector characters) {
 }
 
 /// Each value below 100 as its two characters.
-HWY_INLINE LimbVector pair_characters(LimbVector pairs) {
+HWY_INLINE LimbVector characters_of_pairs(LimbVector pairs) {
   const auto values = as<uint16_t>(pairs);
   const auto tens = hn::MulHigh(values, each<uint16_t>(6'554));
   return as<I64>(hn::ShiftLeft<8>(values) - tens * each<uint16_t>((10 << 8) - 1)) |
@@ -84,7 +84,7 @@ HWY_INLINE LimbVector lane_characters(LimbVector x) {
       as<uint16_t>(upper | hn::ShiftLeft<32>(x - multiply_halves(upper, splat(10'000))));
   const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, each<uint16_t>(5'243)));
   const auto units = as<I64>(fours - hundreds * each<uint16_t>(100));
-  return pair_characters(as<I64>(hundreds) | hn::ShiftLeft<16>(units));
+  return characters_of_pairs(as<I64>(hundreds) | hn::ShiftLeft<16>(units));
 }
 
 /// Reads the vector of limbs whose text ends at `end`, as their first 2, next 8 and last 8 digits.
@@ -107,7 +107,7 @@ HWY_INLINE void write_vector(char* end, LimbVector limbs) {
   const auto [upper, low] = divide_lanes<true>(limbs, detail::power_factor(8));
   // upper / 10^8 is (upper >> 8) / 5^8, and the multiplier is exact below 2^26.
   const LimbVector top = shift_down(multiply_halves(shift_down(upper, 8), splat(90'071'993)), 45);
-  const LimbVector first = pair_characters(top);
+  const LimbVector first = characters_of_pairs(top);
   const LimbVector middle =
       lane_characters(upper - multiply_halves(top, splat(detail::eight_digits)));
   const LimbVector last = lane_characters(low);
@@ -134,6 +134,10 @@ HWY_NOINLINE const char* skip_digits(const char* first, const char* last) noexce
     }
   }
 #endif
+  for (; last - first >= 8; first += 8) {
+    const detail::U64 others = detail::not_digits(detail::load_bytes<detail::U64>(first));
+    if (others != 0) return first + __builtin_ctzll(others) / 8;
+  }
   return std::find_if(first, last, [](char c) { return c < '0' || c > '9'; });
 }
 

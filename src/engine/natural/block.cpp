@@ -50,6 +50,10 @@ Block* allocate_new_block(std::size_t limbs) {
                             .capacity = static_cast<std::uint32_t>(size.capacity)};
 }
 
+Block* allocate_large_block(std::size_t limbs) {
+  return limbs <= BlockCache::total_limbs ? reuse_block(limbs) : allocate_new_block(limbs);
+}
+
 void free_block_without_room(Block* block) noexcept {
   // A full cache is emptied, so that sizes no longer in use do not keep the current ones out.
   if (block->capacity < cache_limbs / 4) release_cached_memory();

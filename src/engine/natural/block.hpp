@@ -25,11 +25,13 @@ struct Block {
 
 /// Sizes go up in steps of four limbs, then of at most a sixteenth.
 struct SizeClass {
+  static constexpr std::size_t even_steps_end = 128;
+
   std::size_t index;
   std::size_t capacity;
 
   constexpr explicit SizeClass(std::size_t limbs) {
-    const int shift = limbs < 128 ? 2 : top_bit(U64{limbs}) - 4;
+    const int shift = limbs < even_steps_end ? 2 : top_bit(U64{limbs}) - 4;
     const std::size_t steps = (limbs + (std::size_t{1} << shift) - 1) >> shift;
     index = 16 * (shift - 2) + steps;
     capacity = steps << shift;
@@ -47,14 +49,14 @@ struct BlockCache {
 [[gnu::tls_model("initial-exec"),
   gnu::visibility("hidden")]] extern constinit thread_local BlockCache* block_cache;
 
+/// A block from the allocator.
 Block* allocate_new_block(std::size_t limbs);
+Block* allocate_large_block(std::size_t limbs);
 void free_block_without_room(Block* block) noexcept;
 
-/// A block with one holder and room for at least `limbs`. Throws std::bad_alloc.
-[[gnu::always_inline]] inline Block* allocate_block(std::size_t limbs) {
+/// Needs limbs <= BlockCache::total_limbs.
+[[gnu::always_inline]] inline Block* reuse_block(std::size_t limbs) {
   BlockCache& cache = *block_cache;
-  if (limbs > BlockCache::total_limbs) [[unlikely]]
-    return allocate_new_block(limbs);
   Block*& first = cache.kept[SizeClass(limbs).index];
   Block* block = first;
   if (block == nullptr) [[unlikely]]
@@ -63,6 +65,11 @@ void free_block_without_room(Block* block) noexcept;
   cache.room += block->capacity;
   block->holders = 1;
   return block;
+}
+
+/// A block with one holder and room for at least `limbs`. Throws std::bad_alloc.
+[[gnu::always_inline]] inline Block* allocate_block(std::size_t limbs) {
+  return limbs < SizeClass::even_steps_end ? reuse_block(limbs) : allocate_large_block(limbs);
 }
 
 /// Needs the caller to be the only holder.

@@ -2,6 +2,8 @@
 
 namespace decadic::detail {
 
+Natural compacted(Limbs x) { return Natural(x); }
+
 Natural to_natural(const U256& x) {
   constexpr int half = 2 * limb_digits;
   Natural result = Natural::with_size(7);

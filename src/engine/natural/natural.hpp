@@ -88,6 +88,10 @@ inline I64 digit_count(Limbs x) {
 
 /// Writes x as limbs, at most three, and returns how many. Needs x < 2^127.
 [[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, U128 x) {
+  if (x < limb_base) {
+    out[0] = low_half(x);
+    return x != 0;
+  }
   constexpr U128 square = power_of_ten<U128>(2 * limb_digits);
   out[2] = 0;
   if (x >= square) {
@@ -99,7 +103,7 @@ inline I64 digit_count(Limbs x) {
   const auto [high, low] = split_limb(x);
   out[0] = low;
   out[1] = high;
-  return out[2] != 0 ? 3 : std::size_t{high != 0} + (x != 0);
+  return 2 + (out[2] != 0);
 }
 
 /// Needs x < 2^128.
@@ -108,6 +112,9 @@ inline U128 to_words(Limbs x) {
   for (std::size_t i = x.size(); i-- != 0;) value = value * limb_base + x[i];
   return value;
 }
+
+/// A copy with no more room than it needs.
+Natural compacted(Limbs x);
 
 Natural to_natural(const U256& x);
 

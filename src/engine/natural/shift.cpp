@@ -4,50 +4,18 @@
 #include "engine/natural/add.hpp"
 
 namespace decadic::detail {
-namespace {
-
-/// A count of digits as whole limbs and the digits left over.
-Division<std::size_t> in_limbs(I64 count) {
-  const auto digits = static_cast<std::size_t>(count);
-  return {digits / limb_digits, digits % limb_digits};
-}
-
-/// Clears `count` limbs, and may clear the two after them.
-void clear_low_limbs(Limb* out, std::size_t count) {
-  out[0] = out[1] = 0;
-  if (count > 2) std::fill_n(out, count, 0);
-}
-
-}  // namespace
 
 Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs) {
   if (x.empty()) return {};
-  const std::size_t size = zero_limbs + x.size();
-  Natural result = Natural::with_size(size + 1);
-  clear_low_limbs(result.data(), zero_limbs);
-  const Limb top = kernel::scale(&result[zero_limbs], x.data(), x.size(), factor, 0);
-  result[size] = top;
-  result.resize(size + (top != 0));
+  Natural result = Natural::with_size(zero_limbs + x.size() + 1);
+  scale_into(result, x, factor, zero_limbs);
   return result;
 }
 
 Natural scaled(Limbs x, I64 count) {
-  const auto [limbs, digits] = in_limbs(count);
-  if (digits != 0 || x.empty()) return scaled(x, power_factor(limb_digits - digits), limbs);
-  Natural result = Natural::with_size(limbs + x.size());
-  clear_low_limbs(result.data(), limbs);
-  std::copy(x.begin(), x.end(), &result[limbs]);
-  return result;
-}
-
-Natural divided(Limbs x, const BaseFactor& factor) {
   if (x.empty()) return {};
-  const std::size_t size = x.size() - 1;
-  Natural result = Natural::with_size(x.size());
-  const Limb lowest = factor.divide(x[0]).quotient;
-  const Limb top = kernel::scale(result.data(), x.data() + 1, size, factor, lowest);
-  result[size] = top;
-  result.resize(size + (top != 0));
+  Natural result = Natural::with_size(scaled_size(x, count));
+  scale_into(result, x, count);
   return result;
 }
 

@@ -2,18 +2,55 @@
 
 // Moving and selecting decimal digits.
 
+#include "engine/kernel/linear.hpp"
 #include "engine/natural/natural.hpp"
 
 namespace decadic::detail {
 
-/// x * factor.cofactor * limb_base^zero_limbs.
-Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs = 0);
+/// A count of digits as whole limbs and the digits left over.
+constexpr Division<std::size_t> in_limbs(I64 count) {
+  const auto digits = static_cast<std::size_t>(count);
+  return {digits / limb_digits, digits % limb_digits};
+}
+
+/// The room that `scale_into` needs.
+inline std::size_t scaled_size(Limbs x, I64 count) {
+  return x.size() + in_limbs(count).quotient + 1;
+}
+
+/// out = x * factor.cofactor * limb_base^zero_limbs. Needs x != 0.
+[[gnu::always_inline]] inline void scale_into(Natural& out, Limbs x, const BaseFactor& factor,
+                                              std::size_t zero_limbs) {
+  out[0] = out[1] = 0;
+  if (zero_limbs > 2) std::fill_n(out.data(), zero_limbs, 0);
+  const Limb top = kernel::scale(&out[zero_limbs], x.data(), x.size(), factor, 0);
+  out[zero_limbs + x.size()] = top;
+  out.resize(zero_limbs + x.size() + (top != 0));
+}
+
+/// out = x * 10^count. Needs x != 0.
+[[gnu::always_inline]] inline void scale_into(Natural& out, Limbs x, I64 count) {
+  const auto [limbs, digits] = in_limbs(count);
+  scale_into(out, x, power_factor(limb_digits - static_cast<I64>(digits)), limbs);
+}
 
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
 
+/// x * factor.cofactor * limb_base^zero_limbs.
+Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs = 0);
+
 /// floor(x / factor.divisor).
-Natural divided(Limbs x, const BaseFactor& factor);
+[[gnu::always_inline]] inline Natural divided(Limbs x, const BaseFactor& factor) {
+  if (x.empty()) return {};
+  const std::size_t size = x.size() - 1;
+  Natural result = Natural::with_size(x.size());
+  const Limb lowest = factor.divide(x[0]).quotient;
+  const Limb top = kernel::scale(result.data(), x.data() + 1, size, factor, lowest);
+  result[size] = top;
+  result.resize(size + (top != 0));
+  return result;
+}
 
 /// floor(x / 10^count).
 Natural without_low_digits(Limbs x, I64 count);

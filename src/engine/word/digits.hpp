@@ -18,18 +18,18 @@ inline constexpr auto wide_powers_of_ten = [] {
 }();
 
 /// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
-constexpr int least_digits(int bit) { return (bit + 1) * 1233 >> 12; }
+constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
 /// 1 for zero.
 template <Narrow Word>
 constexpr I64 digit_count(Word x) {
-  const int least = least_digits(top_bit(x));
+  const I64 least = least_digits(top_bit(x));
   return least + ((x | 1) >= power_of_ten<Word>(least));
 }
 
 /// Needs 0 < x < 2^255.
 constexpr I64 digit_count(const U256& x) {
-  const int least = least_digits(top_bit(x));
+  const I64 least = least_digits(top_bit(x));
   return least + !(x < wide_powers_of_ten[least]);
 }
 
@@ -85,6 +85,15 @@ template <Narrow Word>
   if (remainder >= divisor) [[unlikely]]
     return {quotient + 1, remainder - divisor};
   return {quotient, remainder};
+}
+
+/// x / 10^count. Needs count <= word_digits and x below half the range of `Word`, for which
+/// (x + 1) times the reciprocal falls short of (x + 1) / 10^count by no more than 1 / 10^count.
+template <Narrow Word>
+[[gnu::always_inline]] constexpr Division<Word> split_digits(Word x, I64 count) {
+  const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
+  const Word quotient = high_half(product(x + 1, multiplier)) >> shift;
+  return {quotient, x - quotient * power_of_ten<Word>(count)};
 }
 
 /// The inverse of an odd number, modulo the range of `Word`.

@@ -62,7 +62,7 @@ inline Division<U128> divided(const U256& dividend, U128 divisor) {
     const auto lower = divided(joined(upper.remainder, low_half(dividend.low)), low_half(divisor));
     return {joined(upper.quotient, lower.quotient), lower.remainder};
   }
-  const int shift = __builtin_clzll(high_half(divisor)) & 63;
+  const int shift = (63 - top_bit(high_half(divisor))) & 63;
   const U128 low = dividend.low << shift;
   U128 rest = dividend.high << shift | high_half(U128{high_half(dividend.low)} << shift);
   const U64 upper = divide_step(rest, high_half(low), divisor << shift);

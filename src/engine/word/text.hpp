@@ -26,6 +26,12 @@ void store_bytes(char* to, Word word) {
   std::memcpy(to, &word, sizeof word);
 }
 
+/// The top bit of each byte that is not a digit; exact up to the first byte outside ASCII.
+constexpr U64 not_digits(U64 characters) {
+  const U64 values = characters ^ zero_characters;
+  return ((values + 0x76 * each_byte) | values) & 0x80 * each_byte;
+}
+
 /// The number whose eight digits are the bytes of `digits`, each from 0 to 9.
 constexpr U64 value_of_digits(U64 digits) {
   const U64 pairs = (digits * (10 << 8 | 1) >> 8) & 0x00ff'00ff'00ff'00ff;
@@ -50,32 +56,43 @@ inline Limb read_limb(const char* text) {
          value_of_digits(eight_at(10));
 }
 
-/// Writes x as exactly `count` digits and touches nothing else. Needs count from 1 to 25.
+inline constexpr auto pair_characters = [] {
+  std::array<std::uint16_t, 100> table{};
+  for (unsigned i = 0; i < table.size(); ++i) table[i] = characters_of(i) >> 48;
+  return table;
+}();
+
+/// The four characters of x < 10^4.
+inline std::uint32_t four_characters_of(std::uint32_t x) {
+  const std::uint32_t hundreds = x * 5'243 >> 19;
+  return pair_characters[hundreds] | std::uint32_t{pair_characters[x - 100 * hundreds]} << 16;
+}
+
+/// Writes x as exactly `count` digits and touches nothing else. Needs count from 1 to 28.
 [[gnu::always_inline]] inline char* write_digits(char* out, U64 x, I64 count) {
   char* const end = out + count;
   if (count > 8) {
     // The leading group is written whole, and the next one overwrites what it spilt.
     const U64 upper = x / eight_digits;
     if (count > 16) {
-      *out = '0';
-      const I64 leading = std::min<I64>(count, 24);
-      store_bytes(end - leading, characters_of(upper / eight_digits) >> 8 * (24 - leading));
-      store_bytes(end - 16, characters_of(upper % eight_digits));
+      store_bytes(out, zero_characters);
+      const U64 top = x / (eight_digits * eight_digits);
+      const I64 leading = std::min<I64>(count, 20);
+      store_bytes(end - leading, four_characters_of(top) >> 8 * (20 - leading));
+      store_bytes(end - 16, characters_of(upper - top * eight_digits));
     } else {
       store_bytes(out, characters_of(upper) >> 8 * (16 - count));
     }
     store_bytes(end - 8, characters_of(x - upper * eight_digits));
-    return end;
-  }
-  const U64 characters = characters_of(x);
-  const U64 wanted = characters >> 8 * (8 - count);
-  if (count >= 4) {
-    store_bytes(out, static_cast<std::uint32_t>(wanted));
+  } else if (count >= 4) {
+    const U64 characters = characters_of(x);
+    store_bytes(out, static_cast<std::uint32_t>(characters >> 8 * (8 - count)));
     store_bytes(end - 4, static_cast<std::uint32_t>(characters >> 32));
   } else {
-    out[0] = static_cast<char>(wanted);
-    out[count >> 1] = static_cast<char>(wanted >> 8 * (count >> 1));
-    end[-1] = static_cast<char>(characters >> 56);
+    const std::uint32_t characters = four_characters_of(x) >> 8 * (4 - count);
+    out[0] = static_cast<char>(characters);
+    out[count >> 1] = static_cast<char>(characters >> 8 * (count >> 1));
+    end[-1] = static_cast<char>(characters >> 8 * (count - 1));
   }
   return end;
 }

@@ -85,8 +85,23 @@ constexpr U128 low_half_from(const U256& x, int shift) {
   return joined(funnel(w2, w1, shift), funnel(w1, w0, shift));
 }
 
+#ifdef __x86_64__
+[[gnu::const]] inline U64 count_or_scan(U64 x) {
+  asm("lzcnt %0, %0" : "+r"(x) : : "cc");
+  return x;
+}
+#endif
+
 /// The position of the highest set bit; 0 for zero.
-constexpr int top_bit(U64 x) { return 63 ^ __builtin_clzll(x | 1); }
+constexpr int top_bit(U64 x) {
+#if defined(__x86_64__) && !defined(__LZCNT__)
+  // AMD's bsr is several times slower than its lzcnt, which processors without it run as bsr. The
+  // two results differ by an exclusive or with the result for 1.
+  if (!std::is_constant_evaluated())
+    return static_cast<int>(count_or_scan(x | 1) ^ count_or_scan(1));
+#endif
+  return 63 ^ __builtin_clzll(x | 1);
+}
 constexpr int top_bit(U128 x) {
   const bool wide = high_half(x) != 0;
   return top_bit(choose(wide, high_half(x), low_half(x))) + 64 * wide;

@@ -11,7 +11,6 @@
 namespace decadic::kernel {
 namespace {
 
-using detail::limb_base;
 using detail::U128;
 using Number = std::vector<Limb>;
 
@@ -56,9 +55,9 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
       carry = (a[i] + b[i] + carry) / limb_base;
     }
     Number actual(size);
-    ASSERT_EQ(add(actual.data(), a.data(), b.data(), size), carry);
+    ASSERT_EQ(combine(actual.data(), a.data(), b.data(), size, false), carry);
     ASSERT_EQ(actual, expected);
-    ASSERT_EQ(subtract(actual.data(), actual.data(), b.data(), size), carry);
+    ASSERT_EQ(combine(actual.data(), actual.data(), b.data(), size, true), carry);
     ASSERT_EQ(actual, a);
   }
 }

@@ -136,7 +136,7 @@ TEST_F(Words, DigitsAreWrittenInPlaceAndNowhereElse) {
   for (int i = 0; i < trials; ++i) {
     const U64 x = word();
     const std::string digits = std::to_string(x);
-    const std::size_t padding = below(26 - digits.size());
+    const std::size_t padding = below(29 - digits.size());
     std::string text(padding + digits.size() + 16, '*');
     write_digits(&text[8], x, static_cast<I64>(padding + digits.size()));
     ASSERT_EQ(text, "********" + std::string(padding, '0') + digits + "********");
