@@ -145,7 +145,7 @@ TEST(Allocation, NoneInFunctionsUpTo38Digits) {
   Random random{1};
   for (int i = 0; i < 5000; ++i) {
     Context context{Settings{.precision = 1 + i % 38}};
-    const Decimal x{"7.3" + random.digits(1 + i % 36)};
+    const Decimal x{"7.3" + random.digits(std::max(i % 38 - 1, 1))};
     release_cached_memory();
     const long calls = heap.calls;
     Decimal result = exp(x, context);
