@@ -130,6 +130,18 @@ ExitStatus run_eval(const EvalArguments& arguments) {
   return std::ranges::any_of(rows, is_wrong) ? ExitStatus::wrong : ExitStatus::ok;
 }
 
+std::string only_expression(const CLI::App& command) {
+  std::vector<std::string> words = command.get_option("EXPR")->results();
+  for (const std::string& word : command.remaining()) {
+    if (word != "--") words.push_back(word);
+  }
+  if (words.size() == 1) return words.front();
+  throw std::runtime_error(words.empty()
+                               ? "eval needs an expression"
+                               : fmt::format("eval takes one expression, in quotes, but got '{}'",
+                                             fmt::join(words, "', '")));
+}
+
 void add_context_options(CLI::App& command, audit::Context& context) {
   const std::string modes = fmt::format("{}", fmt::join(audit::rounding_names, " "));
   const auto store_rounding = [&context, modes](const std::string& name) {
@@ -154,10 +166,8 @@ void add_context_options(CLI::App& command, audit::Context& context) {
 
 Action declare_eval(CLI::App& command) {
   const auto arguments = std::make_shared<EvalArguments>();
-  command
-      .add_option("EXPR", arguments->expression,
-                  "Such as 'sqrt(2) * 1.10 - 1/3'; after -- if it starts with a minus")
-      ->required();
+  command.add_option("EXPR")->description("Such as 'sqrt(2) * 1.10 - 1/3'");
+  command.allow_extras();  // An expression that starts with a minus looks like an unknown option.
   command.add_option("--subjects", arguments->subjects, "The libraries to set beside the oracle")
       ->delimiter(',')
       ->allow_extra_args(false)
@@ -167,7 +177,10 @@ Action declare_eval(CLI::App& command) {
   command.add_flag("--steps", arguments->steps, "Show each operation");
   add_timeout_option(command, arguments->timeout);
   add_json_flag(command, arguments->json);
-  return [arguments] { return run_eval(*arguments); };
+  return [arguments, &command] {
+    arguments->expression = only_expression(command);
+    return run_eval(*arguments);
+  };
 }
 
 }  // namespace decadic::cli

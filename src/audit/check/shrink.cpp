@@ -103,7 +103,7 @@ bool offer_pieces(const Size& size, const Visit& visit) {
     for (std::int64_t step = 0; step <= steps; ++step) {
       if (visit(step == steps ? room : room / steps * step, count)) return true;
     }
-    return false;
+    return room > 1 && visit(room - 1, count);  // Spares a leading digit.
   };
   bool taken = false;
   for (std::int64_t count = size(); count > 0; count /= 2) {
@@ -177,12 +177,16 @@ class Shrinker {
     Draft parts = draft_;
     edit(parts);
     const Context& context = parts.context;
-    if (context.precision < 1 || context.emin > 0 || context.emax < 0) return false;
+    if (context.precision < 1 || context.emin > 0 || context.emax < 0 ||
+        generate::clamps_integers(context))
+      return false;
     Context kept = question().context;
     kept.rounding = context.rounding;
-    Case candidate{question().operation, {}, claim().formats.empty() ? context : kept};
+    Case candidate{question().operation, question().operands,
+                   claim().formats.empty() ? context : kept};
     for (std::size_t i = 0; i < parts.operands.size(); ++i) {
       Number& number = parts.operands[i];
+      if (number == draft_.operands[i]) continue;  // Its spelling may be the point.
       if (number.is_finite()) number.digits = generate::number_of(number.digits).digits;
       candidate.operands[i] = to_string(number);
     }
@@ -191,8 +195,7 @@ class Shrinker {
 
   bool simplify_context() {
     const Context usual;
-    bool changed = attempt_edit([](Draft& /*respelt*/) {});
-    changed |= attempt_edit([&](Draft& parts) { parts.context.clamp = usual.clamp; });
+    bool changed = attempt_edit([&](Draft& parts) { parts.context.clamp = usual.clamp; });
     changed |= attempt_edit([&](Draft& parts) { parts.context.emin = usual.emin; });
     changed |= attempt_edit([&](Draft& parts) { parts.context.emax = usual.emax; });
     changed |= attempt_edit([&](Draft& parts) { parts.context.rounding = usual.rounding; });
@@ -303,7 +306,10 @@ class Shrinker {
   /// For conversions, whose faults may lie in the spelling.
   bool drop_characters() {
     if (info(question().operation).operands != OperandKind::rounded) return false;
-    return offer_pieces([&] { return std::ssize(question().operands[0]); },
+    Case respelt = question();
+    respelt.operands[0] = to_string(draft_.operands[0]);
+    return attempt(std::move(respelt)) ||
+           offer_pieces([&] { return std::ssize(question().operands[0]); },
                         [&](std::int64_t start, std::int64_t count) {
                           Case candidate = question();
                           candidate.operands[0].erase(start, count);

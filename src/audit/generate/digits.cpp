@@ -33,9 +33,15 @@ std::int64_t draw_word_edge(Random& random, std::int64_t most) {
 }
 
 std::int64_t draw_edge(Random& random, std::int64_t near) {
-  switch (random.below(4)) {
+  switch (random.below(6)) {
     case 0: return static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(near)));
     case 1: return digits_for(draw_word_edge(random, bits_within(near)));
+    case 2: {
+      if (near < 50) return random.pick({7, 16, 28, 34});
+      std::int64_t unit = 10;
+      while (unit * 10 <= near) unit *= 10;
+      return near / unit * unit;
+    }
     default: {
       const std::int64_t width = draw_limb_width(random);
       const std::int64_t limbs = (near + width / 2) / width;

@@ -1,7 +1,9 @@
 #include "audit/generate/exact.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
+#include <limits>
 #include <utility>
 
 namespace decadic::audit::generate {
@@ -29,6 +31,7 @@ mpz_class inverse_of(const mpz_class& value, const mpz_class& modulus) {
 }
 
 std::string digits_of(const mpz_class& value) {
+  if (mpz_size(value.get_mpz_t()) <= 1) return std::to_string(mpz_getlimbn(value.get_mpz_t(), 0));
   std::string text(mpz_sizeinbase(value.get_mpz_t(), 10) + 2, '\0');
   text.resize(std::strlen(mpz_get_str(text.data(), 10, value.get_mpz_t())));
   if (value < 0) text.erase(0, 1);
@@ -49,7 +52,13 @@ Number integer(std::int64_t value) {
   return {.negative = value < 0, .digits = std::to_string(std::abs(value))};
 }
 
-mpz_class coefficient_of(const Number& number) { return mpz_class(number.digits, 10); }
+mpz_class coefficient_of(const Number& number) {
+  if (number.length() > std::numeric_limits<unsigned long>::digits10)
+    return mpz_class(number.digits, 10);
+  unsigned long word = 0;
+  std::from_chars(number.digits.data(), number.digits.data() + number.digits.size(), word);
+  return word;
+}
 
 Number negated(Number number) {
   number.negative = !number.negative;

@@ -78,7 +78,7 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
   Case question{.operation = operation, .operands = {}, .context = stage.context};
   if (claim.formats.empty() && random.one_in(64) && stage.goes_far() &&
       ends_soon(operation, operands)) {
-    const std::int64_t widest = std::min<std::int64_t>(claim.max_precision, 999'999'999);
+    const std::int64_t widest = std::min(claim.max_precision, most_digits);
     const std::int64_t precision = random.one_in(4) ? widest : random.log_between(1, widest);
     question.context = nearest_context(claim, {precision, stage.context.rounding});
   }

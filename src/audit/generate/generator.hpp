@@ -7,9 +7,15 @@
 
 namespace decadic::audit::generate {
 
+/// Whether even 1 is folded down. The specification does not say which results then are, and
+/// sound libraries differ, so no case has such a context.
+constexpr bool clamps_integers(const Context& context) {
+  return context.clamp && context.emax < context.precision - 1;
+}
+
 /// A case of about `size` digits, aimed at the places where `operation` goes wrong and, as far as
-/// can be told without its result, within `claim`. No operand's coefficient has more than
-/// `most_digits`. Needs 0 < size <= most_digits.
+/// can be told without its result, within `claim`. Neither the precision nor an operand's
+/// length exceeds `most_digits`. Needs 0 < size <= most_digits.
 Case draw_case(Random& random, Operation operation, const Claim& claim, std::int64_t size,
                std::int64_t most_digits);
 

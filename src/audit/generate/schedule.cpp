@@ -37,6 +37,21 @@ std::uint64_t turns_of(Operation operation) {
   }
 }
 
+/// Shares its operands or its context with the case before it, which shows a result that is
+/// cached, or a flag that is kept, for too long.
+Case echo_of(Case question, const Claim& claim, Random& random) {
+  Context& context = question.context;
+  if (random.one_in(2)) {
+    question.operands.front() = std::to_string(random.between(1, 9));
+  } else if (context.precision > 1 && claim.formats.empty() && random.one_in(2)) {
+    --context.precision;
+  } else {
+    context.rounding = context.rounding == Rounding::floor ? Rounding::ceiling : Rounding::floor;
+    context = nearest_context(claim, context);
+  }
+  return question;
+}
+
 }  // namespace
 
 Stream::Stream(Operation operation, Claim claim, const Sizes& sizes, std::uint64_t seed)
@@ -55,12 +70,13 @@ Stream::Stream(Operation operation, Claim claim, const Sizes& sizes, std::uint64
 }
 
 Case Stream::at(std::uint64_t ordinal, unsigned attempt) const {
+  Random random{seed_, static_cast<std::uint64_t>(operation_), ordinal, attempt};
+  if (ordinal % 64 == 63 && attempt == 0) return echo_of(at(ordinal - 1), claim_, random);
   // Steps of the golden ratio give each band its share in every stretch of the stream, which
   // independent draws would do only on average.
   const std::uint64_t phase = Random{seed_}.next() + ordinal * 0x9E3779B97F4A7C15;
   const auto point = static_cast<std::uint64_t>(__uint128_t{phase} * bands_.back().end >> 64);
   const Band& band = *std::ranges::upper_bound(bands_, point, {}, &Band::end);
-  Random random{seed_, static_cast<std::uint64_t>(operation_), ordinal, attempt};
   const std::int64_t size = draw_length(random, band.low, band.high);
   return draw_case(random, operation_, claim_, size, bands_.back().high);
 }

@@ -5,6 +5,7 @@
 
 #include "audit/generate/digits.hpp"
 #include "audit/generate/exact.hpp"
+#include "audit/generate/generator.hpp"
 
 namespace decadic::audit::generate {
 namespace {
@@ -65,6 +66,7 @@ void Stage::draw_limits() {
     case 1 ... 2: context.emin = std::min<std::int64_t>(1 - context.emax, 0); break;
     default: context.emin = -context.emax;
   }
+  if (clamps_integers(context)) context.emax += context.precision;
 }
 
 std::int64_t Stage::kept_digits(std::int64_t adjusted) const {
@@ -255,7 +257,7 @@ Number Stage::relative(const Number& number) {
 Number Stage::fitted(Number number) const {
   if (number.is_nan() && is_fixed()) return truncated(std::move(number), precision() - 1);
   const std::int64_t longest = is_fixed() ? std::min(precision(), most_digits_) : most_digits_;
-  number = truncated(std::move(number), longest);
+  if (number.length() > longest) number = truncated(std::move(number), longest);
   if (!number.is_finite()) return number;
   if (!is_fixed()) {
     const std::int64_t least = std::min(-claim.max_exponent, etiny());

@@ -9,7 +9,7 @@ namespace decadic::audit {
 namespace {
 
 /// Consumes `word`, in any letter case, if `text` starts with it.
-bool take_word(std::string_view& text, std::string_view word) {
+inline bool take_word(std::string_view& text, std::string_view word) {
   if (!equal_ignoring_case(text.substr(0, word.size()), word)) return false;
   text.remove_prefix(word.size());
   return true;

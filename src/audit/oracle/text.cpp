@@ -7,7 +7,7 @@ namespace decadic::audit::oracle {
 namespace {
 
 /// Removes `word`, which is in lower case, from the front of `text` if it is there in either case.
-bool take_word(std::string_view& text, std::string_view word) {
+inline bool take_word(std::string_view& text, std::string_view word) {
   const auto same = [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; };
   if (!std::ranges::equal(text.substr(0, word.size()), word, same)) return false;
   text.remove_prefix(word.size());

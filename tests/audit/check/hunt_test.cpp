@@ -140,6 +140,15 @@ TEST(Hunt, TellsAFaultOfStateFromAWrongAnswer) {
   EXPECT_EQ(summary.failures[0].kind, FailureKind::depends_on_state);
 }
 
+TEST(Hunt, FindsAResultThatIsCachedWithoutItsContext) {
+  const auto caching = [last = Case{}, kept = Outcome{}](Trial& trial) mutable {
+    if (trial.question.operands == last.operands) trial.outcome = kept;
+    last = trial.question;
+    kept = trial.outcome;
+  };
+  EXPECT_GT(hunt(faulty(caching), plan_of({Operation::divide}, 3000), {}).total().failed, 3U);
+}
+
 TEST(Hunt, StopsWhenInterruptedOrOutOfTime) {
   std::atomic<bool> interrupt = false;
   HuntOptions options;

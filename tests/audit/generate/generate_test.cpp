@@ -72,7 +72,7 @@ TEST(Stream, IsTheSameOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(hash, 13286211289346142912U);
+  EXPECT_EQ(hash, 15672713455608374349U);
 }
 
 TEST(Stream, KeepsOperandsWithinTheDigits) {
