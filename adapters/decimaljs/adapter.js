@@ -7,7 +7,9 @@ const Decimal = require('decimal.js');
 const Usual = Decimal.clone();
 const HalfEven = Decimal.clone({ rounding: Decimal.ROUND_HALF_EVEN });
 const Nearest = Decimal.clone({ modulo: Decimal.ROUND_HALF_EVEN });
-const types = { squareroot: HalfEven, exp: HalfEven, ln: HalfEven, log10: HalfEven, remaindernear: Nearest };
+const types = {
+  squareroot: HalfEven, exp: HalfEven, ln: HalfEven, log10: HalfEven, remaindernear: Nearest,
+};
 
 const operations = {
   apply: (a) => a,
@@ -27,7 +29,7 @@ const operations = {
   ln: (a) => a.ln(),
   log10: (a) => a.log(10),
   power: (a, b) => a.pow(b),
-  quantize: (a, places) => a.toDP(places),
+  quantize: (a, quantum) => (typeof quantum === 'number' ? a.toDP(quantum) : a.toNearest(quantum)),
   tointegral: (a) => a.round(),
   tointegralx: (a) => a.round(),
   compare: (a, b) => a.cmp(b),
@@ -42,29 +44,34 @@ const operations = {
   iszero: (a) => a.isZero(),
 };
 
+const widerSyntax = /\d_\d|^[+-]?0[box]/i; // Separators and other bases.
+
 class Unsupported extends Error {}
 
-/** The library's numbers keep no exponent, so the places of a quantum come from its text. */
-function placesOf(text) {
-  const [, fraction = '', exponent = 0] = /^-?\d+(?:\.(\d*))?(?:e(.*))?$/i.exec(text) ?? [0, '', NaN];
-  const places = fraction.length - Number(exponent);
-  if (places >= 0 && places <= 1e9) return places;
-  throw new Unsupported('toDP takes from 0 to 1e9 places');
+/** The library's numbers keep no exponent, so a quantum is a count of places or a power of ten. */
+function quantumOf(text) {
+  const match = /^-?\d+(?:\.(\d*))?(?:e(.*))?$/i.exec(text);
+  if (!match) throw new Unsupported('the quantum is not finite');
+  const places = (match[1] ?? '').length - Number(match[2] ?? 0);
+  if (places > 1e9) throw new Unsupported('toDP takes at most 1e9 places');
+  return places >= 0 ? places : new Usual(`1e${-places}`);
 }
 
 /** Returns a function that makes one pass, and the array that it fills. */
 function prepare(name, fullPath, arity, texts) {
   const operation = operations[name];
   const Type = types[name] ?? Usual;
-  const first = name === 'apply' || name === 'tosci' ? (text) => new Type(text).toSD() : (text) => new Type(text);
-  const second = name === 'quantize' ? placesOf : first;
+  const isConversion = name === 'apply' || name === 'tosci';
+  const first = isConversion ? (text) => new Type(text).toSD() : (text) => new Type(text);
+  const second = name === 'quantize' ? quantumOf : first;
   const fromText = fullPath || name === 'apply';
-  const x = fromText ? texts : texts.map((text, i) => (i % arity === 0 ? first(text) : second(text)));
+  const x = fromText ? texts : texts.map((text, i) => (i % arity === 0 ? first : second)(text));
   const results = new Array(texts.length / arity);
   const pass = () => {
     for (let i = 0, k = 0; i < results.length; i++, k += arity) {
       if (arity === 1) results[i] = operation(fromText ? first(x[k]) : x[k]);
-      else results[i] = fromText ? operation(first(x[k]), second(x[k + 1])) : operation(x[k], x[k + 1]);
+      else if (fromText) results[i] = operation(first(x[k]), second(x[k + 1]));
+      else results[i] = operation(x[k], x[k + 1]);
     }
   };
   return { pass, results };
@@ -90,7 +97,7 @@ const requests = {
     return [];
   },
   eval(name, ...operands) {
-    if (/\d_\d|^[+-]?0[box]/i.test(operands[0])) throw new Unsupported('the library has more syntax');
+    if (widerSyntax.test(operands[0])) throw new Unsupported('the library has a wider syntax');
     const { pass, results } = prepare(name, false, operands.length, operands);
     pass();
     return [results[0].valueOf()];
@@ -113,7 +120,7 @@ readline.createInterface({ input: process.stdin }).on('line', (line) => {
   try {
     reply = ['ok', ...requests[verb](...fields)];
   } catch (error) {
-    reply = error instanceof Unsupported ? ['unsupported', error.message] : ['error', 'threw', error.message];
+    reply = [error instanceof Unsupported ? 'unsupported' : 'error\tthrew', error.message];
   }
   process.stdout.write(`${[tag, ...reply].join('\t')}\n`);
 });

@@ -147,7 +147,7 @@ struct Intel {
 int main() {
   using decadic::adapter::Intel;
   return decadic::adapter::serve<Intel<BID_UINT64>, Intel<BID_UINT128>>({
-      "name=intel", "version=" LIBRARY_VERSION, "formats=decimal64 decimal128",
+      "name=intel", std::string("version=") + LIBRARY_VERSION, "formats=decimal64 decimal128",
       "roundings=half_even half_up down ceiling floor",
       "conditions=Invalid_operation Division_by_zero Overflow Underflow Inexact",
       "features=all -payloads -text_form -encodings -subset -legacy_limits -quotient_limit",

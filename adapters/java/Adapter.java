@@ -10,7 +10,7 @@ import java.util.Locale;
 
 /** java.math.BigDecimal. */
 final class Adapter {
-  /** Named as the protocol names them. A switch, unlike a table of lambdas, starts and inlines fast. */
+  /** Named as the protocol names them; the three conversions come first. */
   private enum Operation {
     apply, tosci, toeng, abs, plus, minus, add, subtract, multiply, fma, divide, divideint,
     remainder, squareroot, power, quantize, rescale, reduce, tointegral, tointegralx, scaleb,
@@ -134,7 +134,8 @@ final class Adapter {
         return claims();
       case "context":
         int precision = Integer.parseInt(fields[2]);
-        context = new MathContext(precision, RoundingMode.valueOf(fields[3].toUpperCase(Locale.ROOT)));
+        RoundingMode mode = RoundingMode.valueOf(fields[3].toUpperCase(Locale.ROOT));
+        context = new MathContext(precision, mode);
         halfEven = new MathContext(precision, RoundingMode.HALF_EVEN);
         return "";
       case "eval":

@@ -5,7 +5,9 @@
 const readline = require('node:readline');
 const Big = require('big.js');
 
-const modes = { half_even: Big.roundHalfEven, half_up: Big.roundHalfUp, down: Big.roundDown, up: Big.roundUp };
+const modes = {
+  half_even: Big.roundHalfEven, half_up: Big.roundHalfUp, down: Big.roundDown, up: Big.roundUp,
+};
 let precision;
 
 // Sums and products are exact in big.js, and `prec` rounds them. It divides to a number of places

@@ -95,7 +95,7 @@ class BundledAdapters(SubjectsTest):
         self.assertIn("r2: depends on earlier state", report)
 
     def test_the_tutorial_adapter_works(self):
-        modules = BUILD.parent / "peers/node_modules"
+        modules = BUILD.parent / "peers/npm/node_modules"
         if not (modules / "big.js").exists():
             self.skipTest("big.js is not installed")
         adapter = SOURCE / "examples/bigjs/adapter.js"
