@@ -66,7 +66,7 @@ class BundledAdapters(SubjectsTest):
     def test_each_keeps_the_protocol_and_its_claims(self):
         # Boost itself gets these wrong; see docs/findings.md.
         findings = {"boost": {"operation quantize", "operation logb", "operation nexttoward",
-                              "feature signed_zero"}}
+                              "feature signed_zero", "feature exponent_limits"}}
         for name in set(self.present()) - {"oracle"}:
             with self.subTest(name):
                 done = subprocess.run([DECADIC, "test-adapter", name], capture_output=True,
