@@ -26,11 +26,11 @@ ExitStatus audit_and_report(AuditArguments& arguments) {
   const bool anything_run = std::ranges::any_of(results.libraries, [&](const auto& library) {
     return standing_of(results, library) != audit::report::Standing::untested;
   });
-  if (!anything_run && !results.partial)
+  if (!anything_run && !results.unfinished)
     throw std::runtime_error("nothing was run within the budget");
   const audit::report::Library* engine = results.find("decadic");
   const bool engine_wrong = engine != nullptr && engine->has_faults();
-  return engine_wrong || results.partial ? ExitStatus::wrong : ExitStatus::ok;
+  return engine_wrong || results.unfinished ? ExitStatus::wrong : ExitStatus::ok;
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ constexpr double full_hunt_seconds = 60;
 constexpr audit::events::Method brisk_method{.batch = 0.0003,
                                              .repetitions = 12,
                                              .processes = 6,
-                                             .cell_budget = 0.2,
+                                             .cell_budget = 0.3,
                                              .warm_until_level = true};
 
 class Auditor {

@@ -29,7 +29,7 @@ ExitStatus compare_runs(const CompareArguments& arguments) {
     throw std::runtime_error("the two runs have nothing in common to compare");
   }
   fmt::print("{}", arguments.json ? to_json_text(changes) : to_text(changes));
-  return changes.has_regression() || after.partial ? ExitStatus::wrong : ExitStatus::ok;
+  return changes.has_regression() || after.unfinished ? ExitStatus::wrong : ExitStatus::ok;
 }
 
 }  // namespace

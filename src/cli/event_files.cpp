@@ -62,7 +62,7 @@ ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesys
     page = write_report(results, out);
   }
   print_results(results, json ? Output::json : Output::timings, page);
-  return status_of(results);
+  return results.lacks_shards ? ExitStatus::wrong : status_of(results);
 }
 
 }  // namespace decadic::cli

@@ -75,7 +75,7 @@ void print_results(const audit::report::Results& results, Output output,
 
 ExitStatus status_of(const audit::report::Results& results) {
   const bool faults = std::ranges::any_of(results.libraries, &audit::report::Library::has_faults);
-  return faults || results.partial ? ExitStatus::wrong : ExitStatus::ok;
+  return faults || results.unfinished ? ExitStatus::wrong : ExitStatus::ok;
 }
 
 }  // namespace decadic::cli

@@ -23,7 +23,7 @@ enum class Output : std::uint8_t { overview, timings, json };
 void print_results(const audit::report::Results& results, Output output,
                    const std::filesystem::path& page, const std::string& shard_events = {});
 
-/// `wrong` if a subject failed or a part of the run is missing.
+/// `wrong` if a subject failed or a run did not finish.
 ExitStatus status_of(const audit::report::Results& results);
 
 }  // namespace decadic::cli

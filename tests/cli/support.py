@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -10,6 +12,13 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("DECADIC_BUILD", SOURCE / "build/release"))
 DECADIC = BUILD / "bin/decadic"
+
+
+def proxy(*options):
+    """The engine as a subject, behind proxy_adapter.py with these options."""
+    words = [sys.executable, "-IS", SOURCE / "tests/cli/proxy_adapter.py", *options,
+             BUILD / "libexec/decadic/decadic-adapter-decadic"]
+    return "cmd:" + shlex.join(map(str, words))
 
 
 class CommandTest(unittest.TestCase):

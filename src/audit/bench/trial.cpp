@@ -18,6 +18,8 @@ using events::Reason;
 constexpr double long_pass = 0.1;
 /// A JIT has compiled a process as well as the first when their times are within this factor.
 constexpr double level_factor = 1.1;
+/// The seconds that a warmed JIT needs to regain its speed after a pause and a load.
+constexpr double jit_settling = 0.01;
 /// No pass takes less, so a clock that says so is broken.
 constexpr double least_pass = 1e-11;
 
@@ -71,7 +73,8 @@ void Trial::warm_up_jit(std::size_t process) {
 }
 
 void Trial::prepare(std::size_t process, std::size_t dataset) {
-  if (load(process, dataset) && best_pass_[0] < long_pass) warm_up(method_.batch / 2, 0);
+  if (!load(process, dataset) || best_pass_[0] >= long_pass) return;
+  warm_up(has_jit() ? jit_settling : method_.batch / 2, 0);
 }
 
 bool Trial::load(std::size_t process, std::size_t dataset) {

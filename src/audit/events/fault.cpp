@@ -4,6 +4,7 @@
 
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
+#include "audit/subject/protocol.hpp"
 
 namespace decadic::audit::events {
 namespace {
@@ -11,13 +12,13 @@ namespace {
 std::string abridged(const std::string& text) {
   constexpr std::size_t kept = 48;
   if (text.size() <= 3 * kept) return text;
-  return fmt::format("{}...[{} more]...{}", text.substr(0, kept), text.size() - 2 * kept,
+  return fmt::format("{}...[{}_more]...{}", text.substr(0, kept), text.size() - 2 * kept,
                      text.substr(text.size() - kept));
 }
 
 std::string abridged_answer(const Outcome& outcome) {
   if (outcome.status != Status::answered) return outcome.result;
-  return dectest::answer_text({abridged(outcome.result), outcome.conditions});
+  return printable(dectest::answer_text({abridged(outcome.result), outcome.conditions}));
 }
 
 }  // namespace

@@ -10,11 +10,6 @@
 namespace decadic::audit::report {
 namespace {
 
-void note_partial(Results& results, std::string warning) {
-  results.partial = true;
-  results.warnings.push_back(std::move(warning));
-}
-
 /// A run is made good by a later one that resumes it: the same command, shard and machine.
 void note_unfinished_runs(Results& results) {
   std::map<std::tuple<std::string, std::uint64_t, events::Machine>, const Run*> latest;
@@ -23,8 +18,9 @@ void note_unfinished_runs(Results& results) {
   }
   for (const auto& [key, run] : latest) {
     if (run->ended && run->ended->ending != events::Ending::interrupted) continue;
-    note_partial(results, fmt::format("Partial results: the {} begun at {} did not finish.",
-                                      run->started.command, run->started.time));
+    results.unfinished = true;
+    results.warnings.push_back(fmt::format("Partial results: the {} begun at {} did not finish.",
+                                           run->started.command, run->started.time));
   }
 }
 
@@ -35,8 +31,9 @@ void note_missing_shards(Results& results) {
   }
   for (const auto& [count, indexes] : present) {
     if (indexes.size() >= count) continue;
-    note_partial(results, fmt::format("Partial results: of {} shards, these hold only {}.", count,
-                                      fmt::join(indexes, ", ")));
+    results.lacks_shards = true;
+    results.warnings.push_back(
+        fmt::format("Of {} shards, these results hold only: {}.", count, fmt::join(indexes, ", ")));
   }
 }
 

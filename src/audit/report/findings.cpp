@@ -81,6 +81,24 @@ std::string failure_counts(const Library& library) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+std::string fault_digest(const Library& library) {
+  constexpr std::size_t named = 2;
+  std::vector<Finding> findings = findings_of(library);
+  const bool wrong = std::ranges::any_of(findings, is_wrong_value);
+  std::ranges::stable_sort(findings, std::greater{},
+                           [](const Finding& finding) { return finding.fault.count; });
+  std::vector<std::string> names;
+  for (const Finding& finding : findings) {
+    const std::string& name = wrong ? finding.fault.operation : finding.fault.kind;
+    if (is_wrong_value(finding) == wrong && std::ranges::count(names, name) == 0)
+      names.push_back(name);
+  }
+  const std::string rest =
+      names.size() > named ? fmt::format(" and {} more", names.size() - named) : "";
+  names.resize(std::min(names.size(), named));
+  return fmt::format("{}{}{}", wrong ? "in " : "", fmt::join(names, ", "), rest);
+}
+
 std::uint64_t count_of(const events::Counts& counts, const std::string& name) {
   return counts.contains(name) ? counts.at(name) : 0;
 }
@@ -134,13 +152,14 @@ std::vector<const Cell*> showcase(const Results& results) {
   if (cells.empty()) return {};
   const auto distance = [](const Cell* cell) { return std::abs(cell->workload.digits - 34); };
   const std::int64_t digits = std::ranges::min(cells, {}, distance)->workload.digits;
+  constexpr std::size_t most = 6;
   std::vector<const Cell*> chosen;
   for (const Cell* cell : cells) {
     const auto same_operation = [cell](const Cell* other) {
       return other->workload.operation == cell->workload.operation;
     };
     if (cell->workload.digits != digits || std::ranges::any_of(chosen, same_operation)) continue;
-    chosen.push_back(cell);
+    if (chosen.size() < most) chosen.push_back(cell);
   }
   return chosen;
 }

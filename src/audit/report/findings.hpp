@@ -34,6 +34,9 @@ Standing standing_of(const Results& results, const Library& library);
 /// The failures by kind: "wrong value: 980, timed out: 2".
 std::string failure_counts(const Library& library);
 
+/// In brief, where the wrong values are ("in add, fma and 3 more"), or else the kinds of fault.
+std::string fault_digest(const Library& library);
+
 std::uint64_t count_of(const events::Counts& counts, const std::string& name);
 
 /// SQL's widest DECIMAL: where the headline figures are split.
@@ -57,7 +60,7 @@ std::vector<const Entry*> ranking(const Cell& cell);
 /// Whether the measurements separate the first of `ranked` from the second.
 bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked);
 
-/// For each operation its first contested headline cell, at the size nearest to 34 digits.
+/// For a few operations, the first contested headline cell at the size nearest to 34 digits.
 std::vector<const Cell*> showcase(const Results& results);
 
 }  // namespace decadic::audit::report

@@ -36,8 +36,10 @@ View table_view(const Table& table, std::size_t skipped = 0) {
     List list;
     for (std::size_t i = skipped; i < table.columns.size(); ++i) {
       const std::string& text = text_of(i);
-      list.emplace_back(
-          Fields{{"text", text}, {"numeric", table.columns[i].numeric}, {"zero", text == "0"}});
+      list.emplace_back(Fields{{"text", text},
+                               {"heading", table.columns[i].heading},
+                               {"numeric", table.columns[i].numeric},
+                               {"zero", text == "0"}});
     }
     return list;
   };
@@ -95,7 +97,7 @@ void add_stages(Fields& fields, const Library& library) {
 }
 
 void add_findings(Fields& fields, const Library& library) {
-  constexpr std::size_t shown_at_first = 2;
+  constexpr std::size_t shown_at_first = 1;
   const std::vector<Finding> findings = findings_of(library);
   const std::size_t shown = std::min(shown_at_first, findings.size());
   List broken;
@@ -104,6 +106,7 @@ void add_findings(Fields& fields, const Library& library) {
     broken.emplace_back(fmt::format("{}: {}", to_string(failure.workload), failure.detail));
   }
   fields["has_faults"] = library.has_faults();
+  fields["fault_digest"] = fault_digest(library);
   fields["failure_counts"] = failure_counts(library);
   fields["findings"] = list_of(std::span(findings).first(shown), finding_view);
   fields["more"] =
@@ -148,6 +151,33 @@ View showcase_view(const Results& results) {
       {"tiles", list_of(cells, [&](const Cell* cell) { return tile_view(results, *cell); })}};
 }
 
+/// The answer in a few lines: who stands where, and who is fastest most often.
+List lead_view(const Results& results) {
+  List lines;
+  const auto add = [&lines](std::string_view term, const std::string& words) {
+    lines.emplace_back(Fields{{"term", std::string(term)}, {"words", words}});
+  };
+  for (const Standing standing : {Standing::no_fault, Standing::wrong_values}) {
+    std::vector<std::string> labels;
+    for (const Library& library : results.libraries) {
+      if (standing_of(results, library) == standing) labels.push_back(library.label);
+    }
+    if (!labels.empty()) add(name_of(standing), fmt::format("{}.", fmt::join(labels, ", ")));
+  }
+  events::Counts wins;
+  std::size_t contested = 0;
+  for (const Cell* cell : headline_cells(results)) {
+    const std::vector<const Entry*> ranked = ranking(*cell);
+    if (ranked.size() > 1) ++contested;
+    if (has_clear_winner(*cell, ranked)) ++wins[results.label(ranked.front()->subject)];
+  }
+  if (wins.empty()) return lines;
+  const auto [label, count] =
+      *std::ranges::max_element(wins, {}, &events::Counts::value_type::second);
+  add("Most often fastest", fmt::format("{}, in {} of {} cells.", label, count, contested));
+  return lines;
+}
+
 /// How much of the plan was timed.
 std::string coverage_text(const Results& results) {
   std::set<events::WorkloadId> timed;
@@ -179,6 +209,7 @@ std::string to_html(const Results& results) {
              {"libraries",
               list_of(results.libraries,
                       [&](const Library& library) { return library_view(results, library); })},
+             {"lead", lead_view(results)},
              {"short_digits", std::to_string(short_digits)},
              {"pace_caption", pace_caption(results)},
              {"coverage", coverage_text(results)},

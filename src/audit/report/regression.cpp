@@ -12,6 +12,9 @@
 namespace decadic::audit::report {
 namespace {
 
+/// A time with no other beside it must move by this many thresholds, as drift may have moved it.
+constexpr double drift_factor = 3;
+
 /// +1 for a rise beyond the noise, -1 for such a fall, or 0.
 int movement(double old_value, Interval old_range, double value, Interval range, double threshold) {
   if (range.low > old_range.high && value >= old_value * (1 + threshold)) return 1;
@@ -118,7 +121,8 @@ class ChangeFinder {
     const Timing& now = *entry.timing;
     const std::vector<int> beside = ratio_movements(old, cell, entry);
     if (beside.empty()) ++alone_;
-    const int moved = movement(was.median, was.interval, now.median, now.interval, threshold_);
+    const double least = beside.empty() ? drift_factor * threshold_ : threshold_;
+    const int moved = movement(was.median, was.interval, now.median, now.interval, least);
     if (moved == 0 || (!beside.empty() && std::ranges::count(beside, moved) == 0)) return;
     changes_.cells.push_back(
         {cell.workload, cell.scope, after_.label(entry.subject), was.median, now.median});
@@ -158,8 +162,10 @@ class ChangeFinder {
           "{} cells are left out, as their datasets differ; use one --seed.", other_data_));
     }
     if (alone_ > 0) {
-      warnings.push_back(fmt::format(
-          "{} times have no other library beside them to cancel the machine's drift.", alone_));
+      warnings.push_back(
+          fmt::format("{} times have no other library beside them to cancel the machine's drift, "
+                      "so only a change of {:g} % counts there.",
+                      alone_, 100 * drift_factor * threshold_));
     }
   }
 

@@ -36,7 +36,7 @@ struct Changes {
 
 /// A time has changed if its two intervals are apart and its median moved by `threshold`, a share.
 /// Where both runs timed another library beside it, their ratio must have moved likewise: a machine
-/// that slows down slows them all.
+/// that slows down slows them all. Elsewhere the threshold is tripled.
 Changes find_changes(const Results& before, const Results& after, double threshold);
 
 /// Without the warnings.

@@ -58,7 +58,8 @@ struct Results {
   std::vector<Cell> cells;  ///< Each series together, in rising size.
   /// What a reader must know to trust the rest: a partial run, mixed machines, a cut file.
   std::vector<std::string> warnings;
-  bool partial = false;
+  bool unfinished = false;  ///< A run was interrupted or killed, and not resumed.
+  bool lacks_shards = false;
 
   const Library* find(std::string_view subject) const;
   /// Needs a subject that is among the libraries.

@@ -123,7 +123,7 @@ std::string to_json_text(const Results& results, const std::string& report_path,
                          const std::string& shard_events) {
   Json summary{{"kind", results.runs.front().started.command},
                {"format", summary_format},
-               {"partial", results.partial},
+               {"partial", results.unfinished || results.lacks_shards},
                {"warnings", results.warnings}};
   if (!report_path.empty()) summary["report"] = report_path;
   for (const char* list : {"subjects", "means", "cells", "timings"}) summary[list] = Json::array();

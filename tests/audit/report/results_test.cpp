@@ -80,17 +80,17 @@ TEST(Collector, KeepsEachMachinesCellAndSaysSo) {
 TEST(Collector, AResumedRunMakesAnUnfinishedOneWhole) {
   Log log;
   log.run().dataset().samples("a", 5000);
-  EXPECT_TRUE(log.results().partial);
+  EXPECT_TRUE(log.results().unfinished);
   EXPECT_EQ(standing_of(log.results(), log.results().libraries[0]), Standing::untested);
   const Results results = log.run().cell(100, 200).end().results();
-  EXPECT_FALSE(results.partial);
+  EXPECT_FALSE(results.unfinished);
   EXPECT_EQ(results.cells.at(0).entries[0].timing->samples, 6);
   EXPECT_NEAR(pace_of(results, results.libraries[1], Length::short_operands)->ratio, 2, 0.001);
 }
 
-TEST(Collector, AMissingShardMakesTheResultsPartial) {
-  EXPECT_TRUE(Log().run("here", {1, 2}).end().results().partial);
-  EXPECT_FALSE(Log().run("here", {1, 2}).end().run("here", {0, 2}).end().results().partial);
+TEST(Collector, NoticesAMissingShard) {
+  EXPECT_TRUE(Log().run("here", {1, 2}).end().results().lacks_shards);
+  EXPECT_FALSE(Log().run("here", {1, 2}).end().run("here", {0, 2}).end().results().lacks_shards);
 }
 
 TEST(EventLines, ABadLineIsNamed) {

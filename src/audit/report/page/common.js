@@ -28,14 +28,14 @@ const figure = (value, maximumSignificantDigits = 3) =>
 
 function duration(nanoseconds) {
   const thousands = Math.min(3, Math.max(0, Math.floor(Math.log10(nanoseconds) / 3 + 1e-9)));
-  return `${figure(nanoseconds / 1000 ** thousands)} ${["ns", "µs", "ms", "s"][thousands]}`;
+  return `${figure(nanoseconds / 1000 ** thousands)}\u00a0${["ns", "µs", "ms", "s"][thousands]}`;
 }
 
 /** For each reason that a time is withheld, a few words and the mark on a curve, if it has one. */
 const withheldMarks = {
   failed: { words: "wrong", mark: "✕" },
-  crashed: { words: "crashed", mark: "▲" },
-  timed_out: { words: "timed out", mark: "▲" },
+  crashed: { words: "crashed", mark: "⊤" },
+  timed_out: { words: "timed out", mark: "⊤" },
   above_ceiling: { words: "past ceiling" },
   unsupported: { words: "unsupported" },
   left_out: { words: "not timed" },

@@ -70,7 +70,7 @@ function rankingCard(cell) {
 function ratioCell({ value, low, high, decision }) {
   const decided = decision === "faster" || decision === "slower";
   const cell = element("td", { title: `${decision}: ${figure(low)} to ${figure(high)}` },
-    `${decided ? "" : "≈ "}${figure(value, value < 10 ? 2 : 3)}×`);
+    `${decided ? "" : "≈ "}${value >= 10 ? figure(Math.round(value), 9) : value.toPrecision(2)}×`);
   const strength = Math.min(1, 0.12 + Math.abs(Math.log10(value)) / 2);
   if (decided) cell.style.background = `rgb(var(--${decision}) / ${0.85 * strength})`;
   return cell;

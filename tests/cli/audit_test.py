@@ -1,0 +1,150 @@
+"""`audit`, and the report that it writes."""
+
+import csv
+import html
+import json
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from support import DECADIC, CommandTest, proxy
+
+MARKUP = "</script><img src=x onerror=console.error(1)>{{date}}"
+ROWS = "precision: 9\nsum1 add 1 2 -> 3\nprecision: 50\nsum2 add 1 2 -> 3\nsum3 add 1 # -> NaN\n"
+
+# Works the page's controls, then leaves what it saw in the title.
+PROBE = """<script>
+for (const id of ["scopes", "rivals", "winners"]) {
+  [...document.querySelectorAll(`#${id} button`)].at(-1).click();
+}
+const inked = (canvas) =>
+  canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+document.title = JSON.stringify({
+  charts: [...document.querySelectorAll("canvas")].map(inked),
+  images: document.images.length,
+  loaded: performance.getEntriesByType("resource").length,
+  overflows: document.documentElement.scrollWidth > innerWidth,
+  name: document.querySelector(".verdicts tbody tr + tr th").firstChild.data.trim(),
+  rival: document.querySelector("#rivals button").textContent,
+  withheld: document.querySelectorAll("#heat .withheld").length,
+});
+</script>"""
+
+
+def audit_arguments(folder, subjects):
+    (folder / "corpus").mkdir(exist_ok=True)
+    (folder / "corpus/sums.decTest").write_text(ROWS)
+    return ["audit", "--subjects", subjects, "--corpus", folder / "corpus", "--out", folder / "out"]
+
+
+def interrupt_after(workloads, arguments, events):
+    """Runs an audit until its events hold that many workloads, and returns its exit status."""
+    with subprocess.Popen([DECADIC, *arguments], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None and not (
+                events.exists() and events.read_text().count('"measured"') >= workloads):
+            time.sleep(0.02)
+        run.send_signal(signal.SIGINT)
+    return run.returncode
+
+
+class Audit(CommandTest):
+    def test_keeps_earlier_results(self):
+        arguments = [*audit_arguments(self.folder, "decadic"), "--budget", "1"]
+        self.assertIn("out/report.html", self.decadic(*arguments).stdout)
+        earlier = {path.name: path.read_bytes() for path in (self.folder / "out").iterdir()}
+        self.decadic(*audit_arguments(self.folder, "nothing"), status=2)
+        self.assertFalse((self.folder / "out/earlier").exists())
+        self.decadic(*arguments)
+        for name, content in earlier.items():
+            self.assertEqual((self.folder / "out/earlier/1" / name).read_bytes(), content)
+
+    def test_exits_1_when_the_engine_fails_a_row(self):
+        arguments = audit_arguments(self.folder, "decadic")
+        (self.folder / "corpus/sums.decTest").write_text("precision: 9\nsum1 add 1 2 -> 4\n")
+        self.decadic(*arguments, "--budget", "1", status=1)
+
+    def test_resumes_after_an_interrupt(self):
+        events = self.folder / "out/events.jsonl"
+        arguments = [*audit_arguments(self.folder, "decadic"), "--budget", "10", "--seed", "5"]
+        self.assertEqual(interrupt_after(1, arguments, events), 1)
+        self.assertIn("Partial results", (self.folder / "out/report.html").read_text())
+        before = events.read_text()
+        events.write_text(before + '{"event":"sam')
+        summary = self.json("audit", "--resume", "--out", "out", "--budget", "1")
+        self.assertFalse(summary["partial"])
+        self.assertEqual(summary["warnings"], [])
+        self.assertTrue(events.read_text().startswith(before))
+        lines = [json.loads(line) for line in events.read_text().splitlines()]
+        steps = [(line["event"], str(line.get("workload"))) for line in lines
+                 if line["event"] in ("conformance", "hunt", "measured")]
+        self.assertEqual(len(steps), len(set(steps)))
+        self.assertEqual([line["seed"] for line in lines if line["event"] == "run"], [5, 5])
+
+
+class Report(CommandTest):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.out = Path(folder.name) / "out"
+        subjects = f"decadic,{proxy('--name', MARKUP, '--wrong-from', 50)}"
+        arguments = [*audit_arguments(cls.out.parent, subjects), "--budget", "20"]
+        interrupt_after(2, arguments, cls.out / "events.jsonl")
+        cls.events = (cls.out / "events.jsonl").read_text()
+
+    def rebuild(self, events, status=0):
+        (self.folder / "events.jsonl").write_text(events, newline="")
+        return self.decadic("report", "events.jsonl", status=status)
+
+    def test_is_the_same_from_the_same_events(self):
+        self.rebuild("\ufeff" + self.events.replace("\n", "\r\n\r\n"))
+        for path in self.out.iterdir():
+            if path.name != "events.jsonl":
+                self.assertEqual((self.folder / path.name).read_bytes(), path.read_bytes(), path)
+
+    def test_uses_all_but_a_truncated_last_line(self):
+        self.assertIn("truncated", self.rebuild(self.events[:-9]).stderr)
+        self.assertIn("truncated", (self.folder / "report.html").read_text())
+        self.assertEqual((self.folder / "timings.csv").read_bytes(),
+                         (self.out / "timings.csv").read_bytes())
+
+    def test_refuses_a_newer_format(self):
+        done = self.rebuild(self.events.replace('"format":1', '"format":7'), status=2)
+        self.assertIn("events.jsonl:1: event format version 7 is newer", done.stderr)
+
+    def test_a_fault_from_each_stage_replays(self):
+        with open(self.out / "faults.csv", newline="") as file:
+            faults = {row["found by"]: row for row in csv.DictReader(file)
+                      if row["library"] == MARKUP and row["kind"] == "wrong value"}
+        self.assertLessEqual({"official tests", "benchmark"}, set(faults))
+        for fault in faults.values():
+            self.decadic(*shlex.split(fault["replay"])[1:], status=1)
+
+    def test_counts_each_kind_of_skip(self):
+        with open(self.out / "conformance.csv", newline="") as file:
+            self.assertIn([MARKUP, "add", "1", "1", "1", "0", "0", "0"], csv.reader(file))
+
+    @unittest.skipUnless(shutil.which("chromium"), "needs chromium")
+    def test_works_in_a_browser_with_no_network(self):
+        page = self.folder / "page.html"
+        page.write_text((self.out / "report.html").read_text() + PROBE)
+        done = subprocess.run(
+            ["chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+             "--disable-background-networking", "--disable-component-update", "--disable-sync",
+             "--host-resolver-rules=MAP * ~NOTFOUND", "--enable-logging=stderr",
+             "--window-size=500,900", f"--user-data-dir={self.folder / 'profile'}",
+             *(["--no-sandbox"] if os.geteuid() == 0 else []), "--dump-dom", page.as_uri()],
+            capture_output=True, text=True, check=True)
+        self.assertNotIn("CONSOLE", done.stderr)
+        seen = json.loads(html.unescape(re.search("<title>(.*?)</title>", done.stdout)[1]))
+        self.assertEqual(seen, {"charts": [True, True], "images": 0, "loaded": 0,
+                                "overflows": False, "name": MARKUP, "rival": MARKUP,
+                                "withheld": 1})
