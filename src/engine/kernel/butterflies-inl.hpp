@@ -135,9 +135,10 @@ HWY_NOINLINE inline void multiply_cells(const Prime& prime, double* row, const R
       HWY_UNROLL(2)
       for (std::size_t i = 0; i < cell_size; i += lane_count) {
         const double* y = &right[cell][cell_size + i];
-        Modulus::Sum sum(all(left[cell][0]), fetch(y));
+        Modulus::Sum sum(all(left[cell][0]), in_register(fetch(y)));
         HWY_UNROLL(8)
-        for (std::size_t j = 1; j < cell_size; ++j) sum.add(all(left[cell][j]), fetch(y - j));
+        for (std::size_t j = 1; j < cell_size; ++j)
+          sum.add(all(left[cell][j]), in_register(fetch(y - j)));
         put(sum.modulo(modulus), x + cell * cell_size + i);
       }
     }

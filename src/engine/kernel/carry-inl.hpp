@@ -51,6 +51,11 @@ class LaneShifter {
   LimbVector rotated_;
 };
 
+struct RoughColumns {
+  LimbVector low_bits;   ///< The columns modulo 2^64.
+  LimbVector quotients;  ///< By the base; short by 0.1 to 1.9, and below 2^55 in magnitude.
+};
+
 /// Writes the limbs of a sum of columns, a vector at a time, as far as there is room.
 class LimbWriter {
  public:
@@ -59,11 +64,9 @@ class LimbWriter {
 
   HWY_INLINE bool full() const { return at_ == end_; }
 
-  /// Takes columns modulo 2^64, and quotients by the base that are below 2^55 in magnitude and
-  /// short by 0.1 to 1.9.
-  HWY_INLINE void write(LimbVector low_bits, LimbVector quotients) {
-    const LimbVector remainders = low_bits - quotients * splat(detail::limb_base);
-    const LimbVector limbs = carried(remainders + quotients_.next(quotients), carry_);
+  HWY_INLINE void write(const RoughColumns& columns) {
+    const LimbVector remainders = columns.low_bits - columns.quotients * splat(detail::limb_base);
+    const LimbVector limbs = carried(remainders + quotients_.next(columns.quotients), carry_);
     if (HWY_LIKELY(end_ - at_ >= std::ptrdiff_t{lane_count})) {
       store(limbs, at_);
       at_ += lane_count;

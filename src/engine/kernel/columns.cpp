@@ -30,15 +30,18 @@ template <std::size_t Capacity>
 struct Halves {
   alignas(64) Limb lows[Capacity + 2 * block_columns];
   alignas(64) Limb highs[Capacity + 2 * block_columns];
+  I64 size;
 
   HWY_INLINE const Limb* low() const { return lows + block_columns; }
   HWY_INLINE const Limb* high() const { return highs + block_columns; }
 
-  HWY_INLINE explicit Halves(Limbs x) {
-    const I64 size = std::ssize(x);
-    for (const I64 at : {I64{0}, lanes, block_columns + size, block_columns + size + lanes}) {
+  HWY_INLINE explicit Halves(Limbs x) : size(std::ssize(x)) {
+    HWY_UNROLL(2)
+    for (I64 at = 0; at < block_columns; at += lanes) {
       store(splat(0), lows + at);
       store(splat(0), highs + at);
+      store(splat(0), lows + block_columns + size + at);
+      store(splat(0), highs + block_columns + size + at);
     }
     if (size < lanes) {
       for (I64 i = 0; i < size; ++i) {
@@ -67,8 +70,8 @@ class Columns {
 
   HWY_INLINE void add(const Limb* a_low, const Limb* a_high, LimbVector b_low, LimbVector b_high,
                       LimbVector b_high_below) {
-    const LimbVector low = load(a_low);
-    const LimbVector high = load(a_high);
+    const LimbVector low = in_register(load(a_low));
+    const LimbVector high = in_register(load(a_high));
     even_low_ += multiply_halves(low, b_low) + multiply_halves(high, b_high_below);
     odd_low_ += multiply_halves(low, b_high) + multiply_halves(high, b_low);
   }
@@ -81,7 +84,7 @@ class Columns {
   }
 
   /// Needs a fold first.
-  HWY_INLINE void write(LimbWriter& writer) const {
+  HWY_INLINE RoughColumns rough() const {
     // The quotient by the base in sixteenths, which any rounding mode gives to within 1.1.
     const auto part = [](LimbVector x, double weight)
                           HWY_ATTR { return from_integers(x) * all(16 * weight / 1e18); };
@@ -89,9 +92,8 @@ class Columns {
         to_integers(part(odd_high_, 0x1p32 * half_base) +
                     (part(odd_low_, half_base) + part(even_high_, 0x1p32)));
     const LimbVector odd = odd_low_ + hn::ShiftLeft<32>(odd_high_);
-    writer.write(
-        even_low_ + hn::ShiftLeft<32>(even_high_) + multiply_by_half(odd, splat(half_base)),
-        shift_down(sixteenths + splat(8), 4) - splat(1));
+    return {even_low_ + hn::ShiftLeft<32>(even_high_) + multiply_by_half(odd, splat(half_base)),
+            shift_down(sixteenths + splat(8), 4) - splat(1)};
   }
 
  private:
@@ -101,34 +103,45 @@ class Columns {
   LimbVector odd_high_;
 };
 
-HWY_NOINLINE void sum_columns(std::span<Limb> out, Limbs a, Limbs b, std::size_t first) noexcept {
-  const Halves<tallest_column> right(b);
-  LimbWriter writer(out);
-  for (auto start = static_cast<I64>(first); !writer.full(); start += run_columns) {
-    const I64 end = std::min({start + run_columns, std::ssize(a), I64(first + out.size())});
-    const I64 base = std::clamp(start - std::ssize(b), I64{0}, end);
-    const Halves<tallest_column + run_columns> left(a.subspan(base, end - base));
-    for (I64 k = start; k < start + run_columns && !writer.full(); k += block_columns) {
-      Columns lower;
-      Columns upper;
-      // One step more than b has limbs, for its top half.
-      const I64 last = std::min(k + block_columns, std::ssize(b) + 1);
-      for (I64 j = std::max<I64>(k + 1 - end, 0); j < last;) {
-        LimbVector below = splat(right.high()[j - 1]);
-        for (const I64 stop = std::min(j + Columns::steps_between_folds, last); j < stop; ++j) {
-          const I64 i = k - j - base;
-          const LimbVector low = splat(right.low()[j]);
-          const LimbVector high = splat(right.high()[j]);
-          lower.add(left.low() + i, left.high() + i, low, high, below);
-          upper.add(left.low() + i + lanes, left.high() + i + lanes, low, high, below);
-          below = high;
-        }
-        lower.fold();
-        upper.fold();
-      }
-      lower.write(writer);
-      if (!writer.full()) upper.write(writer);
+using LeftHalves = Halves<tallest_column + run_columns>;
+using RightHalves = Halves<tallest_column>;
+
+/// Sums one block of columns from column k on.
+HWY_INLINE void sum_block(RoughColumns* out, const LeftHalves& a, const RightHalves& b, I64 k) {
+  Columns lower;
+  Columns upper;
+  // One step more than b has limbs, for its top half.
+  const I64 last = std::min(k + block_columns, b.size + 1);
+  for (I64 j = std::max<I64>(k + 1 - a.size, 0); j < last;) {
+    LimbVector below = splat(b.high()[j - 1]);
+    for (const I64 stop = std::min(j + Columns::steps_between_folds, last); j < stop; ++j) {
+      const LimbVector low = splat(b.low()[j]);
+      const LimbVector high = splat(b.high()[j]);
+      lower.add(a.low() + (k - j), a.high() + (k - j), low, high, below);
+      upper.add(a.low() + (k - j + lanes), a.high() + (k - j + lanes), low, high, below);
+      below = high;
     }
+    lower.fold();
+    upper.fold();
+  }
+  out[0] = lower.rough();
+  out[1] = upper.rough();
+}
+
+HWY_NOINLINE void sum_columns(std::span<Limb> out, Limbs a, Limbs b, std::size_t first) noexcept {
+  const RightHalves right(b);
+  LimbWriter writer(out);
+  RoughColumns run[run_columns / lanes];
+  const auto end = static_cast<I64>(first + out.size());
+  for (auto start = static_cast<I64>(first); start < end; start += run_columns) {
+    const I64 stop = std::min(start + run_columns, end);
+    const I64 top = std::min(stop, std::ssize(a));
+    const I64 bottom = std::clamp(start - std::ssize(b), I64{0}, top);
+    const LeftHalves left(a.subspan(bottom, top - bottom));
+    for (I64 k = start; k < stop; k += block_columns) {
+      sum_block(run + (k - start) / lanes, left, right, k - bottom);
+    }
+    for (I64 i = 0; start + i * lanes < stop; ++i) writer.write(run[i]);
   }
 }
 

@@ -31,6 +31,15 @@ HWY_INLINE void store(LimbVector x, detail::Limb* to) {
   hn::StoreU(x, LimbLanes{}, reinterpret_cast<detail::I64*>(to));
 }
 
+/// Stops GCC from loading x again for each use, which is slow when it straddles two cache lines.
+template <class Vector>
+HWY_INLINE Vector in_register(Vector x) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  asm("" : "+v"(x.raw));
+#endif
+  return x;
+}
+
 /// The same bits as lanes of type T.
 template <class T, class Vector>
 HWY_INLINE auto as(Vector x) {

@@ -41,6 +41,19 @@ struct OddRoots {
   std::array<double, 7> sine{};
 };
 
+/// The twiddles whose indices are the first `Size` multiples of 2^bit.
+template <std::size_t Size>
+constexpr std::array<double, Size> twiddle_table(const Field& field, std::size_t bit) {
+  std::array<detail::U64, Size> exact{1};
+  for (std::size_t done = 1; done < Size; done *= 2, ++bit) {
+    const detail::U64 root = field.power(field.generator, (field.prime - 1) >> (bit + 2));
+    for (std::size_t i = 0; i < done; ++i) exact[done + i] = field.times(exact[i], root);
+  }
+  std::array<double, Size> table{};
+  for (std::size_t i = 0; i < Size; ++i) table[i] = field.centred(exact[i]);
+  return table;
+}
+
 /// The roots of unity for one direction. Twiddle 2^k has order 2^(k + 2), and the twiddle of any
 /// index is the product of those of its bits, so four small tables give all 2^26.
 struct Roots {
@@ -52,8 +65,10 @@ struct Roots {
   std::array<OddRoots, 4> odd{};  ///< By half the order.
 
   constexpr explicit Roots(const Field& field) {
-    fill(field, low, 0);
-    for (std::size_t i = 0; i < high.size(); ++i) fill(field, high[i], low_bits + i * high_bits);
+    low = twiddle_table<1 << low_bits>(field, 0);
+    for (std::size_t i = 0; i < high.size(); ++i) {
+      high[i] = twiddle_table<1 << high_bits>(field, low_bits + i * high_bits);
+    }
     const detail::U64 half = field.inverse(2);
     for (std::size_t order = 3; order <= 7; order += 2) {
       const detail::U64 root = field.power(field.generator, (field.prime - 1) / order);
@@ -65,17 +80,6 @@ struct Roots {
         odd[order / 2].sine[i] = field.centred(field.times(up + field.prime - down, half));
       }
     }
-  }
-
- private:
-  template <std::size_t Size>
-  static constexpr void fill(const Field& field, std::array<double, Size>& table, std::size_t bit) {
-    std::array<detail::U64, Size> exact{1};
-    for (std::size_t done = 1; done < Size; done *= 2, ++bit) {
-      const detail::U64 root = field.power(field.generator, (field.prime - 1) >> (bit + 2));
-      for (std::size_t i = 0; i < done; ++i) exact[done + i] = field.times(exact[i], root);
-    }
-    for (std::size_t i = 0; i < Size; ++i) table[i] = field.centred(exact[i]);
   }
 };
 

@@ -20,108 +20,96 @@ using detail::Limbs;
 using detail::U128;
 using detail::U64;
 
-/// Walks the cells in the order of their limbs. Cell i is in row i mod rows and column i mod
-/// columns, so rows and columns are transformed apart, with no twiddles between (Good and Thomas).
-class CellWalk {
- public:
-  CellWalk(Shape shape, std::size_t cell)
-      : row_size_(shape.row_size()),
-        size_(shape.size()),
-        row_(cell % shape.rows * row_size_),
-        limb_(cell * cell_size) {}
-
-  /// The offset of this cell; moves on to the next.
-  std::size_t next() {
-    const std::size_t offset = row_ + (limb_ & (row_size_ - 1));
-    row_ = row_ + row_size_ == size_ ? 0 : row_ + row_size_;
-    limb_ += cell_size;
-    return offset;
-  }
-
- private:
-  std::size_t row_size_;
-  std::size_t size_;
-  std::size_t row_;
-  std::size_t limb_;
-};
-
-/// Gives a bound of 0.51.
-HWY_INLINE void load_cell(const Modulus& modulus, double* cell, const Limb* limbs) {
-  HWY_UNROLL(2)
-  for (std::size_t i = 0; i < cell_size; i += lane_count) {
-    const LimbVector x = load(limbs + i);
-    const Residues high = from_integers(shift_down(x, 32)) * all(0x1p32);
-    put(modulus.reduce(high) + from_integers(x & splat(0xffff'ffff)), cell + i);
-  }
-}
-
-HWY_NOINLINE void load_cells(const Prime& prime, double* cells, Limbs x, Shape shape) {
+/// Fills `size` residues with those of x, then zeros. Gives a bound of 0.51.
+HWY_NOINLINE void load_residues(const Prime& prime, double* out, std::size_t size, Limbs x) {
   const Modulus modulus(prime);
-  CellWalk walk(shape, 0);
+  const auto convert = [&](const Limb* from, double* to) HWY_ATTR {
+    const LimbVector limbs = in_register(load(from));
+    const Residues high = from_integers(shift_down(limbs, 32)) * all(0x1p32);
+    put(modulus.reduce(high) + from_integers(limbs & splat(0xffff'ffff)), to);
+  };
   std::size_t at = 0;
-  for (; at + cell_size <= x.size(); at += cell_size) {
-    load_cell(modulus, cells + walk.next(), &x[at]);
-  }
+  for (; at + lane_count <= x.size(); at += lane_count) convert(&x[at], out + at);
   if (at < x.size()) {
-    Limb last[cell_size]{};
-    std::copy(&x[at], x.data() + x.size(), last);
-    load_cell(modulus, cells + walk.next(), last);
-    at += cell_size;
+    Limb last[lane_count]{};
+    std::copy(x.begin() + at, x.end(), last);
+    convert(last, out + at);
+    at += lane_count;
   }
-  for (; at < shape.size(); at += cell_size) {
-    double* cell = cells + walk.next();
-    for (std::size_t i = 0; i < cell_size; i += lane_count) put(all(0), cell + i);
-  }
+  std::fill(out + at, out + size, 0.0);
 }
 
-/// The transform down each column. Rows k and Rows - k share their products, as the cosines are
-/// even and the sines odd. Forward it needs a bound of 0.51; both directions give 2.
-template <std::size_t Rows, bool Forward>
-HWY_NOINLINE void transform_columns(const Prime& prime, double* cells, std::size_t row_size) {
+/// The transform of one column, in place. Rows k and Rows - k share their products, as the cosines
+/// are even and the sines odd. A bound of 0.51 gives 2.
+template <std::size_t Rows>
+HWY_INLINE void transform_column(Residues (&x)[Rows], const Modulus& modulus, const Roots& roots) {
   constexpr std::size_t pairs = Rows / 2;
+  const OddRoots& odd_roots = roots.odd[pairs];
+  Residues total = x[0];
+  Residues sums[pairs];
+  Residues differences[pairs];
+  HWY_UNROLL(3)
+  for (std::size_t j = 1; j <= pairs; ++j) {
+    sums[j - 1] = x[j] + x[Rows - j];
+    differences[j - 1] = x[j] - x[Rows - j];
+    total += sums[j - 1];
+  }
+  HWY_UNROLL(3)
+  for (std::size_t k = 1; k <= pairs; ++k) {
+    Modulus::Sum even(sums[0], all(odd_roots.cosine[k]));
+    Modulus::Sum odd(differences[0], all(odd_roots.sine[k]));
+    HWY_UNROLL(2)
+    for (std::size_t j = 2; j <= pairs; ++j) {
+      even.add(sums[j - 1], all(odd_roots.cosine[j * k % Rows]));
+      odd.add(differences[j - 1], all(odd_roots.sine[j * k % Rows]));
+    }
+    const Residues centre = x[0] + even.modulo(modulus);
+    const Residues offset = odd.modulo(modulus);
+    x[k] = centre + offset;
+    x[Rows - k] = centre - offset;
+  }
+  x[0] = Rows > 3 ? modulus.reduce(total) : total;
+}
+
+/// Transforms every column: forward from the order of the limbs, or backward into it.
+/// Cell i counts as row i mod Rows of its column, so that rows and columns need no twiddles between
+/// them (Good and Thomas).
+template <std::size_t Rows, bool Forward>
+HWY_NOINLINE void transform_columns(const Prime& prime, double* cells, Shape shape) {
   const Modulus modulus(prime);
-  const OddRoots& roots = (Forward ? prime.forward : prime.backward).odd[pairs];
-  const auto small = [&](Residues x) HWY_ATTR { return Forward ? x : modulus.reduce(x); };
-  for (double* x = cells; x != cells + row_size; x += lane_count) {
-    const Residues first = small(fetch(x));
-    Residues total = first;
-    Residues sums[pairs];
-    Residues differences[pairs];
-    HWY_UNROLL(3)
-    for (std::size_t j = 1; j <= pairs; ++j) {
-      const Residues a = fetch(x + j * row_size);
-      const Residues b = fetch(x + (Rows - j) * row_size);
-      sums[j - 1] = small(a + b);
-      differences[j - 1] = small(a - b);
-      total += sums[j - 1];
-    }
-    put(Forward && Rows > 3 ? modulus.reduce(total) : total, x);
-    HWY_UNROLL(3)
-    for (std::size_t k = 1; k <= pairs; ++k) {
-      Modulus::Sum even(sums[0], all(roots.cosine[k]));
-      Modulus::Sum odd(differences[0], all(roots.sine[k]));
-      HWY_UNROLL(2)
-      for (std::size_t j = 2; j <= pairs; ++j) {
-        even.add(sums[j - 1], all(roots.cosine[j * k % Rows]));
-        odd.add(differences[j - 1], all(roots.sine[j * k % Rows]));
+  const std::size_t row_size = shape.row_size();
+  std::size_t offsets[2 * Rows];  // Of the first column's rows, twice over.
+  for (std::size_t j = 0; j < Rows; ++j) {
+    offsets[j * shape.columns % Rows] = offsets[j * shape.columns % Rows + Rows] = j * row_size;
+  }
+  const std::size_t* offset = offsets + Rows;
+  for (std::size_t cell = 0; cell < row_size; cell += cell_size) {
+    for (std::size_t i = cell; i < cell + cell_size; i += lane_count) {
+      Residues x[Rows];
+      HWY_UNROLL(7)
+      for (std::size_t row = 0; row < Rows; ++row) {
+        x[row] = Forward ? fetch(cells + offset[row] + i)
+                         : modulus.reduce(fetch(cells + row * row_size + i));
       }
-      const Residues centre = first + even.modulo(modulus);
-      const Residues offset = odd.modulo(modulus);
-      put(centre + offset, x + k * row_size);
-      put(centre - offset, x + (Rows - k) * row_size);
+      transform_column(x, modulus, Forward ? prime.forward : prime.backward);
+      HWY_UNROLL(7)
+      for (std::size_t row = 0; row < Rows; ++row) {
+        put(x[row], cells + (Forward ? row * row_size : offset[row]) + i);
+      }
     }
+    if (--offset == offsets) offset += Rows;
   }
 }
 
 template <bool Forward>
 void transform_columns(const Prime& prime, double* cells, Shape shape) {
-  if (shape.rows == 3) transform_columns<3, Forward>(prime, cells, shape.row_size());
-  if (shape.rows == 5) transform_columns<5, Forward>(prime, cells, shape.row_size());
-  if (shape.rows == 7) transform_columns<7, Forward>(prime, cells, shape.row_size());
+  if (shape.rows == 3) transform_columns<3, Forward>(prime, cells, shape);
+  if (shape.rows == 5) transform_columns<5, Forward>(prime, cells, shape);
+  if (shape.rows == 7) transform_columns<7, Forward>(prime, cells, shape);
 }
 
 HWY_NOINLINE void transform(double* spectrum, Limbs x, Shape shape, const Prime& prime) noexcept {
-  load_cells(prime, spectrum, x, shape);
+  load_residues(prime, spectrum, shape.size(), x);
   transform_columns<true>(prime, spectrum, shape);
   for (std::size_t row = 0; row < shape.rows; ++row) {
     transform_row(prime, spectrum + row * shape.row_size(), shape.columns, nullptr);
@@ -132,7 +120,7 @@ HWY_NOINLINE void convolve(double* columns, Limbs x, const double* spectrum, Sha
                            const Prime& prime) noexcept {
   // The number of cells divides prime - 1, so this is its inverse.
   const double scale = (1 - prime.value) / static_cast<double>(shape.rows * shape.columns);
-  load_cells(prime, columns, x, shape);
+  load_residues(prime, columns, shape.size(), x);
   transform_columns<true>(prime, columns, shape);
   for (std::size_t row = 0; row < shape.rows; ++row) {
     const double root = prime.forward.odd[shape.rows / 2].power[row];
@@ -167,39 +155,36 @@ struct MixedRadix {
 
   /// The part of `high` that is a multiple of the base moves up a column. Quotients by the base are
   /// then below 2^50, and doubles give them to within 0.8.
-  HWY_INLINE void write(LimbWriter& writer, LaneShifter& highs) const {
+  HWY_INLINE RoughColumns rough(LaneShifter& highs) const {
     constexpr U64 lower = U128{p0} * p1 % limb_base;
     constexpr U64 upper = U128{p0} * p1 / limb_base;
     const Residues below = as<double>(highs.next(as<detail::I64>(high)));
     const Residues small =
         hn::MulAdd(middle, all(p0 / 1e18), hn::MulSub(below, all(upper / 1e18), all(1)));
-    writer.write(to_integers(low) + to_integers(middle) * splat(p0) +
-                     to_integers(high) * splat(lower) + to_integers(below) * splat(upper),
-                 to_integers(hn::MulAdd(high, all(lower / 1e18), small)));
+    return {to_integers(low) + to_integers(middle) * splat(p0) + to_integers(high) * splat(lower) +
+                to_integers(below) * splat(upper),
+            to_integers(hn::MulAdd(high, all(lower / 1e18), small))};
   }
 };
 
 HWY_NOINLINE void recombine(std::span<Limb> out, const double* columns, Shape shape,
                             std::size_t first) noexcept {
-  // Each half of the work is one long chain, so they are done apart, a batch at a time.
+  // The work is one long chain, so its three parts are done apart, a batch at a time.
   constexpr std::size_t batch_size = 128;
   MixedRadix batch[batch_size / lane_count];
-  CellWalk walk(shape, first / cell_size);
+  RoughColumns rough[batch_size / lane_count];
   LimbWriter writer(out);
   LaneShifter highs;
   const std::size_t size = std::min(out.size(), shape.size() - first);
   for (std::size_t start = 0; start < size; start += batch_size) {
-    MixedRadix* end = batch;
-    for (std::size_t at = start; at < std::min(start + batch_size, size); at += cell_size) {
-      const double* cell = columns + walk.next();
-      HWY_UNROLL(2)
-      for (std::size_t i = 0; i < cell_size; i += lane_count) {
-        *end++ = MixedRadix::of(cell + i, shape.size());
-      }
+    const std::size_t count = (std::min(batch_size, size - start) - 1) / lane_count + 1;
+    for (std::size_t i = 0; i < count; ++i) {
+      batch[i] = MixedRadix::of(columns + first + start + i * lane_count, shape.size());
     }
-    for (const MixedRadix* part = batch; part != end; ++part) part->write(writer, highs);
+    for (std::size_t i = 0; i < count; ++i) rough[i] = batch[i].rough(highs);
+    for (std::size_t i = 0; i < count; ++i) writer.write(rough[i]);
   }
-  while (!writer.full()) MixedRadix{all(0), all(0), all(0)}.write(writer, highs);
+  while (!writer.full()) writer.write(MixedRadix{all(0), all(0), all(0)}.rough(highs));
 }
 
 }  // namespace

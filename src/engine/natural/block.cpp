@@ -4,6 +4,10 @@
 #include <new>
 #include <utility>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include "decadic/runtime.hpp"
 
 namespace decadic {
@@ -36,6 +40,16 @@ class CacheOwner {
   BlockCache* cache_;
 };
 
+/// Touching a long block's small pages for the first time costs as much as a transform of it.
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = std::size_t{1} << 21;
+  if (bytes < 2 * page) return;
+  const std::size_t skipped = -reinterpret_cast<std::uintptr_t>(memory) % page;
+  madvise(static_cast<char*>(memory) + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+#endif
+}
+
 }  // namespace
 
 constinit thread_local BlockCache* block_cache = &no_cache;
@@ -45,6 +59,7 @@ Block* allocate_new_block(std::size_t limbs) {
   if (limbs >> 31 != 0) throw std::bad_alloc();
   const SizeClass size(std::max<std::size_t>(limbs, 1));
   void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));
+  prefer_huge_pages(memory, size.capacity * sizeof(Limb));
   return new (memory) Block{.holders = 1,
                             .size_class = static_cast<std::uint32_t>(size.index),
                             .capacity = static_cast<std::uint32_t>(size.capacity)};

@@ -12,7 +12,7 @@ namespace {
 class Carries {
  public:
   [[gnu::always_inline]] Limb next(Accumulator column) {
-    // The quotient is below 8 bases and short by less than 2, so `word` is below 10 bases.
+    // The quotient is below 10 bases and short by less than 2, so `word` is below 12 bases.
     constexpr U64 reciprocal = (U128{1} << 123) / limb_base;
     const U64 quotient = Accumulator::of((column.high << 5) + (column.low >> 59), reciprocal).high;
     const U64 word = column.low - quotient * limb_base + std::exchange(rough_, quotient);
@@ -35,7 +35,7 @@ class Carries {
 template <std::size_t Count>
 [[gnu::always_inline]] inline Accumulator unrolled_sum(const Limb* up, const Limb* down) {
   Accumulator sum = Accumulator::of(*up, *down);
-#pragma GCC unroll 8
+#pragma GCC unroll 10
   for (std::size_t i = 1; i < Count; ++i) sum += Accumulator::of(up[i], *(down - i));
   return sum;
 }

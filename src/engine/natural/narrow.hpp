@@ -5,7 +5,7 @@
 namespace decadic::detail {
 
 /// The most limbs in the shorter factor of `narrow_product`: a column must stay below 2^123.
-inline constexpr std::size_t narrow_limbs = 8;
+inline constexpr std::size_t narrow_limbs = 10;
 
 /// Writes a * b, of a.size() + b.size() limbs, with a loop that is unrolled for the size of b.
 /// Needs 0 < b.size() <= min(a.size(), narrow_limbs).
