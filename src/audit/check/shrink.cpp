@@ -1,51 +1,15 @@
 #include "audit/check/shrink.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
+#include "audit/check/complexity.hpp"
 #include "audit/generate/exact.hpp"
 #include "audit/generate/generator.hpp"
 #include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::check {
 namespace {
-
-/// Compared in this order.
-struct Complexity {
-  std::int64_t digits = 0;
-  std::int64_t exponents = 0;
-  std::int64_t digit_sum = 0;
-  std::int64_t oddities = 0;
-
-  friend auto operator<=>(const Complexity&, const Complexity&) = default;
-};
-
-Complexity complexity_of(const Case& question) {
-  const Context& context = question.context;
-  const auto limit_cost = [](std::int64_t limit) {
-    return std::abs(limit) == Context{}.emax ? 0 : 1 + std::abs(limit);
-  };
-  Complexity sum{.digits = context.precision,
-                 .exponents = limit_cost(context.emin) + limit_cost(context.emax),
-                 .oddities = context.clamp + (context.rounding != Context{}.rounding)};
-  // A range narrower than the precision is valid, but makes a poor example.
-  if (std::min(context.emax, -context.emin) < std::max<std::int64_t>(context.precision, 9))
-    sum.digits += 8;
-  for (const std::string& text : question.used_operands()) {
-    sum.oddities += std::ssize(text);
-    const std::optional<Number> number = parse_number(text);
-    if (!number) {
-      sum.digits += std::ssize(text);
-      continue;
-    }
-    sum.digits += std::max<std::int64_t>(number->length(), 1);
-    sum.exponents += std::abs(number->exponent);
-    sum.digit_sum += number->is_finite() ? 0 : 10;
-    for (const char digit : number->digits) sum.digit_sum += digit - '0';
-  }
-  return sum;
-}
 
 /// A case taken apart for editing.
 struct Draft {
@@ -256,11 +220,9 @@ class Shrinker {
 
   /// Moves some exponents toward zero: alone, with a limit of the range, or against the others.
   bool move_exponents() {
-    std::vector<std::int64_t> distances;
-    for (const Number& number : draft_.operands) distances.push_back(number.exponent);
-    for (const std::int64_t limit : {draft_.context.emax, draft_.context.emin}) {
-      distances.push_back(limit);
-    }
+    std::vector<std::int64_t> distances{draft_.context.emax, draft_.context.emin};
+    for (const Number& number : draft_.operands)
+      distances.insert(distances.begin(), number.exponent);
     bool changed = false;
     for (const std::int64_t distance : distances) {
       for (std::int64_t step = distance; step != 0; step /= 2) {
@@ -326,15 +288,6 @@ class Shrinker {
 };
 
 }  // namespace
-
-bool is_simpler(const Case& a, const Case& b) {
-  const auto key = [](const Case& each) {
-    const Context& context = each.context;
-    return std::tuple(complexity_of(each), each.operands, context.precision, context.rounding,
-                      context.emin, context.emax);
-  };
-  return key(a) < key(b);
-}
 
 void shrink(Subject& subject, FailureKind kind, Example& example,
             const std::function<bool()>& has_time) {

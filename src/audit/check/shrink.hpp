@@ -7,10 +7,6 @@
 
 namespace decadic::audit::check {
 
-/// A total order on the cases of one operation: fewer digits first, then smaller exponents, then
-/// smaller digits.
-bool is_simpler(const Case& a, const Case& b);
-
 /// Replaces `example` by simpler ones that fail in `subject` with the same `kind`, until none is
 /// left to try or `has_time` says no.
 void shrink(Subject& subject, FailureKind kind, Example& example,

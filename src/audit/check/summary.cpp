@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "audit/check/shrink.hpp"
+#include "audit/check/complexity.hpp"
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
-#include "audit/model/number.hpp"
 #include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::check {

@@ -1,6 +1,5 @@
 #include "engine/natural/block.hpp"
 
-#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -57,7 +56,7 @@ constinit thread_local BlockCache* block_cache = &no_cache;
 Block* allocate_new_block(std::size_t limbs) {
   thread_local const CacheOwner owner;
   if (limbs >> 31 != 0) throw std::bad_alloc();
-  const SizeClass size(std::max<std::size_t>(limbs, 1));
+  const SizeClass size(limbs);
   void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));
   prefer_huge_pages(memory, size.capacity * sizeof(Limb));
   return new (memory) Block{.holders = 1,
