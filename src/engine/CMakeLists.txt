@@ -14,6 +14,9 @@ target_compile_definitions(decadic PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
 # Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
 target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition
                                        -fno-math-errno)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  target_compile_options(decadic PRIVATE -mno-stv) # The same, for 128-bit integers.
+endif()
 # A C program that links the static library needs the C++ runtime too.
 target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
 

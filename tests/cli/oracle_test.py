@@ -71,6 +71,11 @@ def operand(rng):
     return f"{sign}{digits}E{rng.choice([0, rng.randint(-4, 4), rng.randint(-50, 50)])}"
 
 
+def has_unit_base(base, exponent):
+    base, exponent = decimal.Decimal(base), decimal.Decimal(exponent)
+    return base.is_finite() and base.copy_abs() == 1 and not exponent.is_zero()
+
+
 def row(rng, number):
     name, method, arity = rng.choice(OPERATIONS)
     operands = [operand(rng) for _ in range(arity)]
@@ -85,6 +90,8 @@ def row(rng, number):
     result = getattr(context, method)(*values)
     if name == "divideint" and "Inf" not in operands[1]:
         result = result._fix(context)  # Unlike libmpdec, the module leaves this out.
+    if name == "power" and arity == 2 and has_unit_base(*operands):
+        result = result._fix(context)  # Likewise.
     return (
         f"precision: {context.prec}\nrounding: {rounding}\nclamp: {context.clamp}\n"
         f"minExponent: {context.Emin}\nmaxExponent: {context.Emax}\n"

@@ -71,7 +71,7 @@ inline bool are_short(const Fields& a, const Fields& b, const Context& context) 
 
 /// Whether both are finite with coefficients below 2^62.
 constexpr bool are_words(const Fields& a, const Fields& b) {
-  return (a.high | b.high | (a.low | b.low) >> 62) == 0;
+  return __builtin_expect((a.high | b.high) == 0, 1) && (a.low | b.low) >> 62 == 0;
 }
 
 /// A number with the sign of a - b. Needs `are_words(a, b)`.

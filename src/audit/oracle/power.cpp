@@ -98,7 +98,6 @@ Value power(State& state, const Value& x, const Value& y) {
   if (auto special = special_power(base, y)) return with_sign(*special, negative);
 
   const bool is_one = compare(base, integer(1)) == 0;
-  if (is_one) state.clamp = false;  // As in libmpdec, this constant is never folded down.
   const std::optional<Value> exact = is_one ? integer(1) : exact_power(state, base, y);
   const Value size =
       exact ? with_trailing_zeros(state, *exact, base, y) : enclosed_power(state, base, y);

@@ -93,9 +93,9 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   }
 }
 
-template <Narrow Word>
+template <Narrow Word, bool OneWindow = false>
 [[gnu::noinline]] void parse_short(Decimal& result, std::string_view text, Context& context) {
-  const auto [value, end] = scan_short<Word>(text.data(), text.data() + text.size());
+  const auto [value, end] = scan_short<Word, OneWindow>(text.data(), text.data() + text.size());
   if (end != text.data() + text.size()) [[unlikely]]
     return parse_any(result, text, context);
   if (store_exact(result, value.negative, value.coefficient, value.exponent, context)) return;
@@ -111,10 +111,10 @@ template <Narrow Word>
   return {numeral.end, std::errc{}};
 }
 
-template <Narrow Word>
+template <Narrow Word, bool OneWindow = false>
 [[gnu::noinline]] std::from_chars_result read_short(const char* first, const char* last,
                                                     Decimal& value) {
-  const auto [x, end] = scan_short<Word>(first, last);
+  const auto [x, end] = scan_short<Word, OneWindow>(first, last);
   if (end == nullptr || !is_within_limits(x.exponent)) [[unlikely]]
     return read_any(first, last, value);
   assign(value, Fields::finite(x.negative, x.coefficient, x.exponent));
@@ -124,6 +124,9 @@ template <Narrow Word>
 // The length of a text picks the reader to try first; each declines what it cannot hold.
 constexpr std::size_t longest_word_text = 19;
 constexpr std::size_t longest_short_text = 46;
+
+/// Needs a text that is not empty.
+bool is_one_window(const char* text, std::size_t size) { return size <= 8U + (*text == '-'); }
 
 /// Whether a text that may go on after its number starts with more digits than fit inline: it has
 /// at most one other character, such as a point, in two windows within that span.
@@ -143,6 +146,9 @@ void parse(Decimal& result, std::string_view text, Context& context) {
   if (text.empty() || text.size() > detail::longest_short_text || !context.settings().extended) {
     return detail::parse_any(result, text, context);
   }
+  if (detail::is_one_window(text.data(), text.size())) {
+    return detail::parse_short<U64, true>(result, text, context);
+  }
   text.size() <= detail::longest_word_text ? detail::parse_short<U64>(result, text, context)
                                            : detail::parse_short<U128>(result, text, context);
 }
@@ -152,6 +158,7 @@ std::from_chars_result from_chars(const char* first, const char* last, Decimal& 
   if (size == 0 || (size > detail::longest_short_text && detail::seems_long(first))) {
     return detail::read_any(first, last, value);
   }
+  if (detail::is_one_window(first, size)) return detail::read_short<U64, true>(first, last, value);
   return size <= detail::longest_word_text ? detail::read_short<U64>(first, last, value)
                                            : detail::read_short<U128>(first, last, value);
 }

@@ -33,8 +33,8 @@ struct ShortNumeral {
   const char* end;  ///< Null if the text is anything but a finite number that `Word` surely holds.
 };
 
-/// Needs first < last.
-template <Narrow Word>
+/// Needs first < last, and for `OneWindow` at most eight characters after the sign.
+template <Narrow Word, bool OneWindow>
 [[gnu::always_inline]] inline ShortNumeral<Word> scan_short(const char* first, const char* last) {
   const char* next = first;
   const bool negative = scan_sign(next);
@@ -62,7 +62,7 @@ template <Narrow Word>
     value = value * power_of_ten<U64>(count - points) + part;
     digits += count - points;
     next += count;
-    if (others != 0 || next == last || digits > inline_digits) break;
+    if (OneWindow || others != 0 || next == last || digits > inline_digits) break;
   }
   constexpr I64 most_digits = std::same_as<Word, U64> ? 19 : inline_digits;
   if (digits == 0 || digits > most_digits) [[unlikely]]

@@ -69,6 +69,18 @@ template <class Coefficient>
          store_rounded(result, sum, dropped, context.rounding(), context);
 }
 
+/// The exact sum of two numbers with one exponent, unless it is zero or needs rounding.
+template <Narrow Word>
+[[gnu::always_inline]] inline bool add_level(Decimal& result, const Term<Word>& a, Word b,
+                                             bool subtract, const Context& context) {
+  constexpr int top = 8 * sizeof(Word) - 1;
+  if ((a.coefficient | b) >> (top - 1) != 0) return false;
+  const Word sum = ordered_sum(a.coefficient, b, subtract);
+  const bool flipped = sum >> top != 0;
+  return sum != 0 &&
+         store_exact(result, a.negative != flipped, negate_if(flipped, sum), a.exponent, context);
+}
+
 template <Narrow Word>
 void make_unit(Word& x) {
   x = 1;
@@ -99,6 +111,22 @@ template <bool Subtract>
 struct Add {
   static constexpr Operation name = Subtract ? Operation::subtract : Operation::add;
 
+  /// Sums in which nothing is scaled up.
+  struct Shortcut {
+    template <Narrow Word>
+    [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, Term<Word> high,
+                                              Term<Word> low) {
+      low.negative ^= Subtract;
+      const bool opposed = high.negative != low.negative;
+      if (high.exponent == low.exponent)
+        return add_level(result, high, low.coefficient, opposed, context);
+      order_by_exponent(high, low);
+      const I64 gap = high.exponent - low.exponent;
+      return tier_reaches<Word>(gap) &&
+             add_to_full(result, high, low.coefficient, gap, opposed, context);
+    }
+  };
+
   static void special(Decimal& result, Context& context, const Decimal& a, const Decimal& b) {
     const bool b_negative = is_signed(b) != Subtract;
     if (is_infinite(a) && is_infinite(b) && is_signed(a) != b_negative) {
@@ -119,7 +147,10 @@ struct Add {
     }
     const I64 gap = high.exponent - low.exponent;
     if (!tier_reaches<Coefficient>(gap)) return false;
-    if (gap != 0 && add_to_full(result, high, low.coefficient, gap, opposed, context)) return true;
+    if constexpr (!Narrow<Coefficient>) {
+      if (gap != 0 && add_to_full(result, high, low.coefficient, gap, opposed, context))
+        return true;
+    }
 
     auto [magnitude, flipped] = aligned_sum(high.coefficient, gap, low.coefficient, opposed);
     bool negative = high.negative != flipped;

@@ -48,38 +48,40 @@ int order_of(const Number& a, const Number& b) {
 }
 
 /// Needs neither to be a NaN.
-[[gnu::noinline]] int compare_closely(const Decimal& a, const Decimal& b) {
+[[gnu::always_inline]] inline int order_closely(const Decimal& a, const Decimal& b) {
   if (is_signed(a) != is_signed(b)) return is_zero(a) && is_zero(b) ? 0 : 1 - 2 * is_signed(a);
   return negate_if(is_signed(a), compare_sizes(fields_of(a), fields_of(b)));
 }
 
-/// A number with the sign of |a| - |b|, where that needs no scaling and no call. Needs both to be
-/// finite and wider than a word.
-[[gnu::always_inline]] inline std::optional<I64> evident_size_order(const Fields& a,
-                                                                    const Fields& b) {
-  const I64 gap = a.exponent - b.exponent;
-  if ((a.high & b.high) >= Fields::general_bit) {
-    const I64 lead = gap + static_cast<I64>(a.high - b.high);
-    if (lead != 0) return lead;
-    if (gap != 0 || a.limb_count() >= kernel::few_limbs) return std::nullopt;
-    return compare({a.block()->limbs(), a.limb_count()}, {b.block()->limbs(), a.limb_count()});
-  }
-  if ((a.high | b.high) >= Fields::general_bit) return std::nullopt;
-  if (gap == 0) return order_of(joined(a.high, a.low), joined(b.high, b.low));
-  if (gap < -20 || gap > 20) return gap;
-  // log2(a / b) in sixteenths. Within 20 places, 53 for each is off by 3 and the bit lengths by 16.
-  const I64 estimate = 53 * gap + 16 * (top_bit(a.high) - top_bit(b.high));
-  if (estimate > -20 && estimate < 20) return std::nullopt;
-  return estimate;
+[[gnu::noinline]] I64 compare_closely(const Decimal& a, const Decimal& b) {
+  return order_closely(a, b);
 }
 
-/// A number with the sign of a - b, where that is quick to see. Needs both to be finite.
-[[gnu::always_inline]] inline std::optional<I64> evident_order(const Fields& a, const Fields& b) {
-  if (a.high == 0 || b.high == 0) return std::nullopt;
-  if (a.negative() != b.negative()) return negate_if(a.negative(), I64{1});
-  const std::optional<I64> order = evident_size_order(a, b);
-  if (!order) return std::nullopt;
-  return negate_if(a.negative(), *order);
+/// Where the order of two finite numbers wider than a word needs no scaling and no call, gives
+/// `answer(n)`, with n of the sign of a - b; and otherwise `closely()`.
+template <class Answer, class Closely>
+[[gnu::always_inline]] inline auto compare_at_a_glance(const Fields& a, const Fields& b,
+                                                       Answer answer, Closely closely) {
+  const U64 differences = a.tag ^ b.tag;
+  if ((differences & Fields::long_bit) != 0 || a.high == 0 || b.high == 0) return closely();
+  const auto by_size = [&](I64 order) { return answer(negate_if(a.negative(), order)); };
+  if ((differences & Fields::sign_bit) != 0) return by_size(1);
+  const I64 gap = a.exponent - b.exponent;
+  if (a.is_long()) {
+    const I64 lead = gap + static_cast<I64>(a.high - b.high);
+    if (lead != 0) return by_size(lead);
+    if (gap != 0 || a.limb_count() >= kernel::few_limbs) return closely();
+    std::size_t i = a.limb_count() - 1;
+    while (i != 0 && a.block()->limbs()[i] == b.block()->limbs()[i]) --i;
+    return by_size(static_cast<I64>(a.block()->limbs()[i] - b.block()->limbs()[i]));
+  }
+  if (gap == 0) {
+    return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));
+  }
+  // A place is worth over three bits, and bit lengths misjudge a ratio by under one.
+  const I64 bits = top_bit(a.high) - top_bit(b.high);
+  return negate_if(gap < 0, bits) + 3 * std::min<I64>(std::abs(gap), 64) > 0 ? by_size(gap)
+                                                                             : closely();
 }
 
 /// The total order of the two with their signs cleared.
@@ -102,14 +104,14 @@ int compare_totally(const Decimal& a, const Decimal& b) {
   assign(result, Fields::finite(order < 0, order != 0, 0));
 }
 
-[[gnu::noinline]] void store_close_order(Decimal& result, const Decimal& a, const Decimal& b,
-                                         Context& context) {
+[[gnu::noinline]] void store_special_order(Decimal& result, const Decimal& a, const Decimal& b,
+                                           Context& context) {
   if (settled(Operation::compare, result, context, a, b)) return;
   store_order(result, compare_closely(a, b));
 }
 
-bool are_finite(const Decimal& a, const Decimal& b) {
-  return ((fields_of(a).tag | fields_of(b).tag) & Fields::kind_bits) == 0;
+[[gnu::noinline]] void store_close_order(Decimal& result, const Decimal& a, const Decimal& b) {
+  store_order(result, order_closely(a, b));
 }
 
 /// max and min and their magnitude forms. Equal values are told apart by the total order.
@@ -130,19 +132,20 @@ void select(Decimal& result, const Decimal& a, const Decimal& b, Context& contex
 }  // namespace
 
 I64 compare_values(const Decimal& a, const Decimal& b) noexcept {
-  if (are_finite(a, b)) {
-    if (const auto order = evident_order(fields_of(a), fields_of(b))) return *order;
-  }
-  return compare_closely(a, b);
+  if (!is_finite(a) || !is_finite(b)) return compare_closely(a, b);
+  return compare_at_a_glance(
+      fields_of(a), fields_of(b), [](I64 order) { return order; },
+      [&] { return compare_closely(a, b); });
 }
 
 void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  if (are_finite(a, b) && context.settings().extended) {
-    if (const auto order = evident_order(fields_of(a), fields_of(b))) {
-      return store_order(result, *order);
-    }
+  const U64 special = (fields_of(a).tag | fields_of(b).tag) & Fields::kind_bits;
+  if ((special | context.inline_bounds().gate) != 0) [[unlikely]] {
+    return store_special_order(result, a, b, context);
   }
-  store_close_order(result, a, b, context);
+  compare_at_a_glance(
+      fields_of(a), fields_of(b), [&](I64 order) { store_order(result, order); },
+      [&] { store_close_order(result, a, b); });
 }
 
 }  // namespace detail

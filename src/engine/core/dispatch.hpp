@@ -3,10 +3,10 @@
 // Runs an operation in the narrowest tier that answers. An operation is a type with:
 //
 //   name      its Operation, for subset arithmetic;
-//   special   (result, context, Decimals...): the rule when an operand is infinite and none is a
-//   NaN; finite    (result, context, Terms...): a template over the tier. It returns false to
-//   decline,
-//             which only a narrow tier may do.
+//   special   (result, context, Decimals...): the rule for an infinite operand, with no NaN;
+//   finite    (result, context, Terms...): a template over the tier. It returns false to decline,
+//             which only a narrow tier may do;
+//   Shortcut  optionally, a type with a `finite` for common cases, which narrow tiers try first.
 
 #include "engine/core/finalize.hpp"
 
@@ -64,30 +64,40 @@ template <class Op, class... Operands>
   Op::finite(result, context, general_term(fields_of(operands), {})...);
 }
 
-template <class Op, class... Operands>
-[[gnu::noinline]] void run_two_words(Decimal& result, const Operands&... operands,
-                                     Context& context) {
-  if (Op::finite(result, context, narrow_term<U128>(fields_of(operands))...)) return;
-  run_general<Op, Operands...>(result, operands..., context);
+/// Each attempt is a function of its own, so that a quick one saves no registers for a slow one.
+template <class Op, Narrow Word, auto Otherwise, class... Operands>
+[[gnu::noinline]] void attempt(Decimal& result, const Operands&... operands, Context& context) {
+  if (Op::finite(result, context, narrow_term<Word>(fields_of(operands))...)) return;
+  Otherwise(result, operands..., context);
 }
 
-template <class Op, class... Operands>
-[[gnu::noinline]] void run_one_word(Decimal& result, const Operands&... operands,
-                                    Context& context) {
-  if (Op::finite(result, context, narrow_term<U64>(fields_of(operands))...)) return;
-  run_two_words<Op, Operands...>(result, operands..., context);
+/// The tier `Word` of `Op`, which starts with the shortcut if there is one.
+template <class Op, Narrow Word, auto Otherwise, class... Operands>
+constexpr auto narrow_tier() {
+  constexpr auto whole = attempt<Op, Word, Otherwise, Operands...>;
+  if constexpr (requires { typename Op::Shortcut; }) {
+    return attempt<typename Op::Shortcut, Word, whole, Operands...>;
+  } else {
+    return whole;
+  }
 }
 
-/// Each tier is a function of its own, so that a narrow one saves no registers for a wider one.
+/// Runs the narrow tiers of `Op`, and then `General`.
+template <class Op, auto General, class... Operands>
+[[gnu::always_inline]] inline void run(Decimal& result, Context& context,
+                                       const Operands&... operands) {
+  constexpr auto two_words = narrow_tier<Op, U128, General, Operands...>();
+  constexpr auto one_word = narrow_tier<Op, U64, two_words, Operands...>();
+  const U64 high = (fields_of(operands).high | ... | context.inline_bounds().gate);
+  if (high == 0) return one_word(result, operands..., context);
+  if (high < Fields::general_bit) return two_words(result, operands..., context);
+  General(result, operands..., context);
+}
+
 template <class Op, class... Operands>
 [[gnu::always_inline]] inline void run(Decimal& result, Context& context,
                                        const Operands&... operands) {
-  const U64 high = (fields_of(operands).high | ... | context.inline_bounds().gate);
-  if (high == 0) return run_one_word<Op, Operands...>(result, operands..., context);
-  if (high < Fields::general_bit) {
-    return run_two_words<Op, Operands...>(result, operands..., context);
-  }
-  run_general<Op, Operands...>(result, operands..., context);
+  run<Op, run_general<Op, Operands...>>(result, context, operands...);
 }
 
 }  // namespace decadic::detail

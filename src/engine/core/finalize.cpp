@@ -98,6 +98,17 @@ void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Roun
   finalize(result, std::move(limbs), below, mode, context);
 }
 
+void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
+  constexpr I64 most_digits = 4 * limb_digits;
+  if (high_half(x.coefficient.high) < high_half(wide_powers_of_ten[most_digits].high)) {
+    Natural limbs = Natural::with_size(4);
+    to_four_limbs(limbs.data(), x.coefficient);
+    limbs.resize(3 + (limbs[3] != 0));
+    return finalize(result, Term{std::move(limbs), x.exponent, x.negative}, context);
+  }
+  finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
+}
+
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
                            Context& context) {
   finalize(result, Term<U256>{coefficient, exponent, negative}, context);

@@ -25,6 +25,9 @@ void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, 
 void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
                        Context& context);
 
+/// Finalizes x where the precision is over 38 digits and x has more.
+void finalize_long(Decimal& result, const Term<U256>& x, Context& context);
+
 /// Whether a coefficient of `digits` digits stands at `exponent` as it is, and raises nothing.
 inline bool fits(I64 digits, I64 exponent, const Context& context) {
   const Settings& settings = context.settings();
@@ -124,6 +127,8 @@ template <Narrow Word>
   const U128 low = x.coefficient.low;
   if ((x.coefficient.high == 0) & (low < context.inline_bounds().limit)) {
     if (store_exact(result, x.negative, low, x.exponent, context)) return;
+  } else if (context.precision() > inline_digits) {
+    return finalize_long(result, Term{x}, context);
   } else if (round_in<U128>(result, x, context)) {
     return;
   }

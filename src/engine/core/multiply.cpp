@@ -41,22 +41,21 @@ struct Multiply {
   const I64 exponent = a.exponent + b.exponent;
   const bool negative = a.negative() != b.negative();
   if ((a.high | b.high) < Fields::general_bit) {
-    const U256 wide = (a.high | b.high) == 0
-                          ? U256{product(a.low, b.low)}
-                          : product(joined(a.high, a.low), joined(b.high, b.low));
+    const U256 wide = product(joined(a.high, a.low), joined(b.high, b.low));
     if (wide < wide_powers_of_ten[inline_digits]) {
       return Decimal{Fields::finite(negative, wide.low, exponent)};
     }
-    return packed({to_natural(wide), exponent, negative});
   }
   return packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()), exponent, negative});
 }
 
-/// fma when a or b is not finite, or in subset arithmetic. The product is judged before c is.
-[[gnu::noinline]] void special_fma(Decimal& result, const Decimal& a, const Decimal& b,
-                                   const Decimal& c, Context& context) {
+/// The general fma: an exact product, then a sum. An invalid product counts before a NaN in c does.
+[[gnu::noinline]] void fma_any(Decimal& result, const Decimal& a, const Decimal& b,
+                               const Decimal& c, Context& context) {
   if (ran_in_subset(Operation::fma, result, context, a, b, c)) return;
-  if (is_nan(a) || is_nan(b)) {
+  if (is_finite(a) && is_finite(b)) [[likely]] {
+    add(result, exact_product(fields_of(a), fields_of(b)), c, context);
+  } else if (is_nan(a) || is_nan(b)) {
     propagate_nans(result, context, a, b, c);
   } else if (is_zero(a) || is_zero(b)) {
     invalid(result, context);
@@ -64,6 +63,26 @@ struct Multiply {
     add_any(result, Decimal::infinity(is_signed(a) != is_signed(b)), c, context);
   }
 }
+
+/// A product and an addend that is not below it, which both fit twice the width.
+struct FusedInPlace {
+  template <Narrow Word>
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Word>& a,
+                                            const Term<Word>& b, const Term<Word>& c) {
+    const I64 exponent = a.exponent + b.exponent;
+    const I64 gap = c.exponent - exponent;
+    const Wide<Word> exact = product(a.coefficient, b.coefficient);
+    if (gap < 0 || !tier_reaches<Word>(gap) || high_half(exact) >> (8 * sizeof(Word) - 3) != 0) {
+      return false;
+    }
+    const bool negative = a.negative != b.negative;
+    const auto [sum, flipped] =
+        signed_sum(exact, scaled(c.coefficient, gap), negative != c.negative);
+    if (is_zero(sum)) return false;
+    finalize(result, Term{sum, exponent, negative != flipped}, context);
+    return true;
+  }
+};
 
 }  // namespace
 
@@ -74,10 +93,7 @@ void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& 
 }  // namespace detail
 
 void fma(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c, Context& context) {
-  if (!is_finite(a) || !is_finite(b) || !context.settings().extended) [[unlikely]] {
-    return detail::special_fma(result, a, b, c, context);
-  }
-  add(result, detail::exact_product(fields_of(a), fields_of(b)), c, context);
+  detail::run<detail::FusedInPlace, detail::fma_any>(result, context, a, b, c);
 }
 
 }  // namespace decadic

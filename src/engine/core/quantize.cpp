@@ -38,11 +38,13 @@ template <Narrow Word>
 [[gnu::always_inline]] inline bool store_quantized(Decimal& result, const Rounded<Word>& x,
                                                    Context& context) {
   const auto& [coefficient, exponent, negative] = x.value;
-  if (context.settings().traps.has(x.raised) ||
-      !store_exact(result, negative, coefficient, exponent, context)) [[unlikely]] {
+  const InlineBounds& bounds = context.inline_bounds();
+  if (context.settings().traps.has(x.raised) || coefficient >= bounds.limit ||
+      !bounds.is_plain(exponent)) [[unlikely]] {
     return false;
   }
   context.add_flags(x.raised);
+  assign(result, Fields::finite(negative, coefficient, exponent));
   return true;
 }
 
@@ -74,6 +76,17 @@ struct Quantize {
     is_infinite(a) && is_infinite(b) ? assign(result, fields_of(a)) : invalid(result, context);
   }
 
+  /// Dropping digits, or none.
+  struct Shortcut {
+    template <class Coefficient>
+    [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
+                                              const Term<Coefficient>& a,
+                                              const Term<Coefficient>& b) {
+      return b.exponent >= a.exponent && can_cut(a, b.exponent - a.exponent) &&
+             store_quantized(result, rounded_to(a, b.exponent, context.rounding()), context);
+    }
+  };
+
   template <class Coefficient>
   [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
                                             const Term<Coefficient>& a,
@@ -86,16 +99,13 @@ struct Quantize {
         invalid(result, context);
         return true;
       }
+      if (padding < 0) return Shortcut::finite(result, context, a, b);
     }
-    if (padding > 0 || (padding == 0 && !Narrow<Coefficient>)) {
-      if (!tier_reaches<Coefficient>(padding)) return false;
-      auto padded = scaled(a.coefficient, padding);
-      return store_quantized(
-          result, Rounded<decltype(padded)>{{std::move(padded), b.exponent, a.negative}, {}},
-          context);
-    }
-    return can_cut(a, -padding) &&
-           store_quantized(result, rounded_to(a, b.exponent, context.rounding()), context);
+    if (padding < 0 || !tier_reaches<Coefficient>(padding)) return false;
+    auto padded = scaled(a.coefficient, padding);
+    return store_quantized(
+        result, Rounded<decltype(padded)>{{std::move(padded), b.exponent, a.negative}, {}},
+        context);
   }
 };
 
@@ -125,13 +135,17 @@ struct ToIntegral {
   }
 };
 
+[[gnu::noinline]] void keep_exponent(Decimal& result, const Decimal& a, const Decimal& b,
+                                     Context& context) {
+  if (is_finite(b) && store_if_fitting(result, fields_of(a), context)) return;
+  run<Quantize>(result, context, a, b);
+}
+
 [[gnu::always_inline]] inline void quantize_any(Decimal& result, const Decimal& a, const Decimal& b,
                                                 Context& context) {
   // A value that has the exponent already is a copy. In one word that is not worth a branch.
-  if (fields_of(a).high != 0 && a.exponent() == b.exponent() && is_finite(b) &&
-      store_if_fitting(result, fields_of(a), context)) {
-    return;
-  }
+  if (fields_of(a).high != 0 && a.exponent() == b.exponent())
+    return keep_exponent(result, a, b, context);
   run<Quantize>(result, context, a, b);
 }
 

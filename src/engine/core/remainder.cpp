@@ -12,50 +12,90 @@ namespace {
 template <class Number>
 struct Aligned {
   Division<Number> division;
-  Number divisor;  ///< Only if asked for.
+  Number divisor;  ///< Only remainder-near needs it.
 };
 
 /// Declines unless the divisor and the quotient fit the tier, and the quotient the precision with
 /// room to be rounded up. Needs b != 0.
-template <Narrow Word>
-[[gnu::always_inline]] inline std::optional<Aligned<Word>> aligned_division(
-    Word a, Word b, I64 gap, bool /*with_divisor*/, const Context& context) {
-  if (!tier_reaches<Word>(std::abs(gap))) return std::nullopt;
+template <Operation Name, Narrow Word>
+[[gnu::always_inline]] inline bool divide_aligned(Aligned<Word>& out, Word a, Word b, I64 gap,
+                                                  const Context& context) {
+  if (!tier_reaches<Word>(std::abs(gap))) return false;
   Wide<Word> dividend = a;
   if (gap > 0) {
     dividend = scaled(a, gap);
   } else if (gap < 0) {
     const Wide<Word> divisor = scaled(b, -gap);
     b = low_half(divisor);
-    if (high_half(divisor) != 0 || b >= power_of_ten<Word>(word_digits<Word>)) return std::nullopt;
+    if (high_half(divisor) != 0 || b >= power_of_ten<Word>(word_digits<Word>)) return false;
   }
-  if (high_half(dividend) >= b) return std::nullopt;
-  const Division<Word> division = divided(dividend, b);
-  if (division.quotient >= context.inline_bounds().limit - 1) return std::nullopt;
-  return Aligned<Word>{division, b};
+  if (high_half(dividend) >= b) return false;
+  out = {divided(dividend, b), b};
+  return out.division.quotient < context.inline_bounds().limit - 1;
 }
 
-/// Gives nothing if the quotient is sure to be too long. Needs b != 0.
-[[gnu::always_inline]] inline std::optional<Aligned<Natural>> aligned_division(
-    const Borrowed& a, const Borrowed& b, I64 gap, bool with_divisor, const Context& context) {
+/// a / (b * 10^shift) where that divides a power of the base, as halves, quarters and cents do: the
+/// remainder needs one limb's division, and the quotient one pass with no chain.
+template <Operation Name>
+[[gnu::always_inline]] inline bool divide_by_factor(Division<Natural>& out, Limbs a, Limbs b,
+                                                    I64 shift) {
+  const auto [limbs, digits] = in_limbs(shift);
+  if (b.size() != 1 || limbs >= a.size()) return false;
+  const U128 divisor = product(b[0], power_of_ten<U64>(static_cast<I64>(digits)));
+  const auto factors =
+      divisor > 1 && divisor <= limb_base ? twos_and_fives(low_half(divisor)) : std::nullopt;
+  if (!factors) return false;
+  if constexpr (Name == Operation::divide_integer) {
+    out.quotient = divided(a.subspan(limbs), factors->factor());
+  } else {
+    out.remainder = Natural::with_size(limbs + 1);
+    out.remainder[0] = a[0];
+    if (limbs > 1) std::copy_n(a.data(), limbs, out.remainder.data());
+    out.remainder[limbs] = factors->factor().divide(a[limbs]).remainder;
+    out.remainder.trim();
+  }
+  return true;
+}
+
+/// a / (b * 10^-gap), without making the divisor longer.
+Division<Natural> long_division(Limbs a, Limbs b, I64 gap) {
+  if (gap >= 0) return gap == 0 ? divided(a, b) : divided(scaled(a, gap), b);
+  // The digits of a below the divisor's last pass straight into the remainder.
+  auto [quotient, remainder] = divided(without_low_digits(a, -gap), b);
+  return {std::move(quotient), sum(scaled(remainder, -gap), low_digits(a, -gap))};
+}
+
+Natural long_quotient(Limbs a, Limbs b, I64 gap) {
+  if (gap == 0) return quotient_floor(a, 0, b).value;
+  return quotient_floor(gap > 0 ? scaled(a, gap) : without_low_digits(a, -gap), 0, b).value;
+}
+
+/// Declines if the quotient is too long. May leave out what the operation does not need.
+template <Operation Name>
+[[gnu::always_inline]] inline bool divide_aligned(Aligned<Natural>& out, const Borrowed& a,
+                                                  const Borrowed& b, I64 gap,
+                                                  const Context& context) {
+  constexpr bool nearest = Name == Operation::remainder_near;
   // The quotient has this many digits, or one more.
   const I64 length = a.digits + gap - b.digits;
   if (is_zero(a) || length < -1) {
     // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.
-    Natural remainder = scaled(a, std::max<I64>(gap, 0));
-    Natural divisor = with_divisor ? scaled(remainder, 1) : Natural{};
-    return Aligned<Natural>{{Natural{}, std::move(remainder)}, std::move(divisor)};
+    out.division.remainder = scaled(a, std::max<I64>(gap, 0));
+    if (nearest) out.divisor = scaled(out.division.remainder, 1);
+    return true;
   }
-  if (length > context.precision()) return std::nullopt;
-  Natural divisor = with_divisor ? scaled(b, std::max<I64>(-gap, 0)) : Natural{};
-  if (gap >= 0) {
-    return Aligned<Natural>{gap == 0 ? divided(a, b) : divided(scaled(a, gap), b),
-                            std::move(divisor)};
+  if (length > context.precision()) return false;
+  if (!nearest && gap <= 0 && length < context.precision() &&
+      divide_by_factor<Name>(out.division, a, b, -gap)) {
+    return true;
   }
-  // The digits of a below the divisor's last pass straight into the remainder.
-  auto [quotient, remainder] = divided(without_low_digits(a, -gap), b);
-  return Aligned<Natural>{{std::move(quotient), sum(scaled(remainder, -gap), low_digits(a, -gap))},
-                          std::move(divisor)};
+  if constexpr (Name == Operation::divide_integer) {
+    out.division.quotient = long_quotient(a, b, gap);
+  } else {
+    out.division = long_division(a, b, gap);
+  }
+  if (nearest) out.divisor = scaled(b, std::max<I64>(-gap, 0));
+  return length < context.precision() || digit_count(out.division.quotient) <= context.precision();
 }
 
 /// Turns the remainder r into divisor - r, if `condition`.
@@ -93,23 +133,20 @@ struct DivideToInteger {
       by_zero(result, context, is_zero(a.coefficient), negative);
       return true;
     }
-    constexpr bool nearest = Name == Operation::remainder_near;
-    auto aligned =
-        aligned_division(a.coefficient, b.coefficient, a.exponent - b.exponent, nearest, context);
-    if (!aligned) [[unlikely]] {
-      if constexpr (Narrow<Coefficient>) return false;
-      invalid(result, context, Condition::division_impossible);
-      return true;
-    }
-    auto& [quotient, remainder] = aligned->division;
+    Aligned<std::conditional_t<Narrow<Coefficient>, Coefficient, Natural>> aligned;
+    bool possible = divide_aligned<Name>(aligned, a.coefficient, b.coefficient,
+                                         a.exponent - b.exponent, context);
+    if (Narrow<Coefficient> && !possible) return false;
+    auto& [quotient, remainder] = aligned.division;
     bool overshot = false;
-    if constexpr (nearest) {
+    if (Name == Operation::remainder_near && possible) {
       overshot = rounds_away(Rounding::half_even, false, quotient,
-                             fraction_of(remainder, aligned->divisor));
+                             fraction_of(remainder, aligned.divisor));
       increment_if(overshot, quotient);
-      complement_if(overshot, remainder, aligned->divisor);
+      complement_if(overshot, remainder, aligned.divisor);
+      possible = Narrow<Coefficient> || digit_count(quotient) <= context.precision();
     }
-    if (!Narrow<Coefficient> && digit_count(quotient) > context.precision()) {
+    if (!possible) [[unlikely]] {
       invalid(result, context, Condition::division_impossible);
     } else if (wants_quotient) {
       finalize(result, Term{std::move(quotient), 0, negative}, context);

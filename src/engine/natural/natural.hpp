@@ -116,6 +116,17 @@ inline U128 to_words(Limbs x) {
 /// A copy with no more room than it needs.
 Natural compacted(Limbs x);
 
+/// Writes x as four limbs. Needs x < 10^72.
+[[gnu::always_inline]] inline void to_four_limbs(Limb* out, const U256& x) {
+  const auto [high, low] = divided_by_power<U128>(x, 2 * limb_digits);
+  const auto lower = split_limb(low);
+  const auto upper = split_limb(high);
+  out[0] = lower.remainder;
+  out[1] = lower.quotient;
+  out[2] = upper.remainder;
+  out[3] = upper.quotient;
+}
+
 Natural to_natural(const U256& x);
 
 }  // namespace decadic::detail

@@ -118,10 +118,20 @@ struct SignedSum {
 };
 
 /// a + b or a - b. Needs a + b below half the range of a's type.
-constexpr SignedSum<U128> signed_sum(U128 a, U64 b, bool subtract) {
-  const U128 sum = a + negate_if(subtract, U128{b});
+constexpr SignedSum<U128> signed_sum(U128 a, U128 b, bool subtract) {
+  const U128 sum = a + negate_if(subtract, b);
   const bool flipped = sum >> 127 != 0;
   return {negate_if(flipped, sum), flipped};
+}
+
+constexpr SignedSum<U256> signed_sum(const U256& a, const U256& b, bool subtract) {
+  const auto negated_if = [](bool condition, const U256& x) {
+    const auto mask = static_cast<U128>(-I128{condition});
+    return U256{x.low ^ mask, x.high ^ mask} - U256{mask, mask};
+  };
+  const U256 sum = a + negated_if(subtract, b);
+  const bool flipped = sum.high >> 127 != 0;
+  return {flipped ? U256{} - sum : sum, flipped};
 }
 
 constexpr SignedSum<U256> signed_sum(const U256& a, U128 b, bool subtract) {
