@@ -7,7 +7,7 @@
 namespace decadic::kernel {
 
 /// The most limbs in the shorter factor.
-inline constexpr std::size_t tallest_column = 256;
+inline constexpr std::size_t tallest_column = 384;
 
 /// What the columns below one can add to it, at most.
 inline constexpr detail::Limb column_doubt = (2 * tallest_column + 1) * 1'000'000'000;

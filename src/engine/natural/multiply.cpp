@@ -71,13 +71,12 @@ Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
   kernel::sum_columns(result.value.span(), a, b, dropped - 1);
   const Limb guard = result.value[0];
   result.value.drop_low(1);
-  if (guard == 0 || guard >= limb_base - kernel::column_doubt) [[unlikely]] {
-    Natural low = Natural::with_size(dropped);
-    kernel::sum_columns(low.span(), a, b, 0);
-    add_limb(result.value.span(), low[dropped - 1] < guard);
-    result.inexact = !trimmed(low).empty();
-  }
   result.value.trim();
+  if (guard == 0 || guard >= limb_base - kernel::column_doubt) [[unlikely]] {
+    const Natural rest = residual(result.value, dropped, a, b, dropped + 1).magnitude;
+    increment_if(rest.size() > dropped, result.value);
+    result.inexact = !trimmed(Limbs(rest).first(std::min(rest.size(), dropped))).empty();
+  }
   return result;
 }
 
@@ -112,7 +111,11 @@ Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {
   }
   Floor result{whole_product(a, b), false};
   result.inexact = !trimmed(Limbs(result.value).first(dropped)).empty();
-  result.value.drop_low(dropped);
+  if (dropped <= narrow_limbs) {
+    result.value.drop_low(dropped);
+  } else {
+    result.value = Natural(Limbs(result.value).subspan(dropped));  // Frees the dropped limbs.
+  }
   result.value.trim();
   return result;
 }

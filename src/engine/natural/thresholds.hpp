@@ -8,13 +8,13 @@ namespace decadic::detail {
 
 struct Thresholds {
   /// The longest factor that is multiplied by a narrow one without vectors.
-  std::size_t narrow = 16;
+  std::size_t narrow = 48;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
   std::size_t transform = 80;
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.
-  std::size_t newton_quotient = 170;
+  std::size_t newton_quotient = 150;
   /// The longest root that is found digit by digit.
-  std::size_t newton_root = 700;
+  std::size_t newton_root = 400;
 };
 
 #ifdef DECADIC_TUNING
