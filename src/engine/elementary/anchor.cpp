@@ -48,7 +48,7 @@ class CachedLog {
 };
 
 Limbs step_log(int level, U64 step, std::size_t n) {
-  static constinit std::array<std::array<CachedLog, 100>, anchor_levels(1) + 1> logs;
+  static constinit std::array<std::array<CachedLog, 100>, most_anchor_levels + 1> logs;
   return logs[level][step].get(level, step, n);
 }
 
@@ -67,7 +67,9 @@ Anchor anchor_below(U64 target, int levels, std::size_t n) {
   I64 exponent = 0;
   Natural log = Natural::with_size(n + 1);
   std::fill_n(log.data(), n + 1, 0);
-  for (int level = 0; level <= levels; ++level) {
+#pragma GCC unroll 8
+  for (int level = 0; level <= most_anchor_levels; ++level) {
+    if (level > levels) break;
     const U64 whole = power_of_ten<U64>(2 * level);
     const U64 factor = target / power_of_ten<U64>(limb_digits - 2 * level);
     if (factor == whole) continue;

@@ -13,10 +13,12 @@ Limbs ln_10(std::size_t n);
 /// count * ln 10, with the same bound.
 Natural decade_log(U64 count, std::size_t n);
 
+inline constexpr int most_anchor_levels = 7;
+
 /// The last level to use for results of this many digits, or 0 for no anchor. Longer logarithms
 /// get fewer levels, so that no precision fills more than about a megabyte with them.
 constexpr int anchor_levels(I64 digits) {
-  const I64 levels = std::min<I64>(18'000 / digits, 7);
+  const I64 levels = std::min<I64>(18'000 / digits, most_anchor_levels);
   return levels < 2 ? 0 : static_cast<int>(levels);
 }
 

@@ -73,8 +73,7 @@ template <int K, int N>
 
 /// r + c[2] r^2 + c[3] r^3 + ..., short by less than N + 1 units. Needs r < 1.001 / 2^24.
 template <int N>
-[[gnu::always_inline]] inline Words<N> series_sum(const Words<N>& r,
-                                                  const typename WordTables<N>::Coefficients& c) {
+inline Words<N> series_sum(const Words<N>& r, const typename WordTables<N>::Coefficients& c) {
   return r + product_slice<N, N>(r, product_slice<N, N>(r, series_tail<2>(r, c)));
 }
 

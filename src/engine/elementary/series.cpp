@@ -35,7 +35,7 @@ U64 terms_needed(I64 zeros, std::size_t n) {
   return k - 1;
 }
 
-/// A few numbers with weights of at most `divisor`, which is below the limb base.
+/// A few numbers in rising order, with weights of at most `divisor`, which is below the limb base.
 struct WeightedSum {
   static constexpr int capacity = 16;  ///< Keeps each limb's quotient within a word.
 
@@ -53,11 +53,11 @@ struct WeightedSum {
   Natural quotient(std::size_t size) const {
     Natural result = Natural::with_size(size);
     U64 rest = 0;
+    int first = count;  // The numbers from this one on reach limb i.
     for (std::size_t i = size; i-- != 0;) {
+      while (first != 0 && i < numbers[first - 1].size()) --first;
       U128 column = 0;
-      for (int j = 0; j < count; ++j) {
-        if (i < numbers[j].size()) column += product(numbers[j][i], weights[j]);
-      }
+      for (int j = first; j < count; ++j) column += product(numbers[j][i], weights[j]);
       const Division<U64> step = divided(column + product(rest, limb_base), divisor);
       result[i] = step.quotient;
       rest = step.remainder;

@@ -1,8 +1,10 @@
 #pragma once
 
-// Binary integers of a few words, whose loops unroll completely. Arithmetic wraps around.
+// Binary integers of a few words. Arithmetic wraps around.
 
 #include <array>
+#include <span>
+#include <utility>
 
 #ifdef __x86_64__
 #include <x86gprintrin.h>
@@ -91,24 +93,48 @@ bool has_top_bit(const Words<N>& x) {
   return x.top() >> 63 != 0;
 }
 
+/// A sum of products of words, gathered one column of a long product at a time.
+class Column {
+ public:
+  [[gnu::always_inline]] void add(U64 a, U64 b) {
+    const U128 term = product(a, b);
+    sum_ += term;
+    overflow_ += sum_ < term;
+  }
+  /// Returns the low word, and leaves the rest as the start of the next column.
+  [[gnu::always_inline]] U64 next() {
+    const U64 word = low_half(sum_);
+    sum_ = joined(std::exchange(overflow_, 0), high_half(sum_));
+    return word;
+  }
+
+ private:
+  U128 sum_ = 0;
+  U64 overflow_ = 0;
+};
+
+/// `product_slice` for sizes at which unrolling costs more code than it saves time.
+void long_product_slice(std::span<U64> out, int first, std::span<const U64> a,
+                        std::span<const U64> b);
+
 /// `Count` words of a * b from word `First` on. Partial products wholly below those are left out,
 /// so the result is short by less than `First` units.
 template <int First, int Count, int A, int B>
 [[gnu::always_inline]] inline Words<Count> product_slice(const Words<A>& a, const Words<B>& b) {
   Words<Count> part;
-  U128 sum = 0;
+  if constexpr (A > 6 && B > 6) {
+    long_product_slice(part.word, First, a.word, b.word);
+  } else {
+    Column sum;
 #pragma GCC unroll 16
-  for (int column = First - (First > 0); column < First + Count; ++column) {
-    U64 overflow = 0;
+    for (int column = First - (First > 0); column < First + Count; ++column) {
 #pragma GCC unroll 16
-    for (int i = 0; i < A; ++i) {
-      if (column - i < 0 || column - i >= B) continue;
-      const U128 term = product(a[i], b[column - i]);
-      sum += term;
-      overflow += sum < term;
+      for (int i = 0; i < B; ++i) {
+        if (column - i >= 0 && column - i < A) sum.add(a[column - i], b[i]);
+      }
+      const U64 word = sum.next();
+      if (column >= First) part[column - First] = word;
     }
-    if (column >= First) part[column - First] = low_half(sum);
-    sum = joined(overflow, high_half(sum));
   }
   return part;
 }
