@@ -7,7 +7,7 @@
 #include <utility>
 
 #ifdef __x86_64__
-#include <x86gprintrin.h>
+#include <immintrin.h>
 #endif
 
 #include "engine/word/divide.hpp"
