@@ -6,6 +6,10 @@ set_target_properties(decadic_command PROPERTIES
                       OUTPUT_NAME decadic RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_compile_definitions(decadic_command PRIVATE DECADIC_VERSION="${PROJECT_VERSION}"
                            DECADIC_ADAPTER_DIR="${DECADIC_ADAPTER_DIR}")
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
+string(REGEX REPLACE "[\"\\#;]" "" flags "${flags}")
+set_source_files_properties(recorder.cpp PROPERTIES COMPILE_DEFINITIONS "DECADIC_FLAGS=\"${flags}\"")
 # Nothing here is hot, and optimising the argument parser would double the build time.
 target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "audit/bench/benchmark.hpp"
 #include "audit/bench/priority.hpp"
@@ -86,10 +87,16 @@ class Auditor {
 
     for (const audit::bench::Contender& contender : contenders_) ids_.push_back(contender.id());
     recorder_.start("audit", setup_, {}, workloads_.size(), contenders_);
-    for (const audit::events::Missing& lack : missing) {
-      fmt::print(stderr, "decadic: leaving out {}: {}\n", lack.name, lack.how_to_get);
-      recorder_.record(lack);
-    }
+    for (const audit::events::Missing& lack : missing) leave_out(lack);
+  }
+
+  /// Tells the user, once.
+  void leave_out(const audit::events::Missing& lack) {
+    const std::string words = audit::report::plain_line(lack.name + ": " + lack.how_to_get);
+    if (!told_.insert(words).second) return;
+    progress_.clear();
+    fmt::print(stderr, "decadic: leaving out {}\n", words);
+    recorder_.record(lack);
   }
 
   /// Returns those that are absent or do not start.
@@ -126,9 +133,11 @@ class Auditor {
     };
     const audit::dectest::Summary summary =
         run_conformance({*plan_.corpus}, find_subject(contender.name(), plan_.timeout), options);
-    progress_.clear();
-    for (const auto& problem : summary.problems)
-      fmt::print(stderr, "decadic: {}", describe(problem));
+    for (const auto& problem : summary.problems) {
+      std::string cause = describe(problem);
+      cause.pop_back();
+      leave_out({"a part of the official tests", cause});
+    }
     auto event = conformance_event(contender.id(), contender.name(), *plan_.corpus, summary);
     event.cut_short = (stop || interrupted_) && event.rows.contains("not_run");
     recorder_.record(event);
@@ -190,6 +199,7 @@ class Auditor {
   Recorder recorder_;
   audit::report::Results earlier_;
   Progress progress_;
+  std::set<std::string> told_;
   audit::bench::Setup setup_;
   std::vector<audit::bench::Contender> contenders_;
   std::vector<std::string> ids_;  ///< Of the contenders, which the benchmark takes over.

@@ -62,7 +62,7 @@ void Recorder::start(const std::string& command, const audit::bench::Setup& setu
                      std::span<const audit::bench::Contender> contenders) {
   is_shard_ = shard.count > 1;
   const std::string now = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  record(audit::events::RunStarted{command, DECADIC_VERSION, now, setup.seed, shard,
+  record(audit::events::RunStarted{command, DECADIC_VERSION, DECADIC_FLAGS, now, setup.seed, shard,
                                    audit::events::this_machine(), setup.method, workloads});
   for (const audit::bench::Contender& contender : contenders) record(contender.sighting());
 }

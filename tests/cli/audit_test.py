@@ -71,6 +71,12 @@ class Audit(CommandTest):
         (self.folder / "corpus/sums.decTest").write_text("precision: 9\nsum1 add 1 2 -> 4\n")
         self.decadic(*arguments, "--budget", "1", status=1)
 
+    def test_reports_a_file_that_it_could_not_use(self):
+        arguments = audit_arguments(self.folder, "decadic")
+        (self.folder / "corpus/bad.decTest").write_text("precision: many\n")
+        self.assertIn("bad.decTest:1", self.decadic(*arguments, "--budget", "1").stderr)
+        self.assertIn("bad.decTest:1", (self.folder / "out/report.html").read_text())
+
     def test_resumes_after_an_interrupt(self):
         events = self.folder / "out/events.jsonl"
         arguments = [*audit_arguments(self.folder, "decadic"), "--budget", "10", "--seed", "5"]

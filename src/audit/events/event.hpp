@@ -72,6 +72,7 @@ struct Fault {
 struct RunStarted {
   std::string command;
   std::string tool_version;
+  std::string flags;  ///< With which the bundled C++ adapters were compiled.
   std::string time;
   std::uint64_t seed = 0;
   Shard shard;

@@ -60,8 +60,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_b
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, operation, count, question, context, expected,
                                    actual, command, dectest)
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, time, seed, shard, machine,
-                                   method, workloads)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, flags, time, seed, shard,
+                                   machine, method, workloads)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version, build, has_jit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, rows, operations, not_asked,

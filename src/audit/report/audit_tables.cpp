@@ -156,7 +156,9 @@ Table versions_table(const Results& results) {
 
 Table runs_table(const Results& results) {
   Table table{
-      "Runs", {{"command"}, {"began"}, {"ended"}, {"seed", true}, {"machine"}, {"timing"}}, {}};
+      "Runs",
+      {{"command"}, {"began"}, {"ended"}, {"seed", true}, {"machine"}, {"C++ flags"}, {"timing"}},
+      {}};
   for (const Run& run : results.runs) {
     const events::RunStarted& started = run.started;
     const Shard& shard = started.shard;
@@ -164,7 +166,7 @@ Table runs_table(const Results& results) {
         {fmt::format("decadic {} {}{}", started.tool_version, started.command,
                      shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count) : ""),
          started.time, ending_text(run), std::to_string(started.seed), to_string(started.machine),
-         method_text(started.method)});
+         started.flags, method_text(started.method)});
   }
   return table;
 }

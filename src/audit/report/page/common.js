@@ -34,8 +34,8 @@ function duration(nanoseconds) {
 /** For each reason that a time is withheld, a few words and the mark on a curve, if it has one. */
 const withheldMarks = {
   failed: { words: "wrong", mark: "✕" },
-  crashed: { words: "crashed", mark: "⊤" },
-  timed_out: { words: "timed out", mark: "⊤" },
+  crashed: { words: "crashed", mark: "⊘" },
+  timed_out: { words: "timed out", mark: "⊘" },
   above_ceiling: { words: "past ceiling" },
   unsupported: { words: "unsupported" },
   left_out: { words: "not timed" },
