@@ -54,6 +54,10 @@ class LaneShifter {
 struct RoughColumns {
   LimbVector low_bits;   ///< The columns modulo 2^64.
   LimbVector quotients;  ///< By the base; short by 0.1 to 1.9, and below 2^55 in magnitude.
+
+  // GCC compiles implicit constructors without the target's instructions.
+  HWY_INLINE RoughColumns() {}
+  HWY_INLINE RoughColumns(LimbVector low, LimbVector rough) : low_bits(low), quotients(rough) {}
 };
 
 /// Writes the limbs of a sum of columns, a vector at a time, as far as there is room.

@@ -140,6 +140,9 @@ struct MixedRadix {
   Residues middle;
   Residues high;
 
+  HWY_INLINE MixedRadix() {}
+  HWY_INLINE MixedRadix(Residues v0, Residues v1, Residues v2) : low(v0), middle(v1), high(v2) {}
+
   /// Garner's steps. `low` and `middle` are signed and leave `high` its whole range.
   HWY_INLINE static MixedRadix of(const double* residues, std::size_t stride) {
     constexpr double over_p0 = fields[1].centred(fields[1].inverse(p0));
@@ -163,7 +166,7 @@ struct MixedRadix {
         hn::MulAdd(middle, all(p0 / 1e18), hn::MulSub(below, all(upper / 1e18), all(1)));
     return {to_integers(low) + to_integers(middle) * splat(p0) + to_integers(high) * splat(lower) +
                 to_integers(below) * splat(upper),
-            to_integers(hn::MulAdd(high, all(lower / 1e18), small))};
+            to_integers(hn::MulAdd(high, all(static_cast<double>(lower) / 1e18), small))};
   }
 };
 

@@ -5,16 +5,17 @@
 
 namespace decadic::detail {
 
+/// x += 1, quickly through a long run of nines; returns the carry.
+Limb carry_into(std::span<Limb> x);
+
 /// x += amount; returns the carry. Needs amount < limb_base.
 inline Limb add_limb(std::span<Limb> x, Limb amount) {
-  for (Limb& limb : x) {
-    limb += amount;
-    if (limb < limb_base) [[likely]]
-      return 0;
-    limb -= limb_base;
-    amount = 1;
-  }
-  return amount;
+  if (x.empty()) return amount;
+  x[0] += amount;
+  if (x[0] < limb_base) [[likely]]
+    return 0;
+  x[0] -= limb_base;
+  return carry_into(x.subspan(1));
 }
 
 /// x -= amount; returns the borrow. Needs amount < limb_base.

@@ -64,8 +64,7 @@ bool is_narrow(Limbs a, Limbs b) {
   return result;
 }
 
-/// `product_floor` from the high columns and one more. The rest are summed only if they could
-/// matter.
+/// `product_floor` from the high columns and one more. The rest seldom matter.
 Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
   Floor result{Natural::with_size(a.size() + b.size() - dropped + 1), true};
   kernel::sum_columns(result.value.span(), a, b, dropped - 1);
