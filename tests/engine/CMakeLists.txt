@@ -17,15 +17,18 @@ on_every_target(natural)
 
 decadic_test(core decadic)
 
-if(DECADIC_BUILD_AUDIT)
-  decadic_test(elementary decadic audit_oracle)
-endif()
-
 find_package(fmt REQUIRED)
 foreach(folder api convert subset)
   decadic_test(${folder} decadic::decadic fmt::fmt)
   target_include_directories(test_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
+
+pkg_check_modules(test_mpfr REQUIRED IMPORTED_TARGET mpfr)
+decadic_test(elementary decadic fmt::fmt PkgConfig::test_mpfr)
+target_include_directories(test_elementary PRIVATE ${PROJECT_SOURCE_DIR}/src)
+if(DECADIC_BUILD_AUDIT)
+  decadic_test(elementary_oracle decadic audit_oracle)
+endif()
 
 add_executable(test_c c/interface_test.c)
 set_target_properties(test_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

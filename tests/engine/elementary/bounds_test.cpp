@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 #include <mpfr.h>
 
+#include <future>
+
 #include "decadic/text.hpp"
 #include "engine/elementary/in_limbs.hpp"
 #include "engine/elementary/in_words.hpp"
@@ -96,8 +98,25 @@ void check_words() {
   }
 }
 
+// This comes first, so that the threads find the tables empty.
+TEST(ElementaryBounds, ThreadsFillTheTablesTogether) {
+  const Decimal x{"123.456789012345678901"};
+  const auto estimate = [&x](I64 digits) {
+    return log10_in_limbs(real(Unpacked(x).term()), 0, digits);
+  };
+  for (I64 digits = 20; digits < 12'000; digits *= 2) {
+    std::array<std::future<Term<Natural>>, 4> logs;
+    for (I64 i = 0; i < 4; ++i)
+      logs[i] = std::async(std::launch::async, estimate, digits + i * digits / 4);
+    for (I64 i = 0; i < 4; ++i)
+      expect_close(logs[i].get(), digits + i * digits / 4, {mpfr_log10, to_string(x)});
+  }
+}
+
 TEST(ElementaryBounds, BallsHoldTheTrueValue) {
-  []<int... I>(std::integer_sequence<int, I...>) { (check_words<I + 1>(), ...); }(std::make_integer_sequence<int, most_words>{});
+  []<int... I>(std::integer_sequence<int, I...>) {
+    (check_words<I + 1>(), ...);
+  }(std::make_integer_sequence<int, most_words>{});
 }
 
 TEST(ElementaryBounds, EveryFirstStepAndDecadeEdgeReduces) {
