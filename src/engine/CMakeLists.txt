@@ -15,7 +15,9 @@ target_compile_definitions(decadic PRIVATE DECADIC_VERSION="${PROJECT_VERSION}")
 target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition
                                        -fno-math-errno)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  target_compile_options(decadic PRIVATE -mno-stv) # The same, for 128-bit integers.
+  # The same for copies of 128-bit integers, in the sources that use no floating point.
+  list(FILTER sources INCLUDE REGEX "core/(add|compare|divide|exponent|finalize|multiply|places|quantize|remainder)")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -mgeneral-regs-only)
 endif()
 # A C program that links the static library needs the C++ runtime too.
 target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")

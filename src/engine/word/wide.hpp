@@ -49,7 +49,13 @@ constexpr U128 joined(U64 high, U64 low) { return U128{high} << 64 | low; }
 /// `condition ? a : b` without a branch, for conditions that depend on the digits.
 template <class Word>
 constexpr Word choose(bool condition, Word a, Word b) {
-  return b ^ ((a ^ b) & static_cast<Word>(-static_cast<I64>(condition)));
+  if constexpr (std::same_as<Word, U128>) {
+    // By halves: on the whole, GCC sees through the mask and branches.
+    return joined(choose(condition, high_half(a), high_half(b)),
+                  choose(condition, low_half(a), low_half(b)));
+  } else {
+    return b ^ ((a ^ b) & static_cast<Word>(-static_cast<I64>(condition)));
+  }
 }
 
 template <class Word>
