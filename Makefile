@@ -1,6 +1,7 @@
 # A thin front for the CMake presets.
 
 PREFIX ?= /usr/local
+BUDGET ?= 150
 JOBS ?= $(shell nproc)
 
 .PHONY: all audit test install clean
@@ -10,10 +11,10 @@ all:
 	cmake --preset release --log-level WARNING
 	cmake --build --preset release --parallel $(JOBS)
 
-# Each run keeps its own folder under results/; report.html is a copy of the latest.
+# BUDGET is in seconds. Each run keeps its own folder under results/; report.html is a copy of the latest.
 audit: out := results/$(shell date +%Y-%m-%d-%H%M%S)
 audit: all
-	build/release/bin/decadic audit --out $(out) $(AUDIT)
+	build/release/bin/decadic audit --budget $(BUDGET) --out $(out)
 	cp $(out)/report.html report.html
 
 test:

@@ -11,16 +11,11 @@ namespace decadic::cli {
 Action declare_audit(CLI::App& command);
 Action declare_report(CLI::App& command);
 Action declare_compare(CLI::App& command);
-
 Action declare_conform(CLI::App& command);
 Action declare_merge(CLI::App& command);
-
 Action declare_check(CLI::App& command);
-
 Action declare_bench(CLI::App& command);
-
 Action declare_eval(CLI::App& command);
-
 Action declare_subjects(CLI::App& command);
 Action declare_test_adapter(CLI::App& command);
 
@@ -30,16 +25,11 @@ const std::vector<Command> commands{
     {"audit", "Test, hunt and time every library, and write a report", declare_audit},
     {"report", "Rebuild the report from events", declare_report},
     {"compare", "Tell what got slower or newly fails between two runs", declare_compare},
-
     {"conform", "Run .decTest files on a subject", declare_conform},
     {"merge", "Join the results of the shards of one run", declare_merge},
-
     {"check", "Hunt for wrong answers with generated cases", declare_check},
-
     {"bench", "Validate, then time, libraries side by side", declare_bench},
-
     {"eval", "Evaluate an expression in each subject, beside the oracle", declare_eval},
-
     {"subjects", "List the subjects, their versions and what each models", declare_subjects},
     {"test-adapter", "Test an adapter against the protocol and its own claims",
      declare_test_adapter},
