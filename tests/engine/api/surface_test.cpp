@@ -50,7 +50,8 @@ TEST(LocalContext, RestoresSettingsAndFlagsEvenOnAThrow) {
 }
 
 TEST(LocalContext, BadSettingsChangeNothing) {
-  EXPECT_THROW(LocalContext{Settings{.precision = max_precision + 1}}, std::invalid_argument);
+  EXPECT_THROW(const LocalContext scope{Settings{.precision = max_precision + 1}},
+               std::invalid_argument);
   EXPECT_EQ(current_context().settings(), Settings{});
 }
 
