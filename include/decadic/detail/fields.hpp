@@ -40,8 +40,8 @@ struct Fields {
   constexpr Kind kind() const { return static_cast<Kind>(tag & kind_bits); }
   constexpr bool is_long() const { return (tag & long_bit) != 0; }
   constexpr U128 inline_coefficient() const { return U128{high & ~general_bit} << 64 | low; }
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): a union would not be readable in constant
-  // expressions
+  // A union with the pointer would not be readable in constant expressions.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   Block* block() const { return reinterpret_cast<Block*>(low); }
   constexpr I64 long_digits() const { return static_cast<I64>(high & ~general_bit); }
   constexpr U64 limb_count() const { return tag >> size_shift; }

@@ -67,23 +67,26 @@ inline Term<Borrowed> long_term(const Fields& x) {
 
 /// Room for an inline coefficient as limbs.
 struct LimbBuffer {
-  LimbBuffer() {}  // NOLINT(modernize-use-equals-default): never cleared, even as a temporary
+  LimbBuffer() {}  // Never cleared, even as a temporary.
   std::array<Limb, 3> limbs;
 };
 
 /// Any coefficient or payload as limbs, valid while `buffer` and the Decimal are unchanged.
-[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer&& buffer) {
+[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer& buffer) {
   if (x.is_long()) return long_term(x);
   const Limbs limbs(buffer.limbs.data(), to_limbs(buffer.limbs.data(), x.inline_coefficient()));
   return {{limbs, digit_count(limbs)}, x.exponent, x.negative()};
+}
+
+[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer&& buffer) {
+  return general_term(x, buffer);
 }
 
 /// A `general_term` with its own buffer.
 class Unpacked {
  public:
   [[gnu::always_inline]] explicit Unpacked(const Decimal& x) : Unpacked(fields_of(x)) {}
-  [[gnu::always_inline]] explicit Unpacked(const Fields& x)
-      : term_(general_term(x, std::move(buffer_))) {}
+  [[gnu::always_inline]] explicit Unpacked(const Fields& x) : term_(general_term(x, buffer_)) {}
   Unpacked(const Unpacked&) = delete;
 
   const Term<Borrowed>& term() const { return term_; }

@@ -52,7 +52,8 @@ std::optional<Natural> exact_fifth_root(Limbs x) {
   if (last != 0 && last != 1 && last != 7 && last != 18 && last != 24) return std::nullopt;
   const std::array<Limb, 1> two{2};
   const I64 digits = digit_count(x);
-  const Term<Natural> root = power_in_limbs({x, 0, false}, decade_magnitude(digits - 1), {two, -1, false}, digits / 5 + 3);
+  const Term<Natural> root =
+      power_in_limbs({x, 0, false}, decade_magnitude(digits - 1), {two, -1, false}, digits / 5 + 3);
   const Natural tenths = shifted(root.coefficient, root.exponent + 1);
   Natural nearest = without_low_digits(sum(tenths, two), 1);
   if (compare(whole_power(nearest, 5), x) != 0) return std::nullopt;
@@ -118,15 +119,17 @@ std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digit
 
 /// Gives an exact result the trailing zeros that repeated multiplication would. Under an exponent
 /// that is no integer it counts as inexact, and has all the zeros that fit.
-void store_with_zeros(const Problem& problem, const Term<Natural>& power, I64 digits, const Context& limits) {
+void store_with_zeros(const Problem& problem, const Term<Natural>& power, I64 digits,
+                      const Context& limits) {
   const bool counts_as_exact = is_integer(problem.y);
   I64 zeros = std::max<I64>(digits - digit_count(power.coefficient), 0);
   if (counts_as_exact) {
     const I64 times = is_signed(problem.y) ? 0 : small_integer(problem.y).value_or(zeros);
     zeros = std::min(zeros, std::min(times, zeros) * trailing_zeros(Unpacked(problem.x).limbs()));
   }
-  Answer answer = finalized({scaled(power.coefficient, zeros), power.exponent - zeros, problem.negative},
-                            Residue::zero, problem.mode(), limits);
+  Answer answer =
+      finalized({scaled(power.coefficient, zeros), power.exponent - zeros, problem.negative},
+                Residue::zero, problem.mode(), limits);
   if (!counts_as_exact) {
     answer.raised |= Condition::inexact;
     if (answer.raised.has(Condition::subnormal)) answer.raised |= Condition::underflow;
@@ -138,7 +141,8 @@ void store_with_zeros(const Problem& problem, const Term<Natural>& power, I64 di
 
 bool store_exact_power(const Problem& problem, I64 digits) {
   if (problem.function != Function::power) return false;
-  const auto power = exact_power(real(Unpacked(problem.x).term()), real(Unpacked(problem.y).term()), digits);
+  const auto power =
+      exact_power(real(Unpacked(problem.x).term()), real(Unpacked(problem.y).term()), digits);
   if (power) store_with_zeros(problem, *power, digits, problem.context);
   return power.has_value();
 }
@@ -146,7 +150,8 @@ bool store_exact_power(const Problem& problem, I64 digits) {
 void store_power_of_one(const Problem& problem) {
   Settings settings = problem.context.settings();
   settings.clamp = false;  // The result is given outright, as that of x^0 is.
-  store_with_zeros(problem, {Natural(one_limb), 0, false}, settings.precision + 1, Context{settings});
+  store_with_zeros(problem, {Natural(one_limb), 0, false}, settings.precision + 1,
+                   Context{settings});
 }
 
 }  // namespace decadic::detail

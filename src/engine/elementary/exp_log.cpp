@@ -29,7 +29,8 @@ void logarithm(Decimal& result, const Decimal& x, Context& context) {
     return finalize_in_limbs(result, {U256{log.low}, 0, log.negative()}, Residue::zero,
                              Rounding::half_even, context);
   }
-  solve({Decadic ? Function::log10 : Function::ln, x, x, result, context, argument.decades, argument.magnitude});
+  solve({Decadic ? Function::log10 : Function::ln, x, x, result, context, argument.decades,
+         argument.magnitude});
 }
 
 }  // namespace

@@ -32,11 +32,6 @@ inline Natural fixed(const Real& x, std::size_t n) {
   return shifted(x.coefficient, x.exponent - unit_exponent(n));
 }
 
-/// floor(x / limb_base^count).
-inline Limbs without_low_limbs(Limbs x, std::size_t count) {
-  return x.subspan(std::min(count, x.size()));
-}
-
 /// x + 1. Needs x < limb_base - 1.
 inline Natural plus_one(Limbs x, std::size_t n) {
   Natural result = Natural::with_size(n + 1);

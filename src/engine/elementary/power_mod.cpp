@@ -1,7 +1,7 @@
 #include "decadic/operations.hpp"
 #include "engine/core/finalize.hpp"
-#include "engine/elementary/operand.hpp"
 #include "engine/elementary/fixed.hpp"
+#include "engine/elementary/operand.hpp"
 #include "engine/natural/divide.hpp"
 
 namespace decadic {

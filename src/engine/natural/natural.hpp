@@ -81,6 +81,11 @@ inline Limbs trimmed(Limbs x) {
   return x;
 }
 
+/// floor(x / limb_base^count).
+inline Limbs without_low_limbs(Limbs x, std::size_t count) {
+  return x.subspan(std::min(count, x.size()));
+}
+
 /// 1 for zero.
 inline I64 digit_count(Limbs x) {
   return x.empty() ? 1 : static_cast<I64>(x.size() - 1) * limb_digits + digit_count(x.back());

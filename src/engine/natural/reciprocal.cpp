@@ -8,8 +8,6 @@ namespace {
 
 constexpr Limb one[]{1};
 
-Limbs without_low_limbs(Limbs x, std::size_t count) { return x.subspan(std::min(count, x.size())); }
-
 Natural written_out(Padded x) {
   Natural result = Natural::with_size(x.size());
   std::copy(x.limbs.begin(), x.limbs.end(), std::fill_n(result.data(), x.zero_limbs, 0));
