@@ -186,7 +186,10 @@ void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mod
                      Context& context) {
   using namespace detail;
   const Target target{places, mode};
-  if (store_limb_at(result, narrow_term<U128>(fields_of(x)), target, context)) return;
+  if (fields_of(x).high == 0 &&
+      store_limb_at(result, narrow_term<U128>(fields_of(x)), target, context)) {
+    return;
+  }
   run_to<RoundToPlaces>(result, target, context, x);
 }
 
