@@ -6,6 +6,7 @@
 #include <string>
 
 #include "audit/check/hunt.hpp"
+#include "audit/dectest/writer.hpp"
 #include "audit/model/fields.hpp"
 #include "cli/check_output.hpp"
 #include "cli/files.hpp"
@@ -75,7 +76,16 @@ audit::check::Summary hunt_with_progress(const CheckArguments& arguments) {
   return hunt(find_subject(arguments.plan.subject, arguments.timeout), arguments.plan, options);
 }
 
+void refuse_to_replace_foreign(const std::filesystem::path& path) {
+  if (!is_regular_file(path)) return;
+  const std::string text = read_file(path);
+  if (text.empty() || text.starts_with(audit::dectest::format_comment)) return;
+  throw std::runtime_error(fmt::format(
+      "--save would replace {}, which check did not write; name another file", path.string()));
+}
+
 ExitStatus run_check(const CheckArguments& arguments) {
+  refuse_to_replace_foreign(arguments.save);
   const audit::check::Summary summary = hunt_with_progress(arguments);
   warn_of_missing(arguments.plan, summary);
   const ExitStatus status = print_check_summary(summary, arguments.json);

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "audit/dectest/describe.hpp"
+#include "audit/dectest/reader.hpp"
 #include "audit/dectest/summary_json.hpp"
 #include "audit/model/names.hpp"
 #include "audit/oracle/oracle.hpp"
@@ -94,6 +95,11 @@ ExitStatus print_summary(const dectest::Summary& summary, bool json) {
     case dectest::Conclusion::bad_input: break;
   }
   return ExitStatus::bad_input;
+}
+
+std::string objection_to_output(const std::string& path) {
+  if (!dectest::has_dectest_extension(path)) return {};
+  return fmt::format("{} names a file of tests, but this option needs a file to write", path);
 }
 
 void save_known_failures(const std::filesystem::path& path, const dectest::Summary& summary,

@@ -65,8 +65,11 @@ Action declare_conform(CLI::App& command) {
   command
       .add_option("--write-known-failures", arguments->new_known_failures,
                   "List the rows that fail")
+      ->check(objection_to_output)
       ->type_name("FILE");
-  command.add_option("--junit", arguments->junit, "Write JUnit XML")->type_name("FILE");
+  command.add_option("--junit", arguments->junit, "Write JUnit XML")
+      ->check(objection_to_output)
+      ->type_name("FILE");
   add_json_flag(command, arguments->json);
   add_jobs_option(command, options.jobs);
   add_timeout_option(command, arguments->timeout);

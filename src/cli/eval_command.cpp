@@ -168,7 +168,9 @@ Action declare_eval(CLI::App& command) {
   const auto arguments = std::make_shared<EvalArguments>();
   command.add_option("EXPR")->description("Such as 'sqrt(2) * 1.10 - 1/3'");
   command.allow_extras();  // An expression that starts with a minus looks like an unknown option.
-  command.add_option("--subjects", arguments->subjects, "The libraries to set beside the oracle")
+  command
+      .add_option("--subjects,--subject", arguments->subjects,
+                  "The libraries to set beside the oracle")
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("A,B")

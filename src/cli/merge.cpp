@@ -31,11 +31,19 @@ auto read_summaries(const std::vector<std::string>& paths, const std::string& fi
   std::vector<decltype(convert(nlohmann::json{}))> summaries;
   for (const std::string& path : paths) {
     const std::string text = summaries.empty() ? first_text : read_file(path);
+    const auto refusal = [&](std::string_view cause) {
+      return std::runtime_error(fmt::format("{} cannot be merged: {}", path, cause));
+    };
+    if (text.empty()) throw refusal("it is empty");
     try {
       summaries.push_back(convert(nlohmann::json::parse(text)));
+    } catch (const nlohmann::json::parse_error& cause) {
+      throw refusal(
+          fmt::format("it is not one JSON object (see byte {}). Run each shard with --json, into a "
+                      "file of its own",
+                      cause.byte));
     } catch (const std::exception& cause) {
-      throw std::runtime_error(fmt::format("{} cannot be merged: {}", path,
-                                           text.empty() ? "it is empty" : cause.what()));
+      throw refusal(cause.what());
     }
   }
   return summaries;
@@ -52,7 +60,13 @@ ExitStatus merge_conformance(const MergeArguments& arguments, const std::string&
   return status;
 }
 
+void refuse_known_failures(const MergeArguments& arguments) {
+  if (arguments.new_known_failures.empty()) return;
+  throw std::runtime_error("--write-known-failures is for the shards of conform");
+}
+
 ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first_text) {
+  refuse_known_failures(arguments);
   const auto shards = read_summaries(arguments.paths, first_text, audit::check::summary_from_json);
   return print_check_summary(audit::check::merge(shards, arguments.paths), arguments.json);
 }
@@ -60,6 +74,7 @@ ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first
 ExitStatus merge_files(const MergeArguments& arguments) {
   std::vector<ResultFile> files{read_result_file(arguments.paths.front())};
   if (holds_events(files.front().text)) {
+    refuse_known_failures(arguments);
     std::transform(arguments.paths.begin() + 1, arguments.paths.end(), std::back_inserter(files),
                    read_result_file);
     return merge_events(files, arguments.out, arguments.json);
@@ -80,6 +95,7 @@ Action declare_merge(CLI::App& command) {
   command
       .add_option("--write-known-failures", arguments->new_known_failures,
                   "List the rows that fail in shards of conform")
+      ->check(objection_to_output)
       ->type_name("FILE");
   command.add_option("--out", arguments->out, "Write the joined events of bench, and their report")
       ->type_name("DIR");

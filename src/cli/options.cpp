@@ -35,7 +35,8 @@ std::string operation_list() {
 }
 
 audit::Operation operation_from(const std::string& name) {
-  if (const auto found = audit::find_operation(CLI::ignore_case(name))) return *found;
+  if (const auto found = audit::find_operation(CLI::ignore_case(CLI::ignore_space(name))))
+    return *found;
   throw CLI::ValidationError(
       "--ops", fmt::format("unknown operation '{}'; choose from: {}", name, operation_list()));
 }

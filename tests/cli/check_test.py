@@ -58,9 +58,16 @@ class CheckTest(CommandTest):
         self.assertEqual(done.stderr, "")
 
     def test_a_clean_run_keeps_the_cases_saved_before(self):
-        (self.folder / "old.decTest").write_text("-- earlier\n")
-        self.decadic("check", "--cases", 10, "--save", "old.decTest")
-        self.assertEqual((self.folder / "old.decTest").read_text(), "-- earlier\n")
+        earlier = "-- decadic cases, format 1\n-- earlier\n"
+        (self.folder / "old.decTest").write_text(earlier)
+        self.decadic("check", "--cases", 10, "--ops", "add, abs", "--save", "old.decTest")
+        self.assertEqual((self.folder / "old.decTest").read_text(), earlier)
+
+    def test_a_file_from_elsewhere_is_not_replaced(self):
+        (self.folder / "mine.decTest").write_text("t abs 1 -> 1\n")
+        done = self.decadic(*HUNT_FLAWED, "--save", "mine.decTest", status=2)
+        self.assertIn("would replace mine.decTest", done.stderr)
+        self.assertEqual((self.folder / "mine.decTest").read_text(), "t abs 1 -> 1\n")
 
     def test_shards_merge_to_the_serial_run(self):
         run = ("check", "--cases", 5000, "--digits", 100, "--seed", 5, "--json")
@@ -71,6 +78,8 @@ class CheckTest(CommandTest):
         self.assertEqual(counts(self.json("merge", "2.json", "0.json", "1.json")), counts(serial))
         missing = self.decadic("merge", "0.json", "2.json", status=2)
         self.assertIn("shard 1/3 is missing", missing.stderr)
+        listing = self.decadic("merge", "0.json", "--write-known-failures", "known", status=2)
+        self.assertIn("shards of conform", listing.stderr)
         (self.folder / "new.json").write_text(json.dumps(serial | {"format": 2}))
         self.assertIn("format 2", self.decadic("merge", "new.json", status=2).stderr)
 

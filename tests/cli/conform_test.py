@@ -89,7 +89,7 @@ class ConformTest(SampleTest):
             self.assertIn("UTF-16", self.decadic(*ORACLE, "a.decTest", status=2).stderr)
 
     def test_junit_has_a_case_for_each_row_and_keeps_text_as_text(self):
-        self.write("b.decTest", "<&\x01\"é abs 1 -> ]]>\nbad line", "cp1252")
+        self.write("b.decTest", "<&\x01\"é class 1 -> ]]>\nbad line", "cp1252")
         self.decadic(*ORACLE, ".", "--junit", "out/rows.xml", status=2)
         suite = ElementTree.parse(self.folder / "out/rows.xml").find("testsuite")
         for attribute, path, count in [("tests", "testcase", 6), ("failures", "*/failure", 2),
@@ -97,6 +97,12 @@ class ConformTest(SampleTest):
             self.assertEqual((int(suite.get(attribute)), len(suite.findall(path))), (count, count))
         self.assertEqual(suite[4].get("name"), r'<&\x01"\xE9')
         self.assertIn("expected  ]]>", suite[4][0].text)
+
+    def test_an_output_never_replaces_a_file_of_tests(self):
+        for option in "--junit", "--write-known-failures":
+            done = self.decadic(*ORACLE, option, "a.decTest", FIELD, status=2)
+            self.assertIn("a.decTest names a file of tests", done.stderr)
+        self.assertEqual((self.folder / "a.decTest").read_text(), SAMPLE)
 
     def test_an_output_that_cannot_be_written_is_an_error(self):
         done = self.decadic(*ORACLE, FIELD, "--junit", "a.decTest/rows.xml", status=2)
@@ -169,7 +175,7 @@ class MergeTest(SampleTest):
         for others, cause in [
             ([], "shard 1/2 is missing"), (["second", first], "shard 0/2 is repeated"),
             (["of3"], "different runs"), (["filtered"], "different runs"),
-            (["changed"], "different runs"), (["newer"], "format 9"), (["cut"], "cut cannot"),
+            (["changed"], "different runs"), (["newer"], "format 9"), (["cut"], "--json"),
             (["edited"], "do not add up"), (["empty"], "is empty"), (["gone"], "cannot read gone"),
         ]:
             self.assertIn(cause, self.decadic("merge", first, *others, status=2).stderr)

@@ -18,7 +18,7 @@ class EvalTest(CommandTest):
 
         self.assertEqual(result("-2/3", "--precision", 3, "--rounding", "CEILING"), "-0.666")
         self.assertEqual(result("10^10", "--emax", 9), "Infinity")
-        self.assertEqual(result("-sqrt(4)"), "-2")
+        self.assertEqual(result("-sqrt(4)", "--subject", "decadic"), "-2")
         self.assertEqual(result("-(1 + 2)", "--precision", 3), "-3")
 
     def test_a_wrong_digit_is_marked_and_its_step_named(self):

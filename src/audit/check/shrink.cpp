@@ -101,11 +101,14 @@ class Shrinker {
 
   /// No edit keeps the tie in a quotient or a logarithm, but a smaller one may be drawn afresh.
   bool draw_simpler() {
-    constexpr int draws = 2000;
+    // A rare fault takes more draws, which are worth their time while the example is hard to read.
+    const auto draws = [&] {
+      return complexity_.digits > 60 && complexity_.digits <= 300 ? 30'000 : 2000;
+    };
     const Operation operation = question().operation;
     Random random{static_cast<std::uint64_t>(operation)};
     bool changed = false;
-    for (int i = 0; i < draws && has_time_(); ++i) {
+    for (int i = 0; i < draws() && has_time_(); ++i) {
       const std::int64_t most = std::min<std::int64_t>(complexity_.digits, 300);
       const std::int64_t size = random.log_between(1, most / 4 + 1);
       Case candidate = generate::draw_case(random, operation, claim(), size, most);

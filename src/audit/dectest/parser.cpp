@@ -76,6 +76,16 @@ void read_conditions(std::span<const Token> tokens, Row& row) {
   }
 }
 
+/// A result such as `2,5` is a slip in the file, and no library's failure.
+void require_numeric_result(const Row& row) {
+  const std::string& result = row.expected.result;
+  if (info(row.question.operation).result != ResultKind::number || result == "?" ||
+      result.starts_with('#') || parse_number(result)) {
+    return;
+  }
+  throw BadLine(fmt::format("the result {} is not a number", excerpt(result)));
+}
+
 bool is_diagnostic(const Row& row) {
   const auto is_null = [](const std::string& operand) { return operand == "#" || operand == "?"; };
   return row.expected.result == "#" || std::ranges::any_of(row.question.operands, is_null);
@@ -135,6 +145,7 @@ Row Parser::parse_row(std::size_t arrow) const {
   row.expected.result = lowered(tokens[arrow + 1].text);
   row.question.result_encoding = encoding_of(row.expected.result);
   read_conditions(tokens.subspan(arrow + 2), row);
+  if (row.operation_known) require_numeric_result(row);
 
   if (is_diagnostic(row)) {
     row.skip = {Disposition::diagnostic, "a null operand or result"};

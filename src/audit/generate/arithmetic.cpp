@@ -108,6 +108,10 @@ Operands free_factors(Stage& stage, std::int64_t adjusted) {
   Number b = stage.random.one_in(8)               ? a
              : rest > 0 && stage.random.one_in(3) ? stage.coefficient(rest)
                                                   : stage.coefficient();
+  if (stage.random.one_in(12)) {  // The largest sums that a column or a transform must hold.
+    a.digits = draw_full_limbs(stage.random, a.length());
+    b.digits = draw_full_limbs(stage.random, b.length());
+  }
   b = placed(std::move(b), adjusted - a.adjusted() - stage.random.between(0, 1));
   return {std::move(a), std::move(b)};
 }

@@ -186,6 +186,18 @@ std::string draw_landmark(Random& random, std::int64_t most) {
   return digits_of(edge + offset).substr(0, most);
 }
 
+std::string draw_machine_integer(Random& random) {
+  if (random.one_in(3)) return random.pick({"1", "1", "1", "2", "3", "10"});
+  const mpz_class limit = mpz_class(1)
+                          << random.pick({31, 31, 32, 32, 53, 63, 63, 64, 64, 127, 128});
+  return digits_of(limit + random.pick({-1, -1, 0, 0, 0, 1}));
+}
+
+std::string draw_full_limbs(Random& random, std::int64_t length) {
+  if (random.one_in(4)) return digits_of((mpz_class(1) << bits_within(length)) - 1);
+  return std::string(length, '9');
+}
+
 std::string draw_tail(Random& random, std::int64_t length) {
   std::string tail;
   if (random.one_in(8)) {

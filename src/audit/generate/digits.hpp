@@ -21,6 +21,12 @@ std::string draw_coefficient(Random& random, std::int64_t length);
 /// At most `most` digits, at or beside a power of two or ten at which a word or a limb is full.
 std::string draw_landmark(Random& random, std::int64_t most);
 
+/// A limit of a machine integer, or its neighbour, or else one of the least integers.
+std::string draw_machine_integer(Random& random);
+
+/// At most `length` digits whose decimal or binary limbs are all full.
+std::string draw_full_limbs(Random& random, std::int64_t length);
+
 /// The `length` digits that a rounding drops: mostly a tie or nothing, or just beside either.
 std::string draw_tail(Random& random, std::int64_t length);
 

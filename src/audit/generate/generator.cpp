@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "audit/generate/builders.hpp"
+#include "audit/generate/digits.hpp"
 #include "audit/generate/exact.hpp"
 
 namespace decadic::audit::generate {
@@ -38,12 +39,26 @@ Special draw_special(Random& random) {
                       small_and_round});
 }
 
+/// Integers, or amounts of one scale, which libraries hand to the machine's own arithmetic.
+void put_on_one_scale(Random& random, std::span<Number> operands) {
+  const std::int64_t exponent = random.one_in(4) ? random.between(-8, -1) : 0;
+  const bool at_limits = random.one_in(2);
+  for (Number& operand : operands) {
+    operand.exponent = exponent;
+    if (!at_limits) continue;
+    operand.digits = draw_machine_integer(random);
+    operand.negative = random.one_in(2);
+  }
+}
+
 /// Puts special values in place of some operands, so that each meets every other, or else numbers
-/// that have nothing to do with one another.
+/// that have nothing to do with one another, or that share a scale.
 void disturb(Stage& stage, std::span<Number> operands) {
   Random& random = stage.random;
   if (operands.size() > 1 && random.one_in(32)) {
     for (Number& operand : operands) operand = stage.operand();
+  } else if (operands.size() > 1 && random.one_in(14)) {
+    put_on_one_scale(random, operands);
   } else if (random.one_in(7)) {
     const std::size_t surely = random.below(operands.size());
     const Special shared = draw_special(random);

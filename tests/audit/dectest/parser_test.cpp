@@ -96,6 +96,7 @@ TEST(Parser, NamesTheFileLineAndCauseOfABadLineAndGoesOn) {
       {"t -> 1", "needs an id"},
       {"t abs 1 ->", "needs a result"},
       {"t abs 1 -> 1 2", "'2' stands where a condition should"},
+      {"t abs 2.5 -> 2,5", "the result '2,5' is not a number"},
       {"t abs '1 -> 1", "not closed"},
       {"t abs '1'2 -> 1", "closing quote"},
       {"t abs #123 -> 1", "hex digits"},

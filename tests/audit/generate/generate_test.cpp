@@ -72,7 +72,7 @@ TEST(Stream, IsTheSameOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(hash, 15672713455608374349U);
+  EXPECT_EQ(hash, 8727116768750701803U);
 }
 
 TEST(Stream, KeepsOperandsWithinTheDigits) {
