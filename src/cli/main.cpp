@@ -8,17 +8,6 @@
 
 namespace decadic::cli {
 
-Action declare_audit(CLI::App& command);
-Action declare_report(CLI::App& command);
-Action declare_compare(CLI::App& command);
-Action declare_conform(CLI::App& command);
-Action declare_merge(CLI::App& command);
-Action declare_check(CLI::App& command);
-Action declare_bench(CLI::App& command);
-Action declare_eval(CLI::App& command);
-Action declare_subjects(CLI::App& command);
-Action declare_test_adapter(CLI::App& command);
-
 namespace {
 
 const std::vector<Command> commands{

@@ -70,14 +70,13 @@ class SpecReader {
   constexpr std::string_view rest() const { return rest_; }
 
  private:
-  /// `choices` is a string literal.
-  static constexpr bool is_among(char c, const auto& choices) {
+  static constexpr bool is_among(char c, std::string_view choices) {
     bool found = false;
-    for (std::size_t i = 0; i + 1 < sizeof choices; ++i) found |= c == choices[i];
+    for (const char choice : choices) found |= c == choice;
     return found;
   }
 
-  constexpr char take(const auto& choices, char otherwise = 0) {
+  constexpr char take(std::string_view choices, char otherwise = 0) {
     if (rest_.empty() || !is_among(rest_[0], choices)) return otherwise;
     const char taken = rest_[0];
     rest_.remove_prefix(1);

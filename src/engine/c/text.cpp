@@ -42,13 +42,12 @@ decadic_status decadic_parse(decadic_decimal* result, const char* text, size_t l
 
 decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
                                  const decadic_decimal* x) {
-  if (size != 0) {
-    if (const auto [end, error] = to_chars(buffer, buffer + size - 1, value_of(x));
-        error == std::errc{}) {
-      *end = '\0';
-      if (length != nullptr) *length = end - buffer;
-      return DECADIC_OK;
-    }
+  // A buffer that may be too small is written only once the text is known to fit.
+  if (size > static_cast<size_t>(value_of(x).digits() + decadic::max_text_overhead)) {
+    char* const end = to_chars(buffer, buffer + size, value_of(x)).ptr;
+    *end = '\0';
+    if (length != nullptr) *length = end - buffer;
+    return DECADIC_OK;
   }
   return guarded([&] { return copy_out(buffer, size, length, to_string(value_of(x))); });
 }

@@ -4,6 +4,7 @@
 #include "decadic/convert.hpp"
 #include "decadic/text.hpp"
 #include "engine/core/term.hpp"
+#include "engine/kernel/nearest.hpp"
 #include "engine/natural/multiply.hpp"
 
 namespace decadic {
@@ -137,7 +138,7 @@ Decimal from_double_exact(double value) {
 Decimal from_double_shortest(double value) noexcept {
   using namespace detail;
   if (!std::isfinite(value)) return special_double(value);
-  if (const auto x = few_digits(std::fabs(value))) {
+  if (const auto x = kernel::rounds_to_nearest() ? few_digits(std::fabs(value)) : std::nullopt) {
     return Decimal{Fields::finite(std::signbit(value), x->coefficient, x->exponent)};
   }
   std::array<char, 32> text;
@@ -149,7 +150,11 @@ Decimal from_double_shortest(double value) noexcept {
   return result;
 }
 
-double to_double(const Decimal& x) {
+[[gnu::noinline]] double to_double(const Decimal& x) {
+  if (!kernel::rounds_to_nearest()) [[unlikely]] {
+    const kernel::RoundToNearest mode;
+    return to_double(x);
+  }
   return std::copysign(detail::nearest_magnitude(x), is_signed(x) ? -1.0 : 1.0);
 }
 

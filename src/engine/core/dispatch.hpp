@@ -17,7 +17,7 @@ namespace decadic::detail {
 enum class Operation {
   abs, plus, minus, add, subtract, multiply, fma, divide, divide_integer, remainder, remainder_near,
   sqrt, exp, ln, log10, power, quantize, rescale, to_integral, to_integral_exact, reduce, trim,
-  compare, compare_signal, compare_total, max, max_magnitude, min, min_magnitude,
+  compare, compare_total, max, max_magnitude, min, min_magnitude,
 };
 // clang-format on
 

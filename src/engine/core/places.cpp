@@ -88,7 +88,8 @@ struct MultiplyToPlaces {
 
   [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
                                         const Decimal& a, const Decimal& b) {
-    if (!is_finite(a) || !is_finite(b)) return multiply(result, a, b, context);
+    if (propagate_nans(result, context, a, b)) return;
+    if (is_infinite(a) || is_infinite(b)) return invalid(result, context);
     const Decimal exact = packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()),
                                   a.exponent() + b.exponent(), is_signed(a) != is_signed(b)});
     quantize_to(result, exact, target, context);
@@ -119,7 +120,9 @@ struct DivideToPlaces {
 
   [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
                                         const Decimal& a, const Decimal& b) {
-    if (!is_finite(a) || is_nan(b) || is_zero(b)) return divide(result, a, b, context);
+    if (propagate_nans(result, context, a, b)) return;
+    if (is_infinite(a)) return invalid(result, context);
+    if (is_zero(b)) return divide(result, a, b, context);
     const bool negative = is_signed(a) != is_signed(b);
     if (is_zero(a) || is_infinite(b)) {
       return quantize_to(result, Decimal{Fields::finite(negative, 0, 0)}, target, context);

@@ -8,6 +8,12 @@
 
 namespace decadic::kernel {
 
+/// Whether the processor's mode is the usual one: in no other do both sums round to one.
+inline bool rounds_to_nearest() {
+  static const volatile double tiny = 0x1p-100;
+  return 1 + tiny == 1 - tiny;
+}
+
 /// While it lives, floating-point operations round to nearest and never trap. Afterwards the
 /// caller has its mode and its flags back.
 class RoundToNearest {

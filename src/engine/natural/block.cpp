@@ -54,7 +54,9 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 constinit thread_local BlockCache* block_cache = &no_cache;
 
 Block* allocate_new_block(std::size_t limbs) {
-  thread_local const CacheOwner owner;
+  // A flag of its own, since a destroyed `owner` may not be passed again.
+  thread_local constinit bool had_cache = false;
+  if (!std::exchange(had_cache, true)) thread_local const CacheOwner owner;
   if (limbs >> 31 != 0) throw std::bad_alloc();
   const SizeClass size(limbs);
   void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));

@@ -83,7 +83,6 @@ Decimal extended(Operation operation, const Operands& operands, Context& context
     case Operation::reduce: return reduce(a, context);
     case Operation::trim: return trim(a, context);
     case Operation::compare: return compare(a, b, context);
-    case Operation::compare_signal: return compare_signal(a, b, context);
     case Operation::compare_total: return compare_total(a, b, context);
     case Operation::max: return max(a, b, context);
     case Operation::max_magnitude: return max_magnitude(a, b, context);

@@ -16,11 +16,12 @@ struct Division {
 inline Division<U64> divided(U128 dividend, U64 divisor) {
 #ifdef __x86_64__
   // The compiler cannot know that the quotient fits, and would call a routine twice as slow.
+  // It can fault, so it is volatile, which keeps it behind its callers' checks.
   Division<U64> result;
-  asm("divq %4"
-      : "=a"(result.quotient), "=d"(result.remainder)
-      : "0"(low_half(dividend)), "1"(high_half(dividend)), "r"(divisor)
-      : "cc");
+  asm volatile("divq %4"
+               : "=a"(result.quotient), "=d"(result.remainder)
+               : "0"(low_half(dividend)), "1"(high_half(dividend)), "r"(divisor)
+               : "cc");
   return result;
 #else
   const U64 quotient = low_half(dividend / divisor);

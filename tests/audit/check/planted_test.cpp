@@ -169,7 +169,7 @@ const std::vector<Fault> field_faults{
   {"quotient_estimate_not_corrected", O::divide_integer, 160, [](Trial& t) {
      if (!t.finite() || t.a.exponent != t.b.exponent || t.b.length() < 39) return;
      const mpz_class divisor = coefficient_of(t.b);
-     if ((divisor - coefficient_of(t.a) % divisor) << 100 < divisor) t.spoil_last_digit(); }},
+     if (((divisor - coefficient_of(t.a) % divisor) << 100) < divisor) t.spoil_last_digit(); }},
   {"quotient_of_57_by_38_digits", O::divide, 100, [](Trial& t) {
      if (t.finite() && t.a.length() == 57 && t.b.length() == 38) t.spoil_last_digit(); }},
   {"exponent_gap_wraps_at_16_bits", O::add, 5, [](Trial& t) {

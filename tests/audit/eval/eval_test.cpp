@@ -14,6 +14,7 @@ std::string lowered(std::string_view text) {
     std::vector<std::string> calls;
     for (const Step& step : parse_expression(text)) {
       std::vector<std::string> operands;
+      operands.reserve(step.operands.size());
       for (const Term& term : step.operands) {
         operands.push_back(term.index() == 0 ? std::get<0>(term) : calls.at(std::get<1>(term)));
       }

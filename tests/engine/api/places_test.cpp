@@ -20,6 +20,8 @@ TEST(Places, SpecialOperandsAndFarExponents) {
   EXPECT_EQ(text(divide_to_places(1, 3e99999999999_d, 2, Rounding::up, context)), "0.01");
   EXPECT_EQ(text(divide_to_places(1e99999999999_d, 3, 2, context)), "NaN");
   EXPECT_EQ(text(round_to_places(Decimal::infinity(), 2, context)), "NaN");
+  EXPECT_EQ(text(multiply_to_places(1, Decimal::infinity(), 2, context)), "NaN");
+  EXPECT_EQ(text(divide_to_places(Decimal::infinity(), 1, 2, context)), "NaN");
 }
 
 TEST(Places, ATrapLeavesTheDestination) {

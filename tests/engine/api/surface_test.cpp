@@ -106,7 +106,8 @@ std::string threads_work(int index, const Decimal& shared) {
       Settings{.precision = 5 + 17 * index, .rounding = static_cast<Rounding>(index % 8)}};
   std::string log;
   for (int i = 1; i < 40; ++i) {
-    const Decimal copy = shared;
+    Decimal copy;
+    copy = shared;
     log += text(copy / i + ln(copy, current_context())) + text(-copy) + format(copy, ".9f");
   }
   return log + to_string(current_context().flags());

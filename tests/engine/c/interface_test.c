@@ -64,6 +64,10 @@ static void test_buffers(void) {
   CHECK(decadic_to_string(NULL, 0, &length, &x) == DECADIC_OUT_OF_RANGE && length == 6);
   CHECK(decadic_to_string(text, 6, NULL, &x) == DECADIC_OUT_OF_RANGE);
   CHECK(decadic_to_string(text, 7, &length, &x) == DECADIC_OK && length == 6);
+  decadic_from_scaled_int64(&x, 12345, -96);
+  CHECK(decadic_to_string(text, 7, NULL, &x) == DECADIC_OUT_OF_RANGE &&
+        strcmp(text, "-19.95") == 0);
+  decadic_from_scaled_int64(&x, -1995, 2);
   CHECK(decadic_format(text, 7, NULL, &x, ".1f", DECADIC_DOWN) == DECADIC_OK);
   CHECK(strcmp(text, "-19.9") == 0);
   CHECK(decadic_format(text, 7, NULL, &x, "q", DECADIC_DOWN) == DECADIC_INVALID);

@@ -1,5 +1,6 @@
 // Integers, doubles and parts.
 
+#include <cfenv>
 #include <cfloat>
 #include <cmath>
 
@@ -137,6 +138,17 @@ TEST(Parts, TakeApartAndRebuild) {
   for (const char* digits : {"", "1.5", "-1", "1E2"})
     EXPECT_THROW(text(from_parts({false, digits, 0})), Trap);
   EXPECT_THROW(text(from_parts({false, "1", INT64_MAX})), Trap);
+}
+
+TEST(Double, IgnoresTheProcessorsRoundingMode) {
+  for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+    std::fesetround(mode);
+    const std::array doubles{to_double(0.1_d), to_double(0.3_d), to_double(Decimal{"1E-300"})};
+    const Decimal shortest = from_double_shortest(0x1.3333333333334p-2);
+    std::fesetround(FE_TONEAREST);
+    EXPECT_EQ(doubles, (std::array{0.1, 0.3, 1e-300}));
+    EXPECT_EQ(text(shortest), "0.30000000000000004");
+  }
 }
 
 }  // namespace
