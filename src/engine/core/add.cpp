@@ -52,6 +52,21 @@ template <class Coefficient>
   }
 }
 
+/// The widest gap that `add_to_full` takes in a narrow tier: what it drops then fits one word.
+constexpr I64 widest_narrow_gap = word_digits<U64>;
+
+template <class Coefficient>
+[[gnu::always_inline]] inline auto cut_for_sum(const Coefficient& x, I64 count) {
+  if constexpr (std::same_as<Coefficient, U128>) {
+    const auto [upper, rest] = split_digits(high_half(x), count);
+    const U64 divisor = power_of_ten<U64>(count);
+    const auto [lower, remainder] = divided(joined(rest, low_half(x)), divisor);
+    return std::pair{joined(upper, lower), Fraction<U64>{remainder, divisor}};
+  } else {
+    return cut(x, count);
+  }
+}
+
 /// The usual sum of rounded numbers: `high` fills the precision, so the digits of `low` below it
 /// are the ones to drop. Declines if the sum gains or loses a digit.
 template <class Coefficient>
@@ -59,7 +74,7 @@ template <class Coefficient>
                                                const Coefficient& low, I64 gap, bool subtract,
                                                Context& context) {
   if (!fills_precision(high.coefficient, context) || !within_precision(low, context)) return false;
-  auto [kept, dropped] = cut(low, gap);
+  auto [kept, dropped] = cut_for_sum(low, gap);
   // high - (kept + f) is high - (kept + 1), and 1 - f below it.
   const bool borrows = subtract & !is_zero(dropped);
   increment_if(borrows, kept);
@@ -122,7 +137,7 @@ struct Add {
         return add_level(result, high, low.coefficient, opposed, context);
       order_by_exponent(high, low);
       const I64 gap = high.exponent - low.exponent;
-      return tier_reaches<Word>(gap) &&
+      return gap <= widest_narrow_gap &&
              add_to_full(result, high, low.coefficient, gap, opposed, context);
     }
   };

@@ -73,9 +73,9 @@ void finalize_operand(Decimal& result, const Fields& x, Context& context);
 
 /// Rounds `kept`, which has exactly the context's precision in digits, and stores it unless that
 /// would trap or the exponent is not plain.
-template <Narrow Word>
+template <Narrow Word, Narrow Part>
 [[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Word> kept,
-                                                 Fraction<Word> dropped, Rounding mode,
+                                                 Fraction<Part> dropped, Rounding mode,
                                                  Context& context) {
   const InlineBounds& bounds = context.inline_bounds();
   kept.coefficient += rounds_away(mode, kept.negative, kept.coefficient, dropped);
@@ -152,9 +152,9 @@ template <Narrow Word>
 }
 
 /// Needs at most the context's precision in digits, and exactly that unless `below` is zero.
-template <Narrow Word>
+template <Narrow Word, Narrow Part>
 [[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x,
-                                            Fraction<Word> below, Rounding mode, Context& context) {
+                                            Fraction<Part> below, Rounding mode, Context& context) {
   if (is_zero(below) ? store_exact(result, x.negative, x.coefficient, x.exponent, context)
                      : store_rounded(result, x, below, mode, context)) {
     return;
@@ -166,7 +166,7 @@ template <Narrow Word>
 template <Narrow Word>
 [[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
                                             Rounding mode, Context& context) {
-  finalize(result, x, Fraction<Word>{fraction_of(below).numerator, 4}, mode, context);
+  finalize(result, x, fraction_of(below), mode, context);
 }
 
 inline void finalize(Decimal& result, Term<Natural>&& x, Fraction<U64> below, Rounding mode,

@@ -13,13 +13,13 @@ struct Rounded {
   Conditions raised;
 };
 
-/// x rounded to an exponent that is not below its own, and above it in the general tier.
+/// x rounded to an exponent above its own.
 template <class Coefficient>
 [[gnu::always_inline]] inline auto rounded_to(const Term<Coefficient>& x, I64 exponent,
                                               Rounding mode) {
   auto [kept, dropped] = cut(x.coefficient, exponent - x.exponent);
   increment_if(rounds_away(mode, x.negative, kept, dropped), kept);
-  const bool lost = (exponent != x.exponent) & !is_zero(x.coefficient);
+  const bool lost = !is_zero(x.coefficient);
   return Rounded<decltype(kept)>{{std::move(kept), exponent, x.negative},
                                  Conditions::from_bits(rounding_conditions(dropped).bits() * lost)};
 }
@@ -76,13 +76,13 @@ struct Quantize {
     is_infinite(a) && is_infinite(b) ? assign(result, fields_of(a)) : invalid(result, context);
   }
 
-  /// Dropping digits, or none.
+  /// Dropping digits.
   struct Shortcut {
     template <class Coefficient>
     [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
                                               const Term<Coefficient>& a,
                                               const Term<Coefficient>& b) {
-      return b.exponent >= a.exponent && can_cut(a, b.exponent - a.exponent) &&
+      return b.exponent > a.exponent && can_cut(a, b.exponent - a.exponent) &&
              store_quantized(result, rounded_to(a, b.exponent, context.rounding()), context);
     }
   };
@@ -135,6 +135,7 @@ struct ToIntegral {
   }
 };
 
+/// A value that has the exponent already is a copy, if it fits.
 [[gnu::noinline]] void keep_exponent(Decimal& result, const Decimal& a, const Decimal& b,
                                      Context& context) {
   if (is_finite(b) && store_if_fitting(result, fields_of(a), context)) return;
@@ -143,9 +144,7 @@ struct ToIntegral {
 
 [[gnu::always_inline]] inline void quantize_any(Decimal& result, const Decimal& a, const Decimal& b,
                                                 Context& context) {
-  // A value that has the exponent already is a copy. In one word that is not worth a branch.
-  if (fields_of(a).high != 0 && a.exponent() == b.exponent())
-    return keep_exponent(result, a, b, context);
+  if (a.exponent() == b.exponent()) return keep_exponent(result, a, b, context);
   run<Quantize>(result, context, a, b);
 }
 
