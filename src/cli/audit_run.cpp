@@ -149,6 +149,10 @@ class Auditor {
     audit::check::HuntOptions options;
     options.jobs = plan_.jobs;
     options.time = Timeout{plan_.full ? full_hunt_seconds : std::min(share, seconds_left())};
+    // One hang can outlast the whole share.
+    options.overtime = plan_.full
+                           ? plan_.timeout
+                           : std::min(plan_.timeout, Timeout{seconds_left()} - *options.time);
     options.shrink_time = *options.time;
     options.interrupt = &interrupted_;
     options.on_progress = [&](const audit::check::HuntProgress& so_far) {

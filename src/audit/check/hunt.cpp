@@ -62,8 +62,10 @@ struct Run {
 
   bool is_over() const {
     const auto hopeless = [](const std::atomic<unsigned>& count) { return count >= most_restarts; };
+    const Seconds added = hung ? options.overtime : Seconds{};
     return aborted || interrupted() || (options.fail_fast && failed > 0) ||
-           (options.time && elapsed() >= *options.time) || std::ranges::all_of(restarts, hopeless);
+           (options.time && elapsed() >= *options.time + added) ||
+           std::ranges::all_of(restarts, hopeless);
   }
 
   const HuntOptions& options;
@@ -76,6 +78,7 @@ struct Run {
   std::atomic<std::uint64_t> cases = 0;
   std::atomic<std::uint64_t> failed = 0;
   std::atomic<bool> aborted = false;
+  std::atomic<bool> hung = false;
   std::vector<std::atomic<unsigned>> restarts;
 };
 
@@ -161,6 +164,7 @@ class Job {
     }
     ++tally.failed;
     ++run_.failed;
+    if (kind == FailureKind::timed_out) run_.hung = true;
     run_.restarts[turns_[i].operation] += restarts_for(kind);
     summary_.add(Failure{kind, 1, turns_[i].ordinal, {cases_[i], expected_[i], actual_[i]}});
   }

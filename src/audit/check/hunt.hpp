@@ -25,6 +25,8 @@ struct HuntOptions {
   unsigned jobs = 1;
   /// For running cases. Those under way at its end are finished.
   std::optional<Seconds> time;
+  /// Added to `time`, once, if a case hangs.
+  Seconds overtime{};
   /// After that, for shrinking all the failures; most need a few milliseconds.
   Seconds shrink_time{10};
   bool fail_fast = false;  ///< Stop soon after the first failure.

@@ -130,15 +130,33 @@ class Comparison {
   }
 
   Verdict of_values(const Number& wanted, const Number& found) const {
-    const Context& context = question_.context;
-    const std::int64_t leading = wanted.is_zero() ? context.emin : wanted.adjusted();
-    const std::int64_t ulp = std::max(leading, context.emin) - context.precision + 1;
+    const std::int64_t ulp = last_place(wanted);
     if (within_units(wanted, found, fit_.claim.ulps, ulp)) return excusing(Excuse::error_bound);
     const Domain domain = info(question_.operation).domain;
     const bool lenient =
         domain == Domain::exponential || domain == Domain::logarithm || domain == Domain::power;
-    return failing(lenient && within_units(wanted, found, 1, ulp) ? FailureKind::within_one_ulp
-                                                                  : FailureKind::wrong_value);
+    const bool near = within_units(wanted, found, 1, ulp) || follows_under_05up(wanted, found) ||
+                      follows_under_05up(found, wanted);
+    return failing(lenient && near ? FailureKind::within_one_ulp : FailureKind::wrong_value);
+  }
+
+  /// The exponent of a unit in the last place.
+  std::int64_t last_place(const Number& number) const {
+    const Context& context = question_.context;
+    const std::int64_t leading = number.is_zero() ? context.emin : number.adjusted();
+    return std::max(leading, context.emin) - context.precision + 1;
+  }
+
+  /// No inexact result ends in 0 or 5 under 05up, so there the least error turns 5.006 into 5.004.
+  bool follows_under_05up(Number larger, const Number& smaller) const {
+    if (question_.context.rounding != Rounding::zero_five_up ||
+        !expected_.conditions.has(Condition::inexact) || larger.exponent != last_place(larger)) {
+      return false;
+    }
+    char& last = larger.digits.back();
+    if (last != '1' && last != '6') return false;
+    --last;
+    return !larger.is_zero() && within_units(larger, smaller, 1, last_place(smaller));
   }
 
   /// Why the right value may come with another exponent.

@@ -51,7 +51,9 @@ std::vector<Finding> findings_of(const Library& library) {
   add("hunt", library.hunt);
   add("official tests", library.conformance);
   add_benchmark_findings(library, findings);
-  std::ranges::stable_partition(findings, is_wrong_value);
+  std::ranges::stable_sort(findings, std::greater{}, [](const Finding& finding) {
+    return std::pair{is_wrong_value(finding), finding.fault.count};
+  });
   return findings;
 }
 
@@ -83,10 +85,8 @@ std::string failure_counts(const Library& library) {
 
 std::string fault_digest(const Library& library) {
   constexpr std::size_t named = 2;
-  std::vector<Finding> findings = findings_of(library);
+  const std::vector<Finding> findings = findings_of(library);
   const bool wrong = std::ranges::any_of(findings, is_wrong_value);
-  std::ranges::stable_sort(findings, std::greater{},
-                           [](const Finding& finding) { return finding.fault.count; });
   std::vector<std::string> names;
   for (const Finding& finding : findings) {
     const std::string& name = wrong ? finding.fault.operation : finding.fault.kind;

@@ -26,7 +26,7 @@ struct Finding {
   events::Fault fault;
 };
 
-/// Wrong values first. Of the benchmark's, only the first for each operation and kind.
+/// Wrong values first, then the commonest. Of the benchmark's, one for each operation and kind.
 std::vector<Finding> findings_of(const Library& library);
 
 Standing standing_of(const Results& results, const Library& library);

@@ -8,6 +8,8 @@
 #include <set>
 
 #include "audit/events/machine.hpp"
+#include "audit/model/names.hpp"
+#include "audit/model/verdict.hpp"
 #include "audit/report/audit_tables.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/page/assets.hpp"
@@ -89,7 +91,11 @@ void add_stages(Fields& fields, const Library& library) {
                                 {"excuses", table_view(excuses_table({&library, 1}), 1)}};
   }
   if (const auto& hunt = library.hunt) {
+    const auto is_hang = [](const events::Fault& fault) {
+      return find_name<FailureKind>(failure_kind_names, fault.kind) == FailureKind::timed_out;
+    };
     fields["hunt"] = Fields{
+        {"hung", std::ranges::any_of(hunt->faults, is_hang)},
         {"cases", grouped(hunt->cases)},
         {"failed", grouped(hunt->failed)},
         {"one_ulp", hunt->within_one_ulp > 0 ? View{grouped(hunt->within_one_ulp)} : View{false}}};

@@ -6,6 +6,7 @@
 
 #include <mutex>
 #include <set>
+#include <thread>
 
 #include "audit/check/planted.hpp"
 #include "audit/check/summary_json.hpp"
@@ -128,6 +129,20 @@ TEST(Hunt, GivesUpOnlyTheOperationThatHangs) {
       hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 1000), {});
   EXPECT_EQ(summary.tallies[0].failed, 1U);
   EXPECT_EQ(summary.tallies[0].not_run, 499U);
+  EXPECT_EQ(summary.tallies[1].cases, 500U);
+}
+
+TEST(Hunt, GoesOnInOvertimeAfterAHangUsedUpItsTime) {
+  HuntOptions options;
+  options.time = Seconds{0.5};
+  options.overtime = Seconds{3600};
+  const auto hang = [&options](Trial& trial) {
+    if (trial.question.operation != Operation::add) return;
+    std::this_thread::sleep_for(*options.time);
+    trial.outcome.status = Status::timed_out;
+  };
+  const Summary summary =
+      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 1000), options);
   EXPECT_EQ(summary.tallies[1].cases, 500U);
 }
 

@@ -104,6 +104,19 @@ TEST_F(Verdicts, OnlyFunctionsAreWithinOneUlp) {
   EXPECT_EQ(judged("exp 1", "2.72 Inexact Rounded", "2.69 Inexact Rounded"), "wrong value");
 }
 
+TEST_F(Verdicts, AnUlpUnder05upStepsOverTheDigitsThatItNeverGives) {
+  EXPECT_EQ(judged("exp 1", "5.06 Inexact", "5.04 Inexact"), "wrong value");
+  context.rounding = Rounding::zero_five_up;
+  EXPECT_EQ(judged("exp 1", "5.06 Inexact", "5.04 Inexact"), "within one ulp");
+  EXPECT_EQ(judged("ln 1", "-5.09 Inexact", "-5.11 Inexact"), "within one ulp");
+  EXPECT_EQ(judged("exp 1", "9.99 Inexact", "10.1 Inexact"), "within one ulp");
+  EXPECT_EQ(judged("exp 1", "10.1 Inexact", "9.98 Inexact"), "wrong value");
+  EXPECT_EQ(judged("exp 1", "5.06 Inexact", "5.03 Inexact"), "wrong value");
+  EXPECT_EQ(judged("exp 1", "5.06 Inexact", "5.08 Inexact"), "wrong value");
+  EXPECT_EQ(judged("power 5.06 1", "5.06", "5.04"), "wrong value");
+  EXPECT_EQ(judged("divide 1 3", "5.06 Inexact", "5.04 Inexact"), "wrong value");
+}
+
 TEST_F(Verdicts, WhatIsNotClaimedIsExcusedByName) {
   claim_values_only();
   EXPECT_EQ(judged("divide 2 3", "0.667 Inexact Rounded", "0.667"), "excused conditions");
