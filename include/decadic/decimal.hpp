@@ -76,6 +76,12 @@ class Decimal {
     if (fields_.is_long()) detail::release(fields_.block());
   }
 
+  friend constexpr void swap(Decimal& a, Decimal& b) noexcept {
+    const detail::Fields first = a.fields_;
+    a.fields_ = b.fields_;
+    b.fields_ = first;
+  }
+
   static constexpr Decimal infinity(bool negative = false) {
     return Decimal{detail::Fields{}.with_sign(negative).as(detail::Kind::infinity)};
   }

@@ -83,6 +83,15 @@ TEST(Decimal, CopiesOfALongValueAreIndependent) {
   EXPECT_EQ(to_string(x), '1' + std::string(99, '5') + '4');
 }
 
+TEST(Decimal, SwapsAnyTwoValues) {
+  Decimal a{long_digits};
+  Decimal b = -1;
+  swap(a, b);
+  swap(b, b);
+  EXPECT_EQ(to_string(a), "-1");
+  EXPECT_EQ(to_string(b), long_digits);
+}
+
 TEST(Text, FromCharsStopsAfterTheLongestNumber) {
   const auto read = [](const std::string& text) {
     Decimal value = 42;
