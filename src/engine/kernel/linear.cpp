@@ -43,9 +43,19 @@ HWY_NOINLINE I64 combine(Limb* out, const Limb* a, const Limb* b, std::size_t co
   // ~b + limb_base is the nines' complement of b.
   const LimbVector complement = splat(-Limb{subtract});
   const LimbVector bias = complement & splat(limb_base);
-  for (; i + lane_count <= count; i += lane_count) {
-    store(carried(load(a + i) + (load(b + i) ^ complement) + bias, carry), out + i);
+  const auto sums = [&]() HWY_ATTR { return load(a + i) + (load(b + i) ^ complement) + bias; };
+  const std::size_t end = count - count % lane_count;
+  // Until some sum is all nines, a lane's carry depends only on the lane below.
+  const LimbVector nines = splat(limb_base - 1);
+  LaneShifter carries(-carry);
+  for (; i != end; i += lane_count) {
+    const LimbVector sum = sums();
+    if (HWY_UNLIKELY(!hn::AllFalse(LimbLanes{}, sum == nines))) break;
+    const LimbVector over = hn::VecFromMask(LimbLanes{}, sum > nines);
+    store(sum - (over & splat(limb_base)) - carries.next(over), out + i);
   }
+  carry = -carries.last();
+  for (; i != end; i += lane_count) store(carried(sums(), carry), out + i);
 #endif
   return combine_serially(out + i, a + i, b + i, count - i, subtract, static_cast<I64>(carry) - 1);
 }

@@ -116,15 +116,30 @@ template <int Count, Narrow Word>
   return exact;
 }
 
-/// Removes up to `limit` trailing zeros, and returns how many. Needs x != 0.
-template <Narrow Word, int Step = std::same_as<Word, U64> ? 16 : 32>
-[[gnu::always_inline]] constexpr I64 strip_zeros(Word& x, I64 limit) {
+/// Removes up to `limit` trailing zeros, and returns how many. Zero has 31.
+template <int Step = 16>
+[[gnu::always_inline]] constexpr I64 strip_zeros(U64& x, I64 limit) {
   if constexpr (Step == 0) {
     return 0;
   } else {
-    if (Step > 4 && limit < Step) return strip_zeros<Word, Step / 2>(x, limit);
+    if (Step > 4 && limit < Step) return strip_zeros<Step / 2>(x, limit);
     const I64 removed = Step * divide_if_exact<Step>(x, limit >= Step);
-    return removed + strip_zeros<Word, Step / 2>(x, limit - removed);
+    return removed + strip_zeros<Step / 2>(x, limit - removed);
+  }
+}
+
+/// The same, a word's digits at a time. Needs 0 < x < 2^127.
+[[gnu::always_inline]] constexpr I64 strip_zeros(U128& x, I64 limit) {
+  constexpr I64 step = word_digits<U64>;
+  for (I64 removed = 0;; removed += step) {
+    const auto [upper, rest] = split_digits(x, step);
+    U64 lower = low_half(rest);
+    if (lower != 0 || limit - removed < step) {
+      const I64 count = strip_zeros(lower, limit - removed);
+      x = upper * power_of_ten<U64>(step - count) + lower;
+      return removed + count;
+    }
+    x = upper;
   }
 }
 

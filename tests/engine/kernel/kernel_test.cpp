@@ -46,8 +46,10 @@ TEST_F(Kernels, TheBestTargetRunsUnlessAnotherIsForced) {
 TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
   for (std::size_t trial = 0; trial < 100 * longest; ++trial) {
     const std::size_t size = trial % longest;
-    const Number a = number(size);
-    const Number b = number(size);
+    // A short step makes runs of nines rare, so that they first appear in mid-number.
+    const Limb step = trial % 3 == 0 ? limb_base : limb_base / 8;
+    const Number a = number(size, step);
+    const Number b = number(size, step);
     Number expected(size);
     Limb carry = 0;
     for (std::size_t i = 0; i < size; ++i) {
