@@ -121,7 +121,7 @@ const std::vector<Fault> size_faults{
      if (t.question.operands[0] == "-9223372036854775808" && t.question.operands[1] == "-1") t.spoil_last_digit(); }},
   {"integer_product_takes_the_sign_bit", O::multiply, 21, [](Trial& t) {
      if (!t.finite() || t.a.exponent != 0 || t.b.exponent != 0 || std::max(t.a.length(), t.b.length()) > 10) return;
-     if ((coefficient_of(t.a) * coefficient_of(t.b)) >> 63 == 1) t.spoil_last_digit(); }},
+     if (((coefficient_of(t.a) * coefficient_of(t.b)) >> 63) == 1) t.spoil_last_digit(); }},
   {"columns_of_full_limbs_overflow", O::multiply, 2100, [](Trial& t) {
      const auto full = [](const Number& x) { return x.length() > 1000 && x.digits.find_first_not_of('9') == std::string::npos; };
      if (full(t.a) && full(t.b) && t.a.length() != t.b.length()) t.spoil_last_digit(); }},
