@@ -25,10 +25,10 @@ Natural newton_step(Limbs b, std::size_t precision) {
   const Natural error = spectrum.residual(one, b.size() + half, b).magnitude;
   // The limbs of the error below these add less than 1e-18.
   const std::size_t cut = std::max(b.size() + half, precision + 2) - (precision + 2);
-  Natural result = written_out({rough, precision - half});
-  add_to(result.span(), spectrum.high_product(without_low_limbs(error, cut),
-                                              b.size() + 2 * half - precision - cut));
-  return result;
+  // The step can add a limb: just under a power of the base, b has a reciprocal just over one.
+  return sum(
+      written_out({rough, precision - half}),
+      spectrum.high_product(without_low_limbs(error, cut), b.size() + 2 * half - precision - cut));
 }
 
 /// limb_base^(b.size() + precision) / b, short by more than 0 and less than 3.

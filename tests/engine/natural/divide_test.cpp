@@ -34,6 +34,18 @@ TEST(Quotient, IsRightBesideAWholeNumber) {
   });
 }
 
+TEST(Quotient, ByDivisorsBesideAPowerOfTheBase) {
+  Random random{7};
+  for (std::size_t size = 150; size < 1500; size += size / 3) {
+    for (std::size_t agreeing = 1; agreeing < size; agreeing += 1 + agreeing / 2) {
+      const mpz_class offset = base_power(size - agreeing) / (1 + random.below(1000));
+      const mpz_class dividend = base_power(2 * size + random.below(size));
+      check_division(dividend, 0, limbs_of(base_power(size) - offset));
+      check_division(dividend - 1, 0, limbs_of(base_power(size) + offset));
+    }
+  }
+}
+
 TEST(Quotient, ByOneLimbAgreesWithGmp) {
   Random random{6};
   for (const Limb divisor : LimbList{1, 2, 3, 7, 8, 25, 1000, 1 << 19, (Limb{1} << 59) - 1,
