@@ -32,7 +32,9 @@ Value leading_digits(mpfr_ptr x, std::int64_t count, mpfr_rnd_t direction) {
 std::optional<Value> settle(mpfr_ptr inner, mpfr_ptr outer, std::int64_t count) {
   const Value truncated = leading_digits(inner, count, MPFR_RNDZ);
   const Value next{false, truncated.coefficient + 1, truncated.exponent};
-  if (compare(leading_digits(outer, count, MPFR_RNDA), next) > 0) return std::nullopt;
+  // Compared in binary: mpfr_get_str can round a bound just past a short number back onto it.
+  Real end(next, mpfr_get_prec(outer), MPFR_RNDD);
+  if (mpfr_cmpabs(outer, end.get()) > 0) return std::nullopt;
   return just_above(truncated);
 }
 

@@ -24,6 +24,14 @@ std::string answer(std::string_view name, std::vector<std::string> operands,
   return outcome.result + (outcome.conditions.empty() ? "" : " ") + to_string(outcome.conditions);
 }
 
+TEST(Oracle, SeesAValueJustPastABoundaryThatBinaryHoldsExactly) {
+  EXPECT_EQ(answer("exp", {"33.7946934034236255865729319545961165634698"}, {.precision = 12}),
+            "4.75169834999E+14 Inexact Rounded");
+  EXPECT_EQ(answer("power", {"0.06", "-3.12060994279370315524"},
+                   {.precision = 2, .rounding = Rounding::zero_five_up}),
+            "6.6E+3 Inexact Rounded");
+}
+
 TEST(Oracle, NeverWritesOutAnExponentGap) {
   const Context up{.precision = 5, .rounding = Rounding::up};
   EXPECT_EQ(answer("add", {"1E+999999999", "1E-999999999"}, up),
