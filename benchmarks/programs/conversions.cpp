@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <decadic/decadic.hpp>
+#include <span>
 
 #include "audit/generate/random.hpp"
 #include "libmpdec.hpp"
@@ -40,18 +41,27 @@ struct Column {
   }
 };
 
-/// `ours` and `theirs` give the result for an index.
+/// A view that compares by content.
+template <class Result>
+struct Results {
+  std::span<const Result> all;
+
+  bool operator==(const Results& other) const { return std::ranges::equal(all, other.all); }
+};
+
+/// `ours` and `theirs` give the result for an index. Each keeps its column of results from round to
+/// round, as fresh pages would cost more than some conversions.
 template <class Ours, class Theirs>
 void compare(const std::string& name, const char* peer, Ours ours, Theirs theirs) {
-  using Results = std::vector<decltype(ours(0))>;
+  using Result = decltype(ours(0));
   const auto over_column = [](auto convert) {
-    return [convert] {
-      Results results(count);
+    return [convert, results = std::vector<Result>(count)]() mutable {
       for (std::size_t i = 0; i < count; ++i) results[i] = convert(i);
-      return results;
+      return Results<Result>{results};
     };
   };
-  const auto seconds = programs::race<Results>(name, 21, {over_column(ours), over_column(theirs)});
+  const auto seconds =
+      programs::race<Results<Result>>(name, 21, {over_column(ours), over_column(theirs)});
   fmt::print("{:36}{:7.1f} ns  {:9}{:7.1f} ns {:5.1f}x\n", name, 1e9 * seconds[0] / count, peer,
              1e9 * seconds[1] / count, seconds[1] / seconds[0]);
 }

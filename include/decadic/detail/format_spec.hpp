@@ -3,7 +3,6 @@
 // [[fill]align][sign][z][#][0][width][,|_][.precision][L][type]
 
 #include <locale>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -50,8 +49,8 @@ class SpecReader {
   constexpr FormatSpec read() {
     FormatSpec spec;
     read_fill(spec);
-    spec.align = take("<>^=");
-    spec.sign = take("+- ", spec.sign);
+    spec.align = take(aligns);
+    if (const char sign = take("+- ")) spec.sign = sign;
     spec.positive_zero = take("z") != 0;
     spec.keep_point = take("#") != 0;
     spec.zero_pad = take("0") != 0;
@@ -62,7 +61,7 @@ class SpecReader {
       valid_ = valid_ && spec.precision.source != Count::Source::absent;
     }
     spec.localized = spec.separator == 0 && take("L") != 0;
-    spec.type = take("eEfFgG%", spec.type);
+    if (const char type = take("eEfFgG%")) spec.type = type;
     return spec;
   }
 
@@ -70,14 +69,19 @@ class SpecReader {
   constexpr std::string_view rest() const { return rest_; }
 
  private:
+  static constexpr const char* aligns = "<>^=";
+
   static constexpr bool is_among(char c, std::string_view choices) {
-    bool found = false;
-    for (const char choice : choices) found |= c == choice;
-    return found;
+#pragma GCC unroll 8
+    for (const char choice : choices) {
+      if (c == choice) return true;
+    }
+    return false;
   }
 
-  constexpr char take(std::string_view choices, char otherwise = 0) {
-    if (rest_.empty() || !is_among(rest_[0], choices)) return otherwise;
+  /// The next character, which is then passed, if it is among `choices`; or else 0.
+  constexpr char take(std::string_view choices) {
+    if (rest_.empty() || !is_among(rest_[0], choices)) return 0;
     const char taken = rest_[0];
     rest_.remove_prefix(1);
     return taken;
@@ -86,7 +90,7 @@ class SpecReader {
   constexpr void read_fill(FormatSpec& spec) {
     std::size_t size = 1;
     while (size < 4 && size < rest_.size() && (rest_[size] & 0xC0) == 0x80) ++size;
-    if (size >= rest_.size() || !is_among(rest_[size], "<>^=") || is_among(rest_[0], "{}")) return;
+    if (size >= rest_.size() || !is_among(rest_[size], aligns) || is_among(rest_[0], "{}")) return;
     spec.fill_size = rest_.copy(spec.fill, size);
     rest_.remove_prefix(size);
   }
@@ -117,9 +121,8 @@ inline constexpr const char* bad_spec_message = "invalid format specification fo
 inline constexpr const char* too_long_message =
     "formatting this decimal would add more than 1000000 zeros or fill characters";
 
-/// Nothing if the text would pass `max_format_padding`. A null locale stands for the global one.
-std::optional<std::string> formatted(const Decimal& x, const FormatSpec& spec,
-                                     const std::locale* locale);
+/// Empty if the text would pass `max_format_padding`. A null locale stands for the global one.
+std::string formatted(const Decimal& x, const FormatSpec& spec, const std::locale* locale);
 
 }  // namespace detail
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "decadic/detail/format_spec.hpp"
 
 namespace decadic::detail {
@@ -27,10 +29,10 @@ class Formatter {
     read_argument(spec.precision, context);
     std::optional<std::locale> locale;
     if (spec.localized) locale = Library::locale(context);
-    const std::optional<std::string> text = formatted(x, spec, locale ? &*locale : nullptr);
-    if (!text) Library::fail(too_long_message);
+    const std::string text = formatted(x, spec, locale ? &*locale : nullptr);
+    if (text.empty()) Library::fail(too_long_message);
     auto out = context.out();
-    for (const char c : *text) *out++ = c;
+    for (const char c : text) *out++ = c;
     return out;
   }
 

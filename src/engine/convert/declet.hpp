@@ -36,10 +36,30 @@ inline constexpr auto declet_values = [] {
 /// The canonical declet of each value, which is the least that has it.
 inline constexpr auto declets = [] {
   std::array<std::uint16_t, 1000> table{};
-  for (unsigned declet = declet_values.size(); declet-- != 0;) {
-    table[declet_values[declet]] = declet;
-  }
+  for (unsigned declet = 1024; declet-- != 0;) table[declet_value(declet)] = declet;
   return table;
 }();
+
+/// Six declets. Needs x < 10^18.
+constexpr std::uint64_t to_declets(std::uint64_t x) {
+  const auto three = [](std::uint32_t part) -> std::uint64_t {
+    const std::uint32_t thousands = part / 1000;
+    const std::uint32_t millions = part / 1'000'000;
+    return declets[millions] << 20 | declets[thousands - 1000 * millions] << 10 |
+           declets[part - 1000 * thousands];
+  };
+  return three(x / 1'000'000'000) << 30 | three(x % 1'000'000'000);
+}
+
+/// Reads the low six declets.
+constexpr std::uint64_t from_declets(std::uint64_t bits) {
+  const auto three = [](std::uint64_t part) -> std::uint64_t {
+    const auto at = [part](int shift) -> std::uint64_t {
+      return declet_values[part >> shift & 1023];
+    };
+    return at(20) * 1'000'000 + at(10) * 1000 + at(0);
+  };
+  return three(bits >> 30) * 1'000'000'000 + three(bits);
+}
 
 }  // namespace decadic::detail

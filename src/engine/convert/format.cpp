@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "decadic/context.hpp"
-#include "decadic/convert.hpp"
 #include "decadic/text.hpp"
+#include "engine/convert/print.hpp"
 #include "engine/convert/punctuation.hpp"
 #include "engine/core/shorten.hpp"
 #include "engine/word/text.hpp"
@@ -16,10 +16,15 @@ namespace decadic {
 namespace detail {
 namespace {
 
+/// `x.digits()`, with no call for one word.
+I64 digits_of(const Decimal& x) {
+  return fields_of(x).high == 0 ? digit_count(fields_of(x).low) : x.digits();
+}
+
 /// Where a finite number's digits stand. The places that they do not fill hold zeros.
 struct Placement {
   Decimal value;
-  I64 digits = value.digits();
+  I64 digits = digits_of(value);
   I64 before_point = 1;  ///< How many digits precede the point; under one, zeros follow it first.
   I64 places = digits - 1;
   std::optional<I64> exponent{};
@@ -31,14 +36,26 @@ struct Placement {
     before_point = (is_zero(value) ? std::min<I64>(top(), 0) : top()) + 1;
     places = std::max<I64>(-value.exponent(), 0);
   }
+
+  /// Writes the digits on either side of `point`.
+  void write(char* point) const {
+    const bool split = before_point > 0 && before_point < digits;
+    write_unsigned(point - before_point + (before_point <= 0), value, digits,
+                   split ? digits - before_point : 0);
+  }
 };
 
 bool has(const Count& count) { return count.source != Count::Source::absent; }
 
 Placement to_significant(const Decimal& x, I64 digits) {
-  Placement number{shortened(x, adjusted(x) + 1 - digits, current_context().rounding())};
+  const I64 excess = digits_of(x) - digits;
+  if (excess <= 0) return {x, digits + excess};
+  const Rounding mode = current_context().rounding();
+  Placement number{shortened(x, x.exponent() + excess, mode), digits};
   // A carry adds a digit, and the last one is then a zero.
-  if (number.digits > digits) number = to_significant(number.value, digits);
+  if (digits_of(number.value) > digits) {
+    number.value = shortened(number.value, number.value.exponent() + 1, mode);
+  }
   return number;
 }
 
@@ -135,11 +152,11 @@ I64 digits_filling(I64 digits, I64 width, const Punctuation& marks) {
   return std::max(digits, filling);
 }
 
-std::optional<std::string> formatted_finite(const Decimal& x, const FormatSpec& spec,
-                                            const Punctuation& marks) {
+[[gnu::flatten]] std::string formatted_finite(const Decimal& x, const FormatSpec& spec,
+                                              const Punctuation& marks) {
   const Placement number = placed(x, spec);
   I64 whole = std::max<I64>(number.before_point, 1);
-  if (whole + number.places - number.digits > max_format_padding) return std::nullopt;
+  if (whole + number.places - number.digits > max_format_padding) return {};
 
   const char sign = sign_of(is_signed(x) && !(spec.positive_zero && is_zero(number.value)), spec);
   const Suffix suffix{spec.type, number.exponent};
@@ -148,13 +165,11 @@ std::optional<std::string> formatted_finite(const Decimal& x, const FormatSpec& 
   if (spec.zero_pad && spec.align == 0) {
     whole = digits_filling(whole, spec.width.value - tail - (sign != 0), marks);
   }
-  const I64 head = whole + marks.separators_in(whole);
+  const Punctuation::Groups groups = marks.groups_of(whole);
+  const I64 head = whole + groups.separators;
   return aligned(sign, head + tail, spec, [&](char* out) {
-    char* first = out + whole - number.before_point;
-    to_chars(first, first + number.digits, coefficient(number.value));
-    std::copy_backward(out + whole, out + whole + number.places,
-                       out + head + has_point + number.places);
-    if (head != whole) marks.group(out, whole);
+    number.write(out + head);
+    marks.spread(out, groups);
     if (has_point) out[head] = marks.point;
     suffix.write(out + head + has_point + number.places);
   });
@@ -167,7 +182,7 @@ std::string formatted_special(const Decimal& x, const FormatSpec& spec) {
                  [&](char* out) { name.copy(out, name.size()); });
 }
 
-FormatSpec whole_spec(std::string_view text) {
+[[gnu::flatten]] FormatSpec whole_spec(std::string_view text) {
   SpecReader reader(text);
   const FormatSpec spec = reader.read();
   if (!reader.valid() || !reader.rest().empty() || spec.width.is_argument() ||
@@ -179,16 +194,15 @@ FormatSpec whole_spec(std::string_view text) {
 
 std::string formatted_or_refused(const Decimal& x, const FormatSpec& spec,
                                  const std::locale* locale) {
-  std::optional<std::string> text = formatted(x, spec, locale);
-  if (!text) throw std::length_error(too_long_message);
-  return std::move(*text);
+  std::string text = formatted(x, spec, locale);
+  if (text.empty()) throw std::length_error(too_long_message);
+  return text;
 }
 
 }  // namespace
 
-std::optional<std::string> formatted(const Decimal& x, const FormatSpec& spec,
-                                     const std::locale* locale) {
-  if (spec.width.value > max_format_padding) return std::nullopt;
+std::string formatted(const Decimal& x, const FormatSpec& spec, const std::locale* locale) {
+  if (spec.width.value > max_format_padding) return {};
   if (!is_finite(x)) return formatted_special(x, spec);
   if (!spec.localized) return formatted_finite(x, spec, Punctuation(spec.separator));
   return formatted_finite(x, spec, Punctuation(locale != nullptr ? *locale : std::locale()));

@@ -27,40 +27,27 @@ struct Layout {
 
   static constexpr Word low_bits(Word x, int count) { return x & ((Word{1} << count) - 1); }
 
-  /// Needs x < 10^18.
-  static Word to_declets(U64 x) {
-    U64 bits = 0;
-#pragma GCC unroll 6
-    for (int shift = 0; shift < 60; shift += 10, x /= 1000) bits |= U64{declets[x % 1000]} << shift;
-    return bits;
-  }
-
-  /// Reads the low six declets.
-  static Word from_declets(U64 bits) {
-    U64 x = 0;
-#pragma GCC unroll 6
-    for (int shift = 50; shift >= 0; shift -= 10)
-      x = x * 1000 + declet_values[bits >> shift & 1023];
-    return x;
-  }
-
   /// In DPD, the leading digit of a full coefficient lands just above the trailing bits.
   static Word coefficient_bits(Word x) {
     if constexpr (!Packed) {
       return x;
     } else if constexpr (Width == 128) {
+      if (x < limb_base) return to_declets(low_half(x));
       const auto [high, low] = split_limb(x);
-      return to_declets(high) << 60 | to_declets(low);
+      return U128{to_declets(high)} << 60 | to_declets(low);
     } else {
       return to_declets(x);
     }
   }
 
-  static Word coefficient_value(Word bits) {
+  static Word trailing_value(Word all) {
+    const Word bits = low_bits(all, trailing_bits);
     if constexpr (!Packed) {
       return bits;
     } else if constexpr (Width == 128) {
-      return from_declets(low_half(bits >> 60)) * limb_base + from_declets(low_half(bits));
+      const U64 high = low_half(bits >> 60);
+      const U64 low = from_declets(low_half(bits));
+      return high == 0 ? low : product(from_declets(high), limb_base) + low;
     } else {
       return from_declets(bits);
     }
@@ -70,6 +57,7 @@ struct Layout {
   // field with the exponent: after all of it in BID, and after its first two bits in DPD. The
   // second form is marked by 11 at the top, and keeps only its last bit.
   static constexpr int after_lead = Packed ? exponent_bits - 2 : 0;
+  static constexpr Word lead_unit = Packed ? payload_limit : Word{1} << trailing_bits;
 
   static Word finite_bits(Word coefficient, I64 exponent) {
     const Word bits = coefficient_bits(coefficient);
@@ -77,7 +65,7 @@ struct Layout {
     const auto biased = static_cast<U64>(exponent - context.etiny());
     const U64 before = biased >> after_lead;
     const U64 marker = U64{3} << (exponent_bits - after_lead + 1);
-    const U64 top = lead < 8 ? before << 3 | lead : marker | before << 1 | (lead & 1);
+    const U64 top = choose(lead < 8, before << 3 | lead, marker | before << 1 | (lead & 1));
     const Word combination = top << after_lead | low_bits(biased, after_lead);
     return combination << trailing_bits | low_bits(bits, trailing_bits);
   }
@@ -86,21 +74,27 @@ struct Layout {
     const auto combination = static_cast<U64>(low_bits(bits, Width - 1) >> trailing_bits);
     const U64 top = combination >> after_lead;
     const bool large = combination >> (exponent_bits + 1) == 3;
-    const Word lead = large ? 8 | (top & 1) : top & 7;
-    const Word before = low_bits(top >> (large ? 1 : 3), exponent_bits - after_lead);
+    const Word lead = choose(large, 8 | (top & 1), top & 7);
+    const Word before = low_bits(top >> (3 - 2 * large), exponent_bits - after_lead);
     const auto biased = static_cast<I64>(before << after_lead | low_bits(combination, after_lead));
-    const Word value = coefficient_value(lead << trailing_bits | low_bits(bits, trailing_bits));
-    return Fields::finite(false, value < payload_limit * 10 ? value : 0, biased + context.etiny());
+    const Word value = lead * lead_unit + trailing_value(bits);
+    const bool canonical = Packed || value < payload_limit * 10;
+    return Fields::finite(false, canonical ? value : 0, biased + context.etiny());
+  }
+
+  static Word sign_bits(const Fields& x) { return Word{x.negative()} << (Width - 1); }
+
+  static Word pack_finite(const Fields& x) {
+    return sign_bits(x) | finite_bits(static_cast<Word>(joined(x.high, x.low)), x.exponent);
   }
 
   /// Needs a value that the format holds.
   static Word pack(const Fields& x) {
-    const Word sign = Word{x.negative()} << (Width - 1);
-    const auto coefficient = static_cast<Word>(x.inline_coefficient());
-    if (x.kind() == Kind::finite) return sign | finite_bits(coefficient, x.exponent);
-    if (x.kind() == Kind::infinity) return sign | infinity_head << head_shift;
+    if (x.kind() == Kind::finite) return pack_finite(x);
+    if (x.kind() == Kind::infinity) return sign_bits(x) | infinity_head << head_shift;
     const Word signaling = Word{x.kind() == Kind::signaling_nan} << (head_shift - 1);
-    return sign | nan_head << head_shift | signaling | coefficient_bits(coefficient);
+    const Word payload = coefficient_bits(static_cast<Word>(x.inline_coefficient()));
+    return sign_bits(x) | nan_head << head_shift | signaling | payload;
   }
 
   static Fields magnitude(Word bits) {
@@ -108,7 +102,7 @@ struct Layout {
     if (head < infinity_head) [[likely]]
       return finite_value(bits);
     if (head == infinity_head) return Fields{}.as(Kind::infinity);
-    const Word payload = coefficient_value(low_bits(bits, trailing_bits));
+    const Word payload = trailing_value(bits);
     const bool signaling = (bits >> (head_shift - 1) & 1) != 0;
     return Fields::finite(false, payload < payload_limit ? payload : 0, 0)
         .as(signaling ? Kind::signaling_nan : Kind::quiet_nan);
@@ -119,20 +113,8 @@ struct Layout {
   }
 };
 
-template <class Visitor>
-auto with_layout(Encoding encoding, Visitor visit) {
-  switch (encoding) {
-    case Encoding::bid32: return visit(Layout<32, false>{});
-    case Encoding::bid64: return visit(Layout<64, false>{});
-    case Encoding::bid128: return visit(Layout<128, false>{});
-    case Encoding::dpd32: return visit(Layout<32, true>{});
-    case Encoding::dpd64: return visit(Layout<64, true>{});
-    default: return visit(Layout<128, true>{});
-  }
-}
-
 /// The value that `format` holds for x; `context` gives the rounding mode and takes the conditions.
-[[gnu::noinline]] Fields fitted(const Decimal& x, const Context& format, Context& context) {
+Fields fitted(const Decimal& x, const Context& format, Context& context) {
   const Unpacked unpacked(x);
   if (!is_finite(x)) {
     const U128 payload = to_words(low_digits(unpacked.limbs(), payload_digits(format)));
@@ -144,6 +126,39 @@ auto with_layout(Encoding encoding, Visitor visit) {
                     context.rounding(), format),
           context);
   return fields_of(result);
+}
+
+// A function for each layout, so that none saves the registers that another needs.
+
+template <class Format>
+[[gnu::noinline]] Bits encode_any(const Decimal& x, Context& context) {
+  return Format::pack(fitted(x, Format::context, context));
+}
+
+template <class Format>
+[[gnu::noinline, gnu::flatten]] Bits encode_as(Format, const Decimal& x, Context& context) {
+  const Fields& fields = fields_of(x);
+  const InlineBounds& bounds = Format::context.inline_bounds();
+  if (joined(fields.high, fields.low) >= bounds.limit || !bounds.is_plain(fields.exponent)) {
+    return encode_any<Format>(x, context);
+  }
+  return Format::pack_finite(fields);
+}
+
+template <class Format>
+[[gnu::noinline, gnu::flatten]] Decimal decode_as(Format, Bits bits) noexcept {
+  return Decimal{Format::unpack(bits)};
+}
+
+/// Two or three tests cost less than a jump through a table.
+template <class Visitor>
+[[gnu::always_inline]] inline auto with_layout(Encoding encoding, Visitor visit) {
+  if (encoding < Encoding::dpd32) {
+    if (encoding == Encoding::bid128) return visit(Layout<128, false>{});
+    return encoding == Encoding::bid64 ? visit(Layout<64, false>{}) : visit(Layout<32, false>{});
+  }
+  if (encoding == Encoding::dpd128) return visit(Layout<128, true>{});
+  return encoding == Encoding::dpd64 ? visit(Layout<64, true>{}) : visit(Layout<32, true>{});
 }
 
 /// Swaps between the processor's order, which the engine takes to be little-endian, and `order`.
@@ -158,19 +173,11 @@ Bits in_order(Bits bits, std::size_t size, std::endian order) {
 }  // namespace detail
 
 Bits encode(const Decimal& x, Encoding encoding, Context& context) {
-  return detail::with_layout(encoding, [&](auto layout) -> Bits {
-    const detail::Fields& fields = fields_of(x);
-    const detail::InlineBounds& bounds = layout.context.inline_bounds();
-    if (detail::joined(fields.high, fields.low) < bounds.limit &&
-        bounds.is_plain(fields.exponent)) {
-      return layout.pack(fields);
-    }
-    return layout.pack(detail::fitted(x, layout.context, context));
-  });
+  return detail::with_layout(encoding, [&](auto layout) { return encode_as(layout, x, context); });
 }
 
 Decimal decode(Bits bits, Encoding encoding) noexcept {
-  return detail::with_layout(encoding, [&](auto layout) { return Decimal{layout.unpack(bits)}; });
+  return detail::with_layout(encoding, [&](auto layout) { return decode_as(layout, bits); });
 }
 
 bool is_canonical(Bits bits, Encoding encoding) noexcept {

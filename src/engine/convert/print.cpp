@@ -1,3 +1,5 @@
+#include "engine/convert/print.hpp"
+
 #include "decadic/text.hpp"
 #include "engine/core/term.hpp"
 #include "engine/kernel/text.hpp"
@@ -111,13 +113,18 @@ Written write_special(char* out, char* last, const Decimal& x) {
   return write_plain(out, last, false, payload.limbs(), x.digits(), 0);
 }
 
+[[gnu::always_inline]] inline std::array<Limb, 2> two_limbs(const Fields& x) {
+  const auto [high, low] = split_limb(joined(x.high, x.low));
+  return {low, high};
+}
+
 [[gnu::noinline]] Written write_one_limb(char* out, char* last, const Fields& x) {
   return write_scientific(out, last, x, x.low, digit_count(x.low));
 }
 
 [[gnu::noinline]] Written write_two_limbs(char* out, char* last, const Fields& x) {
-  const auto [high, low] = split_limb(joined(x.high, x.low));
-  return write_scientific(out, last, x, std::array{low, high}, limb_digits + digit_count(high));
+  const std::array<Limb, 2> limbs = two_limbs(x);
+  return write_scientific(out, last, x, limbs, limb_digits + digit_count(limbs[1]));
 }
 
 [[gnu::noinline]] Written write_any(char* out, char* last, const Decimal& x) {
@@ -140,6 +147,18 @@ std::string text_of(const Decimal& x, Write write) {
 }
 
 }  // namespace
+
+void write_unsigned(char* out, const Decimal& x, I64 digits, I64 fraction) {
+  const Fields& fields = fields_of(x);
+  if (digits <= limb_digits) {
+    write_coefficient(out, fields.low, digits, fraction);
+  } else if (digits <= 2 * limb_digits) {
+    write_coefficient(out, two_limbs(fields), digits, fraction);
+  } else {
+    write_coefficient(out, Unpacked(x).limbs(), digits, fraction);
+  }
+}
+
 }  // namespace detail
 
 using detail::I64;

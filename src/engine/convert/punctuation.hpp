@@ -32,19 +32,22 @@ struct Punctuation {
     return size <= 0 || size == CHAR_MAX ? INT64_MAX : size;
   }
 
-  I64 separators_in(I64 digits) const {
+  struct Groups {
+    I64 leading;  ///< The digits before the first separator.
+    I64 separators;
+  };
+
+  Groups groups_of(I64 digits) const {
     I64 count = 0;
     while (digits > group_size(count)) digits -= group_size(count++);
-    return count;
+    return {digits, count};
   }
 
-  /// Spreads the `digits` at `first` over the room that they need with their separators.
-  void group(char* first, I64 digits) const {
-    const char* from = first + digits;
-    char* to = first + digits + separators_in(digits);
-    for (std::size_t index = 0; to != from; ++index) {
-      for (I64 left = group_size(index); left != 0; --left) *--to = *--from;
-      *--to = separator;
+  /// Spreads digits to the left, over the places at `out` that were left for their separators.
+  void spread(char* out, Groups groups) const {
+    for (I64 size = groups.leading, gap = groups.separators; gap != 0; size = group_size(--gap)) {
+      for (; size != 0; --size, ++out) *out = out[gap];
+      *out++ = separator;
     }
   }
 };

@@ -39,26 +39,23 @@ class NumberScanner {
   std::optional<std::string> scan() {
     take("+-");
     if (take("iInNsS")) {
-      while (take("aAfFiInNtTyY") || take(digits)) {
-      }
+      take_all("aAfFiInNtTyY0123456789");
       return text_;
     }
     const bool well_grouped = take_whole_part();
     if (take({&marks_.point, 1})) {
       text_.back() = '.';
-      while (take(digits)) {
-      }
+      take_all(digits);
     }
     if (take("eE")) {
       take("+-");
-      while (take(digits)) {
-      }
+      take_all(digits);
     }
     return well_grouped ? std::optional(text_) : std::nullopt;
   }
 
  private:
-  static constexpr std::string_view digits = "0123456789";
+  static constexpr const char* digits = "0123456789";
 
   bool take(std::string_view choices) {
     if (!stream_.good()) return false;
@@ -68,17 +65,21 @@ class NumberScanner {
     return true;
   }
 
+  void take_all(std::string_view choices) {
+    while (take(choices)) {
+    }
+  }
+
   bool take_whole_part() {
     const std::size_t start = text_.size();
-    while (take(digits) || (!marks_.grouping.empty() && take({&marks_.separator, 1}))) {
-    }
+    take_all(marks_.grouping.empty() ? digits : digits + std::string{marks_.separator});
     const std::string written = text_.substr(start);
     text_.erase(std::remove(text_.begin() + start, text_.end(), marks_.separator), text_.end());
-    std::string regrouped = text_.substr(start);
-    const I64 count = std::ssize(regrouped);
-    regrouped.resize(count + marks_.separators_in(count));
-    marks_.group(regrouped.data(), count);
-    return std::ssize(written) == count || written == regrouped;
+    const std::string bare = text_.substr(start);
+    const Punctuation::Groups groups = marks_.groups_of(std::ssize(bare));
+    std::string regrouped = std::string(groups.separators, ' ') + bare;
+    marks_.spread(regrouped.data(), groups);
+    return written == bare || written == regrouped;
   }
 
   std::istream& stream_;
@@ -100,9 +101,9 @@ bool read_whole(const std::string& text, Decimal& x) {
 
 std::ostream& operator<<(std::ostream& stream, const Decimal& x) {
   const std::locale locale = stream.getloc();
-  const std::optional<std::string> text = detail::formatted(x, detail::spec_of(stream), &locale);
+  const std::string text = detail::formatted(x, detail::spec_of(stream), &locale);
   stream.width(0);
-  if (text) return stream << *text;
+  if (!text.empty()) return stream << text;
   stream.setstate(std::ios::failbit);
   return stream;
 }

@@ -53,6 +53,33 @@ TEST(Format, FollowsTheSpecification) {
   }
 }
 
+/// Fixed notation with groups of three, by inserting characters into the digits of x.
+std::string grouped(const Decimal& x) {
+  std::string digits = to_parts(x)->digits;
+  const auto places = static_cast<std::size_t>(-x.exponent());
+  if (digits.size() <= places) digits.insert(0, places + 1 - digits.size(), '0');
+  std::size_t at = digits.size() - places;
+  if (places != 0) digits.insert(at, ".");
+  for (; at > 3; at -= 3) digits.insert(at - 3, ",");
+  return (is_signed(x) ? "-" : "") + digits;
+}
+
+TEST(Format, AgreesWithRoundingAtEveryLength) {
+  Random random{1};
+  for (int i = 0; i < 20000; ++i) {
+    const auto mode = static_cast<Rounding>(random.below(8));
+    const LocalContext scope{Settings{.precision = 200, .rounding = mode}};
+    const Decimal x = sample(random, 60, -70, 10);
+    const int places = random.between(0, 60);
+    ASSERT_EQ(format(x, ""), text(x));
+    ASSERT_EQ(format(x, fmt::format(",.{}f", places)), grouped(round_to_places(x, places))) << x;
+    Context significant{Settings{.precision = places + 1, .rounding = mode}};
+    const Decimal read_back{format(x, fmt::format(".{}e", places))};
+    ASSERT_EQ(read_back, plus(x, significant)) << x;
+    ASSERT_EQ(read_back.digits(), is_zero(x) ? 1 : places + 1) << x;
+  }
+}
+
 TEST(Format, TakesWidthAndPrecisionFromArguments) {
   EXPECT_EQ(fmt::format("{:{}.{}f}|{}", 1.25_d, 6, 1, 2_d), "   1.2|2");
   EXPECT_EQ(fmt::format("{1:.{0}f}", 3U, 1.25_d), "1.250");
