@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "audit/report/audit_tables.hpp"
-#include "audit/report/findings.hpp"
 #include "audit/report/page.hpp"
 #include "audit/report/speed_tables.hpp"
 #include "audit/report/summary_json.hpp"

@@ -8,6 +8,7 @@
 #include "audit/dectest/writer.hpp"
 #include "audit/events/machine.hpp"
 #include "audit/report/findings.hpp"
+#include "audit/report/pace.hpp"
 #include "audit/report/speed_tables.hpp"
 
 namespace decadic::audit::report {

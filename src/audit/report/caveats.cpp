@@ -5,8 +5,6 @@
 #include <map>
 #include <set>
 
-#include "audit/events/machine.hpp"
-
 namespace decadic::audit::report {
 namespace {
 
@@ -38,8 +36,7 @@ void note_missing_shards(Results& results) {
 }
 
 void note_machines(Results& results) {
-  std::set<std::string> machines;
-  for (const Run& run : results.runs) machines.insert(to_string(run.started.machine));
+  const std::set<std::string> machines = results.machines();
   if (machines.size() < 2) return;
   results.warnings.push_back(
       fmt::format("The machines differ: {}. Each ratio comes from one of them; times from "

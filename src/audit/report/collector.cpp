@@ -105,12 +105,16 @@ void Collector::take(const events::SubjectSeen& event) {
   for (int copy = 2; std::ranges::count(results_.libraries, label, &Library::label) > 0; ++copy) {
     label = fmt::format("{}#{}", name, copy);
   }
-  results_.libraries.push_back({event, label, {}, {}, {}});
+  results_.libraries.push_back({event, label, {}, {}, {}, {}});
 }
 
 void Collector::take(const events::Missing& event) {
   if (std::ranges::count(results_.missing, event.name, &events::Missing::name) > 0) return;
   results_.missing.push_back(event);
+}
+
+void Collector::take(const events::Validated& event) {
+  library(event.subject).validated.insert(event.workload);
 }
 
 void Collector::take(const events::Withheld& event) {

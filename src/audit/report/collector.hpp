@@ -37,7 +37,7 @@ class Collector {
   void take(const events::Conformance& event) { library(event.subject).conformance = event; }
   void take(const events::Hunt& event) { library(event.subject).hunt = event; }
   void take(const events::DatasetMade& event) { open(event.workload).datasets.push_back(event); }
-  void take(const events::Validated& event) { library(event.subject); }
+  void take(const events::Validated& event);
   void take(const events::Withheld& event);
   void take(const events::Samples& event);
   void take(const events::Measured& event);

@@ -3,14 +3,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "audit/report/results.hpp"
 
-// The two answers about each library: is it right, and how fast?
+// Is a library right?
 namespace decadic::audit::report {
 
 enum class Standing : std::uint8_t { untested, no_fault, other_faults, wrong_values };
@@ -26,6 +25,10 @@ struct Finding {
   events::Fault fault;
 };
 
+bool is_hang(const events::Fault& fault);
+/// Whether the two are of one kind and in one operation.
+bool are_alike(const events::Fault& a, const events::Fault& b);
+
 /// Wrong values first, then the commonest. Of the benchmark's, one for each operation and kind.
 std::vector<Finding> findings_of(const Library& library);
 
@@ -38,29 +41,5 @@ std::string failure_counts(const Library& library);
 std::string fault_digest(const Library& library);
 
 std::uint64_t count_of(const events::Counts& counts, const std::string& name);
-
-/// SQL's widest DECIMAL: where the headline figures are split.
-inline constexpr std::int64_t short_digits = 38;
-enum class Length : std::uint8_t { short_operands, long_operands };
-
-struct Pace {
-  double ratio = 1;  ///< The geometric mean of the time over the first library's.
-  std::size_t cells = 0;
-};
-
-/// The cells that the headline figures cover: those of `rounded` and `everyday` in
-/// `arithmetic_only`, as far as the results have such.
-std::vector<const Cell*> headline_cells(const Results& results);
-
-std::optional<Pace> pace_of(const Results& results, const Library& library, Length length);
-
-/// The timed entries of a cell, the fastest first.
-std::vector<const Entry*> ranking(const Cell& cell);
-
-/// Whether the measurements separate the first of `ranked` from the second.
-bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked);
-
-/// For a few operations, the first contested headline cell at the size nearest to 34 digits.
-std::vector<const Cell*> showcase(const Results& results);
 
 }  // namespace decadic::audit::report

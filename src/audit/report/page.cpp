@@ -7,11 +7,9 @@
 #include <cmath>
 #include <set>
 
-#include "audit/events/machine.hpp"
-#include "audit/model/names.hpp"
-#include "audit/model/verdict.hpp"
 #include "audit/report/audit_tables.hpp"
 #include "audit/report/findings.hpp"
+#include "audit/report/pace.hpp"
 #include "audit/report/page/assets.hpp"
 #include "audit/report/speed_tables.hpp"
 #include "audit/report/summary_json.hpp"
@@ -91,9 +89,6 @@ void add_stages(Fields& fields, const Library& library) {
                                 {"excuses", table_view(excuses_table({&library, 1}), 1)}};
   }
   if (const auto& hunt = library.hunt) {
-    const auto is_hang = [](const events::Fault& fault) {
-      return find_name<FailureKind>(failure_kind_names, fault.kind) == FailureKind::timed_out;
-    };
     fields["hunt"] = Fields{
         {"hung", std::ranges::any_of(hunt->faults, is_hang)},
         {"cases", grouped(hunt->cases)},

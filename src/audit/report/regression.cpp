@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "audit/events/machine.hpp"
-#include "audit/report/speed_tables.hpp"
+#include "audit/report/new_failures.hpp"
+#include "audit/report/table.hpp"
 
 namespace decadic::audit::report {
 namespace {
@@ -21,10 +20,14 @@ int movement(double old_value, Interval old_range, double value, Interval range,
   return range.high < old_range.low && old_value >= value * (1 + threshold) ? -1 : 0;
 }
 
-std::set<std::string> machines_of(const Results& results) {
-  std::set<std::string> machines;
-  for (const Run& run : results.runs) machines.insert(to_string(run.started.machine));
-  return machines;
+/// Whether all the runs had one seed and one version of the generators.
+bool share_their_cases(const Results& before, const Results& after) {
+  const events::RunStarted& first = before.runs.front().started;
+  const auto like_first = [&](const Run& run) {
+    return run.started.seed == first.seed && run.started.tool_version == first.tool_version;
+  };
+  return std::ranges::all_of(before.runs, like_first) &&
+         std::ranges::all_of(after.runs, like_first);
 }
 
 class ChangeFinder {
@@ -63,37 +66,7 @@ class ChangeFinder {
       changes_.warnings.push_back(fmt::format("{} is not in the earlier run.", library.label));
       return;
     }
-    if (old->conformance && library.conformance) compare_rows(*old->conformance, library);
-    if (old->hunt && library.hunt) compare_hunts(*old->hunt, library);
-    for (const events::Withheld& failure : library.failures) {
-      const auto workload = &events::Withheld::workload;
-      if (std::ranges::count(old->failures, failure.workload, workload) > 0) continue;
-      fail(library, "benchmark",
-           fmt::format("{}: {}", to_string(failure.workload), failure.detail));
-    }
-  }
-
-  void compare_rows(const events::Conformance& old, const Library& library) {
-    ++changes_.stages_compared;
-    const std::set<std::string> known(old.failed_rows.begin(), old.failed_rows.end());
-    for (const std::string& row : library.conformance->failed_rows) {
-      if (!known.contains(row)) fail(library, "official tests", row);
-    }
-    if (old.cut_short || library.conformance->cut_short) {
-      changes_.warnings.push_back(
-          fmt::format("A run did not finish the official tests of {}.", library.label));
-    }
-  }
-
-  /// Two hunts reach different cases, so only a new kind of failure in an operation counts.
-  void compare_hunts(const events::Hunt& old, const Library& library) {
-    ++changes_.stages_compared;
-    for (const events::Fault& fault : library.hunt->faults) {
-      const bool known = std::ranges::any_of(old.faults, [&](const events::Fault& other) {
-        return other.operation == fault.operation && other.kind == fault.kind;
-      });
-      if (!known) fail(library, "hunt", fmt::format("{}: {}", fault.kind, fault.command));
-    }
+    add_new_failures(changes_, *old, library, share_their_cases(before_, after_));
   }
 
   void compare_cells(const Cell& old, const Cell& cell) {
@@ -104,15 +77,14 @@ class ChangeFinder {
     }
     for (const Entry& entry : cell.entries) {
       const Entry* was = counterpart(old, entry);
-      if (was == nullptr || !was->timing) continue;
-      if (entry.is_left_out()) continue;
+      if (was == nullptr || !was->timing || entry.is_left_out()) continue;
       ++changes_.cells_compared;
       if (entry.timing) {
         compare_times(old, *was->timing, cell, entry);
       } else if (!is_failure(entry.withheld->reason)) {
-        fail(*after_.find(entry.subject), "benchmark",
-             fmt::format("{}, {}: {}", to_string(cell.workload), events::name_of(cell.scope),
-                         entry.verdict()));
+        changes_.failures.push_back({after_.label(entry.subject), "benchmark",
+                                     fmt::format("{}, {}: {}", to_string(cell.workload),
+                                                 events::name_of(cell.scope), entry.verdict())});
       }
     }
   }
@@ -144,18 +116,14 @@ class ChangeFinder {
     return movements;
   }
 
-  void fail(const Library& library, std::string source, std::string what) {
-    changes_.failures.push_back({library.label, std::move(source), std::move(what)});
-  }
-
   void add_warnings() {
     std::vector<std::string>& warnings = changes_.warnings;
     for (const std::string& warning : before_.warnings) warnings.push_back("Before: " + warning);
     for (const std::string& warning : after_.warnings) warnings.push_back("After: " + warning);
-    if (machines_of(before_) != machines_of(after_)) {
+    if (before_.machines() != after_.machines()) {
       warnings.push_back(fmt::format("The machines differ. Before: {}. After: {}.",
-                                     fmt::join(machines_of(before_), "; "),
-                                     fmt::join(machines_of(after_), "; ")));
+                                     fmt::join(before_.machines(), "; "),
+                                     fmt::join(after_.machines(), "; ")));
     }
     if (other_data_ > 0) {
       warnings.push_back(fmt::format(

@@ -1,6 +1,11 @@
 #include "audit/report/results.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "audit/events/machine.hpp"
+#include "audit/report/table.hpp"
 
 namespace decadic::audit::report {
 
@@ -23,6 +28,17 @@ const Library* Results::find(std::string_view subject) const {
   const auto found = std::ranges::find_if(
       libraries, [&](const Library& library) { return library.seen.subject == subject; });
   return found == libraries.end() ? nullptr : &*found;
+}
+
+std::set<std::string> Results::machines() const {
+  std::set<std::string> described;
+  for (const Run& run : runs) described.insert(to_string(run.started.machine));
+  return described;
+}
+
+std::string to_string(const events::WorkloadId& workload) {
+  return fmt::format("{} {}, {} digit{} ({})", workload.suite, workload.operation,
+                     grouped(workload.digits), workload.digits == 1 ? "" : "s", workload.input);
 }
 
 }  // namespace decadic::audit::report

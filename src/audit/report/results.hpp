@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,7 @@ struct Library {
   std::optional<events::Conformance> conformance;
   std::optional<events::Hunt> hunt;
   std::vector<events::Withheld> failures;  ///< The workloads in which it was wrong or crashed.
+  std::set<events::WorkloadId> validated;  ///< Those in which it got a dataset right.
 
   bool has_faults() const;
 };
@@ -64,6 +66,11 @@ struct Results {
   const Library* find(std::string_view subject) const;
   /// Needs a subject that is among the libraries.
   const std::string& label(std::string_view subject) const { return find(subject)->label; }
+  /// Those of the runs, in words.
+  std::set<std::string> machines() const;
 };
+
+/// "exact add, 4,096 digits (general)"
+std::string to_string(const events::WorkloadId& workload);
 
 }  // namespace decadic::audit::report

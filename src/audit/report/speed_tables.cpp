@@ -145,9 +145,4 @@ Table timings_table(const Results& results) {
   return table;
 }
 
-std::string to_string(const events::WorkloadId& workload) {
-  return fmt::format("{} {}, {} digit{} ({})", workload.suite, workload.operation,
-                     grouped(workload.digits), workload.digits == 1 ? "" : "s", workload.input);
-}
-
 }  // namespace decadic::audit::report

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,8 +29,5 @@ std::vector<Table> speed_tables(const Results& results);
 
 /// For programs: a row for each subject in each cell, with every figure.
 Table timings_table(const Results& results);
-
-/// "exact add, 4,096 digits (general)"
-std::string to_string(const events::WorkloadId& workload);
 
 }  // namespace decadic::audit::report

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "audit/report/findings.hpp"
+#include "audit/report/pace.hpp"
 #include "audit/report/speed_tables.hpp"
 
 namespace decadic::audit::report {

@@ -5,6 +5,7 @@
 #include "audit/events/json_lines.hpp"
 #include "audit/report/collector.hpp"
 #include "audit/report/findings.hpp"
+#include "audit/report/pace.hpp"
 #include "audit/report/regression.hpp"
 #include "audit/report/table.hpp"
 
@@ -18,8 +19,9 @@ using testing::ThrowsMessage;
 /// Writes the event lines of runs of the subjects "a" and "b".
 class Log {
  public:
-  Log& run(const std::string& host = "here", Shard shard = {}) {
+  Log& run(const std::string& host = "here", Shard shard = {}, std::uint64_t seed = 1) {
     events::RunStarted started;
+    started.seed = seed;
     started.machine.id = host;
     started.shard = shard;
     add(started);
@@ -59,6 +61,22 @@ class Log {
 Changes changes_to(std::uint64_t a, std::uint64_t b) {
   return find_changes(Log().run().cell(100, 200).end().results(),
                       Log().run().cell(a, b).end().results(), 0.05);
+}
+
+/// What `compare` makes of one failure that only the later run has.
+std::string judgement(Log before, Log after) {
+  const Changes changes = find_changes(before.end().results(), after.end().results(), 0.05);
+  const auto doubts = [](const std::string& text) { return text.find("far enough") != text.npos; };
+  if (!changes.failures.empty()) return "new";
+  return std::ranges::any_of(changes.warnings, doubts) ? "in doubt" : "not mentioned";
+}
+
+/// A hunt of "b" in which that many additions failed.
+Log hunted(std::uint64_t cases, std::uint64_t failed = 0, std::uint64_t seed = 1,
+           const std::string& kind = "wrong value") {
+  events::Hunt hunt{"b", cases, failed, 0, false, {}};
+  if (failed > 0) hunt.faults.push_back({kind, "add", failed, "", "", "", "", "", ""});
+  return Log().run("here", {}, seed).add(hunt);
 }
 
 TEST(Collector, NeverPairsSamplesOfDifferentRuns) {
@@ -138,6 +156,37 @@ TEST(Regressions, NameOnlyTheRowsThatNewlyFail) {
   const Changes changes = find_changes(failing({"x 1", "x 2"}), failing({"x 2", "y 1"}), 0.05);
   ASSERT_EQ(changes.failures.size(), 1);
   EXPECT_EQ(changes.failures[0].what, "y 1");
+}
+
+TEST(Regressions, AreNotFaultsThatTheEarlierHuntMayNotHaveReached) {
+  EXPECT_EQ(judgement(hunted(1000), hunted(900, 1)), "new");
+  EXPECT_EQ(judgement(hunted(1000), hunted(1100, 1)), "in doubt");
+  EXPECT_EQ(judgement(hunted(1000), hunted(1100, 3)), "new");
+  EXPECT_EQ(judgement(hunted(1000), hunted(100'000, 50)), "in doubt");
+  EXPECT_EQ(judgement(hunted(0), hunted(1000, 1000)), "in doubt");
+  EXPECT_EQ(judgement(hunted(1000), hunted(900, 3, 2)), "in doubt");
+  EXPECT_EQ(judgement(hunted(1000), hunted(900, 10, 2)), "new");
+  EXPECT_EQ(judgement(hunted(1000, 1, 1, "timed out"), hunted(900, 1)), "in doubt");
+  EXPECT_EQ(judgement(hunted(1000, 1), hunted(900, 500)), "not mentioned");
+}
+
+TEST(Regressions, AreNotRowsThatTheEarlierRunLeftOut) {
+  const auto tested = [](std::uint64_t failed, std::uint64_t not_run) {
+    events::Conformance conformance;
+    conformance.subject = "b";
+    conformance.rows = conformance.operations["add"] = {{"failed", failed}, {"not_run", not_run}};
+    conformance.failed_rows.assign(failed, "add.decTest row");
+    return Log().run().add(conformance);
+  };
+  EXPECT_EQ(judgement(tested(0, 5), tested(5, 0)), "in doubt");
+  EXPECT_EQ(judgement(tested(0, 5), tested(6, 0)), "new");
+}
+
+TEST(Regressions, AreNotWorkloadsThatTheEarlierRunLeftOut) {
+  const events::WorkloadId workload{"rounded", "add", "general", 100};
+  const Log wrong = Log().run().add(events::Withheld{workload, "b", events::Reason::wrong, "", {}});
+  EXPECT_EQ(judgement(Log().run().add(events::Validated{workload, "a", 0}), wrong), "in doubt");
+  EXPECT_EQ(judgement(Log().run().add(events::Validated{workload, "b", 0}), wrong), "new");
 }
 
 TEST(Tables, KeepTextAsText) {

@@ -1,0 +1,79 @@
+#include "audit/report/pace.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace decadic::audit::report {
+namespace {
+
+/// Narrows `cells` to those that satisfy `wanted`, unless none does.
+template <class Predicate>
+void prefer(std::vector<const Cell*>& cells, Predicate wanted) {
+  if (std::ranges::none_of(cells, wanted)) return;
+  std::erase_if(cells, [&](const Cell* cell) { return !wanted(cell); });
+}
+
+}  // namespace
+
+std::vector<const Cell*> headline_cells(const Results& results) {
+  std::vector<const Cell*> cells;
+  cells.reserve(results.cells.size());
+  for (const Cell& cell : results.cells) cells.push_back(&cell);
+  prefer(cells, [](const Cell* cell) { return cell->scope == Scope::arithmetic_only; });
+  // The others hold copies and functions, whose huge ratios would swamp a mean.
+  prefer(cells, [](const Cell* cell) {
+    return cell->workload.suite == "rounded" || cell->workload.suite == "everyday";
+  });
+  return cells;
+}
+
+std::optional<Pace> pace_of(const Results& results, const Library& library, Length length) {
+  std::vector<double> ratios;
+  for (const Cell* cell : headline_cells(results)) {
+    if ((cell->workload.digits <= short_digits) != (length == Length::short_operands)) continue;
+    const Entry* own = cell->find(library.seen.subject);
+    const Entry* first = cell->find(results.libraries.front().seen.subject);
+    if (own == nullptr || first == nullptr || !own->timing || !first->timing) continue;
+    ratios.push_back(own->timing->median / first->timing->median);
+  }
+  if (ratios.empty()) return std::nullopt;
+  return Pace{geometric_mean(ratios), ratios.size()};
+}
+
+std::vector<const Entry*> ranking(const Cell& cell) {
+  std::vector<const Entry*> ranked;
+  for (const Entry& entry : cell.entries) {
+    if (entry.timing) ranked.push_back(&entry);
+  }
+  std::ranges::stable_sort(ranked, {}, [](const Entry* entry) { return entry->timing->median; });
+  return ranked;
+}
+
+bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked) {
+  if (ranked.size() < 2) return false;
+  const Entry& first = *ranked[0];
+  const Entry& second = *ranked[1];
+  if (&first == &cell.entries.front()) return second.comparison->decision == Decision::slower;
+  if (&second == &cell.entries.front()) return first.comparison->decision == Decision::faster;
+  return first.timing->interval.high < second.timing->interval.low;
+}
+
+std::vector<const Cell*> showcase(const Results& results) {
+  std::vector<const Cell*> cells = headline_cells(results);
+  std::erase_if(cells, [](const Cell* cell) { return ranking(*cell).size() < 2; });
+  if (cells.empty()) return {};
+  const auto distance = [](const Cell* cell) { return std::abs(cell->workload.digits - 34); };
+  const std::int64_t digits = std::ranges::min(cells, {}, distance)->workload.digits;
+  constexpr std::size_t most = 6;
+  std::vector<const Cell*> chosen;
+  for (const Cell* cell : cells) {
+    const auto same_operation = [cell](const Cell* other) {
+      return other->workload.operation == cell->workload.operation;
+    };
+    if (cell->workload.digits != digits || std::ranges::any_of(chosen, same_operation)) continue;
+    if (chosen.size() < most) chosen.push_back(cell);
+  }
+  return chosen;
+}
+
+}  // namespace decadic::audit::report

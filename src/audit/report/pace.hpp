@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "audit/report/results.hpp"
+
+// How fast is a library, in brief?
+namespace decadic::audit::report {
+
+/// SQL's widest DECIMAL: where the headline figures are split.
+inline constexpr std::int64_t short_digits = 38;
+enum class Length : std::uint8_t { short_operands, long_operands };
+
+struct Pace {
+  double ratio = 1;  ///< The geometric mean of the time over the first library's.
+  std::size_t cells = 0;
+};
+
+/// The cells that the headline figures cover: those of `rounded` and `everyday` in
+/// `arithmetic_only`, as far as the results have such.
+std::vector<const Cell*> headline_cells(const Results& results);
+
+std::optional<Pace> pace_of(const Results& results, const Library& library, Length length);
+
+/// The timed entries of a cell, the fastest first.
+std::vector<const Entry*> ranking(const Cell& cell);
+
+/// Whether the measurements separate the first of `ranked` from the second.
+bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked);
+
+/// For a few operations, the first contested headline cell at the size nearest to 34 digits.
+std::vector<const Cell*> showcase(const Results& results);
+
+}  // namespace decadic::audit::report
