@@ -10,7 +10,7 @@
 #include "audit/check/hunt.hpp"
 #include "audit/dectest/describe.hpp"
 #include "audit/oracle/oracle.hpp"
-#include "audit/report/speed_tables.hpp"
+#include "audit/report/table.hpp"
 #include "cli/audit_stages.hpp"
 #include "cli/conform.hpp"
 #include "cli/files.hpp"
@@ -43,8 +43,12 @@ class Auditor {
 
   audit::report::Results run() && {
     start();
-    for (const audit::bench::Contender& contender : contenders_) run_official_tests(contender);
-    for (const audit::bench::Contender& contender : contenders_) run_hunt(contender);
+    try {
+      for (const audit::bench::Contender& contender : contenders_) run_official_tests(contender);
+      for (const audit::bench::Contender& contender : contenders_) run_hunt(contender);
+    } catch (const std::runtime_error&) {
+      if (!interrupted_) throw;  // Ctrl-C keeps a subject from starting.
+    }
     const bool whole = run_benchmark();
     using enum audit::events::Ending;
     recorder_.end(interrupted_ ? interrupted : whole ? complete : budget);
@@ -176,6 +180,19 @@ class Auditor {
     });
   }
 
+  void carry_over_ceilings(audit::bench::Benchmark& benchmark) const {
+    for (const audit::report::Library& library : earlier_.libraries) {
+      for (const audit::events::Withheld& failure : library.failures) benchmark.remember(failure);
+    }
+    // A cell also shows the failures on other inputs, which are no ceilings for its own.
+    for (const audit::report::Cell& cell : earlier_.cells) {
+      for (const audit::report::Entry& entry : cell.entries) {
+        if (entry.withheld && !is_failure(entry.withheld->reason))
+          benchmark.remember(*entry.withheld);
+      }
+    }
+  }
+
   /// Returns whether it timed everything.
   bool run_benchmark() {
     const std::size_t total = workloads_.size();
@@ -185,6 +202,7 @@ class Auditor {
         contenders_, [](const auto& contender) { return contender.description().has_jit; });
     audit::Oracle oracle;
     audit::bench::Benchmark benchmark(std::move(contenders_), oracle, setup_);
+    carry_over_ceilings(benchmark);
     bool with_jits = true;
     for (std::size_t done = 0; done < total && !must_stop(); ++done) {
       with_jits = plan_.full || !any_jit || seconds_left() > kept_from_jits;

@@ -85,7 +85,6 @@ ExitStatus print_summary(const dectest::Summary& summary, bool json) {
     }
     std::cout << describe(summary);
   }
-  if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
   for (const auto& warning : summary.warnings) std::cerr << "warning: " << describe(warning);
   for (const auto& problem : summary.problems) std::cerr << describe(problem);
   switch (conclude(summary)) {

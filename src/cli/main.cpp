@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include <exception>
+#include <cstdio>
+#include <stdexcept>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -38,7 +39,11 @@ ExitStatus run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? ExitStatus::ok : ExitStatus::bad_input;
   }
-  return chosen();
+  const ExitStatus status = chosen();
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw std::runtime_error("cannot write to standard output");
+  }
+  return status;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import DECADIC, CommandTest, proxy
+from support import ADAPTER, DECADIC, CommandTest, proxy
 
 MARKUP = "</script><img src=x onerror=console.error(1)>{{date}}"
 ROWS = "precision: 9\nsum1 add 1 2 -> 3\nprecision: 50\nsum2 add 1 2 -> 3\nsum3 add 1 # -> NaN\n"
@@ -38,21 +38,25 @@ document.title = JSON.stringify({
 </script>"""
 
 
-def audit_arguments(folder, subjects):
+def audit_arguments(folder, subjects, out="out"):
     (folder / "corpus").mkdir(exist_ok=True)
     (folder / "corpus/sums.decTest").write_text(ROWS)
-    return ["audit", "--subjects", subjects, "--corpus", folder / "corpus", "--out", folder / "out"]
+    return ["audit", "--subjects", subjects, "--corpus", folder / "corpus", "--out", folder / out]
 
 
-def interrupt_after(workloads, arguments, events):
-    """Runs an audit until its events hold that many workloads, and returns its exit status."""
+def interrupt_when(ready, arguments):
+    """Runs an audit until `ready()`, and returns its exit status."""
     with subprocess.Popen([DECADIC, *arguments], stdout=subprocess.DEVNULL,
                           stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None and not (
-                events.exists() and events.read_text().count('"measured"') >= workloads):
+        while run.poll() is None and not ready():
             time.sleep(0.02)
         run.send_signal(signal.SIGINT)
     return run.returncode
+
+
+def interrupt_after(workloads, arguments, events):
+    return interrupt_when(
+        lambda: events.exists() and events.read_text().count('"measured"') >= workloads, arguments)
 
 
 class Audit(CommandTest):
@@ -93,6 +97,29 @@ class Audit(CommandTest):
                  if line["event"] in ("conformance", "hunt", "measured")]
         self.assertEqual(len(steps), len(set(steps)))
         self.assertEqual([line["seed"] for line in lines if line["event"] == "run"], [5, 5])
+
+    def test_a_resumed_run_keeps_the_ceilings(self):
+        # The audit starts with division at 34 digits, and then at 1,024.
+        subject = proxy("--crash-from", 30)
+        for reason in ("crashed", "timed_out"):
+            self.decadic("bench", "--subjects", subject, "--ops", "divide", "--digits", 34,
+                         "--out", reason, status=1)
+            events = self.folder / reason / "events.jsonl"
+            events.write_text(events.read_text().replace('"crashed"', f'"{reason}"'))
+            arguments = [*audit_arguments(self.folder, subject, reason), "--budget", "10"]
+            interrupt_after(4, [*arguments, "--resume"], events)
+            verdicts = {timing["withheld"] for timing in self.json("report", reason)["timings"]
+                        if (timing["operation"], timing["digits"]) == ("divide", 1024)}
+            self.assertEqual(verdicts, {"above_ceiling"})
+
+    def test_an_interrupt_while_an_adapter_starts_leaves_a_report(self):
+        script = self.folder / "slow.sh"
+        script.write_text(f"""cd "${{0%/*}}"
+            if [ -e started ]; then touch waiting; exec sleep 60; fi
+            touch started; exec {shlex.quote(str(ADAPTER))}""")
+        arguments = audit_arguments(self.folder, f"cmd:sh '{script}'")
+        self.assertEqual(interrupt_when((self.folder / "waiting").exists, arguments), 1)
+        self.assertIn("Partial results", (self.folder / "out/report.html").read_text())
 
 
 class Report(CommandTest):

@@ -1,7 +1,6 @@
 """decadic check, on sound subjects and on an adapter that rounds its operands first."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -42,13 +41,8 @@ class CheckTest(CommandTest):
         replayed = self.json("conform", "found", "--subject", FLAWED, status=1)
         self.assertEqual(replayed["failed"], len(failures))
         self.assertEqual(self.json("conform", "found")["passed"], len(failures))
-        environment = os.environ | {"PATH": f"{DECADIC.parent}:{os.environ['PATH']}"}
         for failure in failures:
-            done = subprocess.run(
-                failure["replay"], shell=True, env=environment, capture_output=True, text=True
-            )
-            self.assertEqual(done.returncode, 1, done.stderr)
-            self.assertIn(failure["kind"], done.stdout)
+            self.assertIn(failure["kind"], self.shell(failure["replay"], status=1).stdout)
 
     def test_the_text_shows_each_kind_of_failure_once(self):
         done = self.decadic(*HUNT_FLAWED, status=1)
@@ -94,6 +88,10 @@ class CheckTest(CommandTest):
         self.assertEqual(hunt.returncode, 0)
         self.assertTrue(summary["interrupted"])
         self.assertGreater(summary["cases"], 0)
+
+    def test_a_summary_that_cannot_be_written_is_an_error(self):
+        done = self.shell("decadic check --ops add --cases 10 --json > /dev/full", status=2)
+        self.assertIn("cannot write to standard output", done.stderr)
 
     def test_bad_usage_is_named(self):
         for arguments, cause in [

@@ -1,12 +1,7 @@
 """The engine passes the official rows and a seeded hunt, on every vector target."""
 
-import os
-from pathlib import Path
+from support import CORPUS, SOURCE, CommandTest
 
-from support import SOURCE, CommandTest
-
-DEBIAN = Path("/usr/lib/python3.11/test/decimaltestdata")
-CORPUS = os.environ.get("DECADIC_CORPUS")
 TARGETS = ["scalar", "avx2", "avx512", "neon"]
 
 
@@ -14,17 +9,15 @@ class EngineTest(CommandTest):
     def each_target(self):
         """The environment that forces each target that the processor has."""
         forced = [{"DECADIC_ISA": target} for target in TARGETS]
-        found = [
-            env for env in forced if env["DECADIC_ISA"] in self.decadic("subjects", env=env).stdout
-        ]
+        found = [env for env in forced
+                 if env["DECADIC_ISA"] in self.decadic("subjects", "decadic", env=env).stdout]
         self.assertIn({"DECADIC_ISA": "scalar"}, found)
         return found
 
     def test_every_executable_row_passes(self):
-        suite = Path(CORPUS) if CORPUS else DEBIAN
         for env in self.each_target():
             with self.subTest(env):
-                summary = self.json("conform", suite, SOURCE / "tests/cases", "--strict", env=env)
+                summary = self.json("conform", CORPUS, SOURCE / "tests/cases", "--strict", env=env)
                 self.assertGreater(summary["passed"], 60_000)
                 self.assertEqual(summary["passed"], summary["executable"])
                 self.assertLessEqual(summary["skipped"] - summary["diagnostic"], 2)

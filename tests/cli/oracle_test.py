@@ -103,4 +103,5 @@ class OracleTest(CommandTest):
     def test_agrees_with_python(self):
         rng = random.Random(1)
         (self.folder / "python.decTest").write_text("".join(row(rng, n) for n in range(CASES)))
-        self.decadic("conform", "python.decTest", "--subject", "oracle", "--strict")
+        summary = self.json("conform", "python.decTest", "--subject", "oracle")
+        self.assertEqual(summary["passed"], CASES)

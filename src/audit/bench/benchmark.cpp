@@ -2,12 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
 
 #include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::bench {
 namespace {
+
+/// Stands for the same input at every size.
+events::WorkloadId series_of(events::WorkloadId workload) {
+  workload.digits = 0;
+  return workload;
+}
 
 /// Does untimed `work` for each trial. Those with a JIT, which take long to warm up, do it at once.
 template <class Work>
@@ -63,6 +70,14 @@ void Benchmark::measure(const Workload& workload, bool with_jits) {
   setup_.emit(events::Measured{workload.id(), setup_.scopes});
 }
 
+void Benchmark::remember(const events::Withheld& withheld) {
+  const auto& [workload, subject, reason, detail, faults] = withheld;
+  if (!faults.empty()) saved_.emplace(subject, workload.operation);
+  if (reason != events::Reason::crashed && reason != events::Reason::timed_out) return;
+  const auto ceiling = ceilings_.try_emplace({subject, series_of(workload)}, workload.digits).first;
+  ceiling->second = std::min(ceiling->second, workload.digits);
+}
+
 std::vector<Dataset> Benchmark::make_datasets(const Workload& workload) {
   std::vector<Dataset> datasets;
   for (std::size_t index = 0; index < datasets_per_workload; ++index) {
@@ -75,7 +90,7 @@ std::vector<Dataset> Benchmark::make_datasets(const Workload& workload) {
 }
 
 void Benchmark::validate(const Workload& workload, Trial& trial) {
-  const auto ceiling = ceilings_.find({&trial.contender(), workload.series});
+  const auto ceiling = ceilings_.find({trial.contender().id(), series_of(workload.id())});
   if (ceiling != ceilings_.end() && ceiling->second < workload.digits) {
     trial.withhold(events::Reason::above_ceiling,
                    fmt::format("stopped at {} digits", ceiling->second));
@@ -121,9 +136,6 @@ void Benchmark::conclude(const Workload& workload, const Trial& trial) {
   events::Withheld withheld = *trial.withheld();
   withheld.workload = workload.id();
   withheld.subject = contender.id();
-  if (withheld.reason == events::Reason::crashed || withheld.reason == events::Reason::timed_out) {
-    ceilings_[{&contender, workload.series}] = workload.digits;
-  }
   // Whatever went wrong may have left state behind.
   if (withheld.reason <= events::Reason::timed_out) contender.end_processes();
   for (events::Fault& fault : withheld.faults) {
@@ -131,8 +143,9 @@ void Benchmark::conclude(const Workload& workload, const Trial& trial) {
         fmt::format("decadic bench --subjects {} --suite {} --ops {} --digits {} --seed {}",
                     shell_word(contender.name()), workload.suite->name, withheld.workload.operation,
                     workload.digits, setup_.seed);
-    if (!saved_.emplace(&contender, workload.series->operation).second) fault.dectest.clear();
+    if (saved_.contains({withheld.subject, withheld.workload.operation})) fault.dectest.clear();
   }
+  remember(withheld);
   setup_.emit(withheld);
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,9 @@ class Benchmark {
   /// Without `with_jits`, a subject that has a JIT is left out, unless it is the baseline.
   void measure(const Workload& workload, bool with_jits = true);
 
+  /// Carries over what an earlier part of the run withheld: a ceiling holds here too.
+  void remember(const events::Withheld& withheld);
+
  private:
   std::vector<Dataset> make_datasets(const Workload& workload);
   void validate(const Workload& workload, Trial& trial);
@@ -45,10 +49,10 @@ class Benchmark {
   Subject& oracle_;
   Setup setup_;
   const Series* last_series_ = nullptr;
-  /// The size at which a subject crashed or ran out of time.
-  std::map<std::pair<const Contender*, const Series*>, std::int64_t> ceilings_;
+  /// By subject and series, the least size at which it crashed or ran out of time.
+  std::map<std::pair<std::string, events::WorkloadId>, std::int64_t> ceilings_;
   /// A wrong case can run to megabytes, so only a subject's first in an operation is kept whole.
-  std::set<std::pair<const Contender*, Operation>> saved_;
+  std::set<std::pair<std::string, std::string>> saved_;
 };
 
 }  // namespace decadic::audit::bench

@@ -12,7 +12,8 @@
 
 namespace decadic::audit::bench {
 
-/// A subject in a benchmark, and the processes that stand for it. They start on demand.
+/// A subject in a benchmark, and the processes that stand for it. They start on demand, and
+/// asking for one throws if it cannot.
 class Contender {
  public:
   /// Starts a process to learn the description; throws if it cannot. `copy` counts, from 1, the

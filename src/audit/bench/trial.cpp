@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "audit/events/fault.hpp"
@@ -49,6 +50,7 @@ void Trial::validate(std::size_t dataset) {
     withhold(Reason::unsupported,
              fmt::format("lacks the {}", excuse_names[static_cast<std::size_t>(*lack)]));
   }
+  if (!can_start([&] { contender_.validator(); })) return;
   // Growing parts keep a subject that hangs on every case from costing a deadline for each.
   for (std::size_t start = 0; start < cases.size() && !withheld_; start = 8 * start + 1) {
     std::vector<Outcome> answers(std::min(7 * start + 1, cases.size() - start));
@@ -77,11 +79,21 @@ void Trial::prepare(std::size_t process, std::size_t dataset) {
   warm_up(has_jit() ? jit_settling : method_.batch / 2, 0);
 }
 
+bool Trial::can_start(const std::function<void()>& start) {
+  try {
+    if (!withheld_) start();
+  } catch (const std::runtime_error& error) {
+    withhold(reason_for(Status::not_run), error.what());
+  }
+  return !withheld_;
+}
+
 bool Trial::load(std::size_t process, std::size_t dataset) {
   if (withheld_ || (process == process_ && dataset == dataset_)) return !withheld_;
   process_ = process;
   dataset_ = dataset;
-  return went_well(contender_.process(process).load(datasets_[dataset].cases, scope_));
+  return can_start([&] { contender_.process(process); }) &&
+         went_well(contender_.process(process).load(datasets_[dataset].cases, scope_));
 }
 
 void Trial::warm_up(double seconds, double level) {
@@ -151,9 +163,7 @@ bool Trial::judge_case(std::size_t index, const Outcome& actual, std::string_vie
   const Outcome& expected = datasets_[dataset_].expected[index];
   const Claims& claims = contender_.description().claims;
   const std::optional<FailureKind> kind = judge(claims, question, expected, actual).failure;
-  const bool allowed = kind == FailureKind::within_one_ulp &&
-                       !claims.of(question.operation).features.has(Feature::correct_rounding);
-  if (!kind || allowed) return true;
+  if (!kind || is_tolerated(claims.of(question.operation), *kind)) return true;
   const std::string id = fmt::format("bench{}_{}", dataset_, index);
   events::Fault fault = events::make_fault(*kind, id, question, expected, actual);
   withhold(reason, fmt::format("{} {}", fault.kind, where));

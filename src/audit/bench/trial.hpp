@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -45,6 +46,7 @@ class Trial {
   std::vector<events::Batch> take_batches();
 
  private:
+  bool can_start(const std::function<void()>& start);
   bool load(std::size_t process, std::size_t dataset);
   /// Runs for `seconds`, or until a pass takes no more than `level`.
   void warm_up(double seconds, double level);

@@ -207,7 +207,12 @@ Summary empty_summary(const Plan& plan, const Shard& shard, const Description& d
 /// Each group gets an equal part of the time that is left.
 void shrink_failures(const SubjectFactory& factory, const Run& run, Summary& summary) {
   if (summary.failures.empty() || run.interrupted()) return;
-  const std::unique_ptr<Subject> subject = factory();
+  std::unique_ptr<Subject> subject;
+  try {
+    subject = factory();
+  } catch (const std::runtime_error&) {
+    return;  // Long examples are better than none.
+  }
   const auto end = Clock::now() + run.options.shrink_time;
   std::size_t left = summary.failures.size();
   for (Failure& failure : summary.failures) {

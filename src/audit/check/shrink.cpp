@@ -243,12 +243,14 @@ class Shrinker {
         also(parts);
       });
     };
-    return move([](Draft& /*alone*/) {}) || move([&](Draft& parts) {
-             (step > 0 ? parts.context.emax : parts.context.emin) -= step;
-           }) ||
-           move([&](Draft& parts) {
-             parts.each(~mask, [&](Number& number) { number.exponent += step; });
-           });
+    const auto alone = [](Draft& /*parts*/) {};
+    const auto with_limit = [&](Draft& parts) {
+      (step > 0 ? parts.context.emax : parts.context.emin) -= step;
+    };
+    const auto against_others = [&](Draft& parts) {
+      parts.each(~mask, [&](Number& number) { number.exponent += step; });
+    };
+    return move(alone) || move(with_limit) || move(against_others);
   }
 
   bool lower_digits() {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -32,10 +31,7 @@ mpz_class inverse_of(const mpz_class& value, const mpz_class& modulus) {
 
 std::string digits_of(const mpz_class& value) {
   if (mpz_size(value.get_mpz_t()) <= 1) return std::to_string(mpz_getlimbn(value.get_mpz_t(), 0));
-  std::string text(mpz_sizeinbase(value.get_mpz_t(), 10) + 2, '\0');
-  text.resize(std::strlen(mpz_get_str(text.data(), 10, value.get_mpz_t())));
-  if (value < 0) text.erase(0, 1);
-  return text;
+  return mpz_class(abs(value)).get_str();
 }
 
 Number number_of(std::string digits, std::int64_t exponent) {

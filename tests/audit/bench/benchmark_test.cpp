@@ -134,7 +134,7 @@ TEST_F(BenchmarkTest, WrongConditionsFailValidation) {
 TEST_F(BenchmarkTest, AWrongStoredResultInALateProcessWithholdsBothScopes) {
   setup_.scopes = {Scope::arithmetic_only, Scope::full_path};
   int dumps = 0;
-  other_.spoil_stored = [&](int, std::string& result) {
+  other_.spoil_stored = [&](std::string& result) {
     if (++dumps == 55) result = "7";
   };
   EXPECT_THAT(verdicts({9}), ElementsAre("failed", "failed"));
@@ -157,6 +157,15 @@ TEST_F(BenchmarkTest, ATimeOutOrACrashIsACeiling) {
     EXPECT_THAT(verdicts({9, 20, 30}),
                 ElementsAre("equivalent", crashes ? "crashed" : "timed_out", "above_ceiling"));
     EXPECT_EQ(measure({20}).libraries[1].has_faults(), crashes);
+  }
+}
+
+TEST_F(BenchmarkTest, AProcessThatDoesNotStartCostsOnlyItsSubjectsTime) {
+  for (const int refused : {1, 2, 5}) {
+    other_.refused_process = other_.processes + refused;
+    const report::Cell cell = measure({9}).cells.at(0);
+    EXPECT_TRUE(cell.entries[0].timing);
+    EXPECT_EQ(cell.entries[1].withheld.value().detail, "no hello");
   }
 }
 

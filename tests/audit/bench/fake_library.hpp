@@ -3,6 +3,7 @@
 #include <cmath>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -16,16 +17,19 @@ struct FakeLibrary {
   /// The nanoseconds for one operation, given the process and the seconds that it has run.
   std::function<double(int process, double busy)> cost = [](int, double) { return 100.0; };
   std::function<void(const Case&, Outcome&)> spoil_answer = [](const Case&, Outcome&) {};
-  std::function<void(int process, std::string&)> spoil_stored = [](int, std::string&) {};
+  std::function<void(std::string&)> spoil_stored = [](std::string&) {};
   Description description;
   int processes = 0;
+  int refused_process = -1;  ///< The one that does not start.
 
   Contender enter_as(const std::string& name);
 };
 
 class FakeProcess : public TimedSubject {
  public:
-  explicit FakeProcess(FakeLibrary& library) : library_(library), number_(library.processes++) {}
+  explicit FakeProcess(FakeLibrary& library) : library_(library), number_(library.processes++) {
+    if (number_ == library.refused_process) throw std::runtime_error("no hello");
+  }
 
   const Description& description() const override { return library_.description; }
 
@@ -52,7 +56,7 @@ class FakeProcess : public TimedSubject {
 
   Step dump(std::vector<std::string>& results) override {
     results = stored_;
-    library_.spoil_stored(number_, results.back());
+    library_.spoil_stored(results.back());
     return {};
   }
 

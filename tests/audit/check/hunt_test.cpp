@@ -164,6 +164,14 @@ TEST(Hunt, FindsAResultThatIsCachedWithoutItsContext) {
   EXPECT_GT(hunt(faulty(caching), plan_of({Operation::divide}, 3000), {}).total().failed, 3U);
 }
 
+TEST(Hunt, KeepsItsFailuresIfTheSubjectDoesNotStartAgain) {
+  const SubjectFactory once = [starts = 0]() mutable {
+    if (++starts > 1) throw std::runtime_error("no hello");
+    return faulty(never_rounded)();
+  };
+  EXPECT_FALSE(hunt(std::ref(once), plan_of({Operation::divide}, 100), {}).failures.empty());
+}
+
 TEST(Hunt, StopsWhenInterruptedOrOutOfTime) {
   std::atomic<bool> interrupt = false;
   HuntOptions options;
