@@ -7,14 +7,14 @@ pkg_check_modules(mpfr REQUIRED IMPORTED_TARGET GLOBAL gmpxx mpfr)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
 
 # A folder links only folders above it, and none links the engine.
-decadic_component(model fmt::fmt)
+decadic_component(model fmt::fmt PkgConfig::nettle)
 
 decadic_component(subject audit_model)
 
 decadic_component(oracle audit_model PkgConfig::mpfr)
 
 decadic_component(dectest audit_subject nlohmann_json::nlohmann_json pugixml::pugixml
-                  PkgConfig::nettle Threads::Threads)
+                  Threads::Threads)
 
 decadic_component(generate audit_oracle)
 
@@ -22,7 +22,7 @@ decadic_component(check audit_generate audit_subject audit_dectest nlohmann_json
                   Threads::Threads)
 decadic_component(eval audit_oracle)
 
-decadic_component(events audit_dectest audit_subject nlohmann_json::nlohmann_json PkgConfig::nettle)
+decadic_component(events audit_dectest audit_subject nlohmann_json::nlohmann_json)
 decadic_component(bench audit_events)
 
 decadic_component(report audit_events)

@@ -10,7 +10,7 @@
 #include "audit/check/summary_json.hpp"
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
-#include "audit/subject/protocol.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::cli {
 namespace {

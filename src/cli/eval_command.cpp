@@ -10,7 +10,7 @@
 #include "audit/dectest/writer.hpp"
 #include "audit/eval/evaluate.hpp"
 #include "audit/model/names.hpp"
-#include "audit/subject/protocol.hpp"
+#include "audit/model/printable.hpp"
 #include "cli/options.hpp"
 
 namespace decadic::cli {

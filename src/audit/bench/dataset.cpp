@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "audit/events/sha256.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/sha256.hpp"
 
 namespace decadic::audit::bench {
 namespace {
@@ -33,7 +33,7 @@ std::string fingerprint(const std::vector<Case>& cases) {
   for (const Case& question : cases) {
     text += fmt::format("{}\n", fmt::join(question.used_operands(), " "));
   }
-  return events::sha256(text);
+  return sha256(text);
 }
 
 void require_fit(const Suite& suite, const Outcome& answer, const std::string& name) {
@@ -52,7 +52,7 @@ void require_fit(const Suite& suite, const Outcome& answer, const std::string& n
 Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed,
                      Subject& oracle) {
   const std::string name = name_of_dataset(workload, index);
-  Random random{seed, std::stoull(events::sha256(name).substr(0, 16), nullptr, 16)};
+  Random random{seed, std::stoull(sha256(name).substr(0, 16), nullptr, 16)};
   const Draw draw{random, oracle, workload.digits, index};
   Dataset dataset;
   dataset.cases.resize(case_count(workload));

@@ -2,16 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "audit/dectest/lines.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
 
-/// Wider than most subjects go: one that does not go so far is simply not asked.
-constexpr std::int64_t widest_setting = 999'999'999'999'999'999;
+constexpr std::array<std::string_view, 7> directive_keywords{
+    "precision", "maxexponent", "minexponent", "clamp", "extended", "version", "rounding"};
 
 template <class T>
 std::optional<T> number_in(std::string_view text) {
@@ -25,13 +27,16 @@ std::optional<T> number_in(std::string_view text) {
 }  // namespace
 
 void Directives::set(std::string_view keyword, std::string_view value) {
-  const auto entry = refused_.emplace(keyword).first;
-  const bool known = assign(keyword, value);
+  if (std::ranges::count(directive_keywords, keyword) == 0) {
+    throw BadLine(fmt::format("unknown directive {}", excerpt(keyword)));
+  }
+  const auto entry = refused_.emplace(keyword).first;  // It stays if the value is bad.
+  require_ascii(value);
+  assign(keyword, value);
   refused_.erase(entry);
-  if (!known) throw BadLine(fmt::format("unknown directive {}", excerpt(keyword)));
 }
 
-bool Directives::assign(std::string_view keyword, std::string_view value) {
+void Directives::assign(std::string_view keyword, std::string_view value) {
   const auto integer = [&](std::int64_t least, std::int64_t most) {
     const auto number = number_in<std::int64_t>(value);
     if (number && *number >= least && *number <= most) return *number;
@@ -50,17 +55,14 @@ bool Directives::assign(std::string_view keyword, std::string_view value) {
     context_.extended = integer(0, 1) == 1;
   } else if (keyword == "version") {
     version_ = number_in<double>(value);
-  } else if (keyword == "rounding") {
+  } else {
     if (value.empty() || value.find(' ') != std::string_view::npos) {
       throw BadLine(fmt::format("rounding must be one word, not {}", excerpt(value)));
     }
     const std::optional<Rounding> rounding = find_rounding(value);
     context_.rounding = rounding.value_or(context_.rounding);
     unknown_rounding_ = rounding ? "" : value;
-  } else {
-    return false;
   }
-  return true;
 }
 
 std::optional<Skip> Directives::obstacle() const {

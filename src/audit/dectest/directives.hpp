@@ -21,7 +21,7 @@ class Directives {
   std::optional<Skip> obstacle() const;
 
  private:
-  bool assign(std::string_view keyword, std::string_view value);
+  void assign(std::string_view keyword, std::string_view value);
 
   Context context_;
   std::optional<double> version_;

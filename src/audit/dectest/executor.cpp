@@ -10,6 +10,7 @@
 #include "audit/dectest/legacy.hpp"
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 #include "audit/subject/examiner.hpp"
 
 namespace decadic::audit::dectest {
@@ -158,7 +159,7 @@ class Execution {
       if (actual.status == Status::unsupported || actual.status == Status::not_run) {
         const Skip skip =
             actual.status == Status::not_run
-                ? Skip{Disposition::not_run, printable(actual.result)}
+                ? Skip{Disposition::not_run, escaped(actual.result)}
                 : Skip{Disposition::unsupported, "declined " + excerpt(actual.result)};
         count_skip(batch.places[i], batch.ids[i], batch.cases[i].operation, skip);
       } else {
@@ -173,7 +174,7 @@ class Execution {
              Disposition disposition) {
     ++summary_.counters[disposition];
     if (operation) ++summary_.by_operation[static_cast<std::size_t>(*operation)][disposition];
-    if (options_.record_rows) summary_.rows.push_back({place, printable(id), disposition});
+    if (options_.record_rows) summary_.rows.push_back({place, escaped(id), disposition});
   }
 
   void count_skip(const Place& place, const std::string& id, std::optional<Operation> operation,
@@ -188,9 +189,7 @@ class Execution {
     const Verdict& verdict = batch.verdicts[i];
     count(place, batch.ids[i], question.operation,
           verdict.passed() ? Disposition::passed : Disposition::failed);
-    const auto key = [&] {
-      return RowKey{summary_.files[place.file].name, printable(batch.ids[i])};
-    };
+    const auto key = [&] { return RowKey{summary_.files[place.file].name, escaped(batch.ids[i])}; };
     const bool known = !options_.known_failures.empty() && options_.known_failures.contains(key());
     if (verdict.passed()) {
       if (known) summary_.now_passing.insert(key());
@@ -202,9 +201,9 @@ class Execution {
     if (known) ++summary_.known;
     const Outcome& actual = batch.actual[i];
     summary_.failures.push_back(
-        {place, key().id, *verdict.failure, known, printable(question_text(question)),
-         to_string(question.context), printable(answer_text(batch.expected[i])),
-         printable(actual.status == Status::answered ? answer_text(actual) : actual.result)});
+        {place, key().id, *verdict.failure, known, escaped(question_text(question)),
+         to_string(question.context), escaped(answer_text(batch.expected[i])),
+         escaped(actual.status == Status::answered ? answer_text(actual) : actual.result)});
   }
 
   const Options& options_;

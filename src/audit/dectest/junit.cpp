@@ -5,14 +5,14 @@
 #include <sstream>
 
 #include "audit/dectest/describe.hpp"
-#include "audit/dectest/lines.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
 
 /// XML cannot hold control characters or bad UTF-8, even escaped.
 void set_text(pugi::xml_node node, const char* attribute, std::string_view text) {
-  node.append_attribute(attribute) = printable(text).c_str();
+  node.append_attribute(attribute) = escaped(text).c_str();
 }
 
 /// The document without its test cases, which are written one at a time to keep memory flat.

@@ -21,8 +21,9 @@ bool is_invalid_anyway(const Case& question) {
   const std::optional<Number> x = parse_number(question.operands[0]);
   if (!x || x->is_nan()) return true;
   const bool below_zero = x->negative && !x->is_zero();
-  if (question.operation != Operation::power)
+  if (question.operation != Operation::power) {
     return below_zero && question.operation != Operation::exp;
+  }
   const std::optional<Number> y = parse_number(question.operands[1]);
   return !y || y->is_nan() || (below_zero && (y->is_infinite() || reduced(*y).exponent < 0));
 }

@@ -7,9 +7,12 @@
 #include <utility>
 
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
+
+constexpr std::size_t token_limit = 64;
 
 /// 0x1A is the end mark that DOS editors leave.
 constexpr auto is_blank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A; };
@@ -79,7 +82,9 @@ void tokenize(std::string_view line, std::vector<Token>& tokens) {
       token.text.assign(line.begin(), std::ranges::find_if(line, is_blank));
       line.remove_prefix(token.text.size());
     }
-    if (tokens.size() > 64) throw BadLine("the line has over 64 tokens");
+    if (tokens.size() > token_limit) {
+      throw BadLine(fmt::format("the line has over {} tokens", token_limit));
+    }
   }
 }
 
@@ -93,23 +98,9 @@ std::string as_token(std::string_view word) {
   return token + '\'';
 }
 
-std::string printable(std::string_view text) {
-  std::string shown;
-  shown.reserve(text.size());
-  for (const char c : text) {
-    if (c >= ' ' && c <= '~') {
-      shown += c;
-    } else {
-      shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return shown;
-}
-
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t length = 48;
-  return fmt::format("'{}{}'", printable(text.substr(0, length)),
-                     text.size() > length ? "..." : "");
+void require_ascii(std::string_view text) {
+  if (std::ranges::none_of(text, [](unsigned char c) { return c > 127; })) return;
+  throw BadLine(fmt::format("{} holds a character that is not ASCII", excerpt(text)));
 }
 
 void refuse_newer_format(std::string_view line, std::string_view header, int known) {

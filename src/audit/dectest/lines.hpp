@@ -51,11 +51,9 @@ void tokenize(std::string_view line, std::vector<Token>& tokens);
 /// `word` as a token, in quotes if it needs them.
 std::string as_token(std::string_view word);
 
-/// `text` with each byte that is not printable ASCII as `\xNN`, safe for a terminal, JSON and XML.
-std::string printable(std::string_view text);
-
-/// The start of `text`, printable and in quotes, for a message.
-std::string excerpt(std::string_view text);
+/// Throws `BadLine` on any other character. A no-break space or a curly quote looks right to its
+/// author, so it is named rather than misread.
+void require_ascii(std::string_view text);
 
 /// Throws `BadLine` if `line` is `header` followed by a version above `known`.
 void refuse_newer_format(std::string_view line, std::string_view header, int known);

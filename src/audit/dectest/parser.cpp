@@ -8,6 +8,7 @@
 #include "audit/dectest/dpd.hpp"
 #include "audit/model/claims.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
@@ -17,17 +18,12 @@ std::string in_lower_case(std::string text) {
   return text;
 }
 
-/// A no-break space or a curly quote looks right to its author, so it is named rather than misread.
-void require_ascii(std::span<const Token> tokens) {
-  for (const Token& token : tokens) {
-    if (std::ranges::none_of(token.text, [](unsigned char c) { return c > 127; })) continue;
-    throw BadLine(fmt::format("{} holds a character that is not ASCII", excerpt(token.text)));
-  }
+void require_ascii_tokens(std::span<const Token> tokens) {
+  for (const Token& token : tokens) require_ascii(token.text);
 }
 
 void require_name(const Token& token, std::string_view role) {
-  const char first = token.text.empty() ? ' ' : to_lower(token.text.front());
-  if (first >= 'a' && first <= 'z') return;
+  if (!token.text.empty() && is_letter(token.text.front())) return;
   throw BadLine(fmt::format("{} stands where {} should", excerpt(token.text), role));
 }
 
@@ -71,8 +67,9 @@ void read_conditions(std::span<const Token> tokens, Row& row) {
       continue;
     }
     require_name(token, "a condition");
-    if (!row.skip)
+    if (!row.skip) {
       row.skip = {Disposition::unsupported, "unknown condition " + excerpt(token.text)};
+    }
   }
 }
 
@@ -111,7 +108,7 @@ std::optional<Include> Parser::parse_directive() {
   const std::size_t colon = text.find_first_not_of(' ', keyword_end);
   const std::string keyword = in_lower_case(text.substr(0, keyword_end));
   if (colon == std::string::npos || text[colon] != ':') {
-    require_ascii(tokens_);
+    require_ascii(text);
     throw BadLine(fmt::format("{} is neither a directive (keyword: value) nor a row with ' -> '",
                               excerpt(text)));
   }
@@ -129,8 +126,8 @@ Row Parser::parse_row(std::size_t arrow) const {
   if (arrow + 1 == tokens_.size()) throw BadLine("a row needs a result after '->'");
   const std::span tokens(tokens_);
   const auto operands = tokens.subspan(2, arrow - 2);
-  require_ascii(tokens.subspan(1, 1));
-  require_ascii(tokens.subspan(arrow));
+  require_ascii(tokens[1].text);
+  require_ascii_tokens(tokens.subspan(arrow));
 
   Row row;
   row.id = tokens[0].text;
@@ -138,7 +135,7 @@ Row Parser::parse_row(std::size_t arrow) const {
   row.question.context = directives_.context();
   read_operation(tokens[1], operands.size(), row);
   // A conversion may be a test that foreign digits are refused.
-  if (info(row.question.operation).operands == OperandKind::exact) require_ascii(operands);
+  if (info(row.question.operation).operands == OperandKind::exact) require_ascii_tokens(operands);
   for (std::size_t i = 0; i < operands.size(); ++i) {
     row.question.operands[i] = lowered(operands[i].text);
   }

@@ -1,11 +1,13 @@
 #include "audit/dectest/reader.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
@@ -21,7 +23,7 @@ bool has_dectest_extension(const FileSystem::Path& path) {
 Reader::Reader(const FileSystem& file_system, const std::vector<std::filesystem::path>& paths,
                Converter convert, Summary& summary, std::string_view settings)
     : file_system_(file_system), convert_(convert), summary_(summary) {
-  if (summary.shard.count > 1) sha256_init(&hash_.emplace());
+  if (summary.shard.count > 1) hash_.emplace();
   digest(settings);
   for (const std::filesystem::path& path : paths) add_input(path);
 }
@@ -30,8 +32,9 @@ void Reader::add_input(const std::filesystem::path& path) {
   try {
     const auto found = file_system_.list(path);
     if (found && found->empty()) throw std::runtime_error("the folder holds no .decTest file");
-    for (const auto& file : found.value_or(std::vector{path}))
+    for (const auto& file : found.value_or(std::vector{path})) {
       inputs_.push_back({file, found.has_value()});
+    }
   } catch (const std::runtime_error& cause) {
     summary_.problems.push_back({path.string(), 0, cause.what()});
   }
@@ -55,7 +58,10 @@ std::optional<Row> Reader::next(Place& place) {
       report(summary_.problems, cause.what());
     }
   }
-  seal();
+  if (hash_) {
+    digest(std::to_string(summary_.problems.size()));
+    summary_.fingerprint = std::exchange(hash_, std::nullopt)->digest();
+  }
   return std::nullopt;
 }
 
@@ -150,18 +156,8 @@ void Reader::report(std::vector<Problem>& list, const std::string& cause) {
 
 void Reader::digest(std::string_view text) {
   if (!hash_) return;
-  const std::uint8_t separator = 0;
-  sha256_update(&*hash_, text.size(), reinterpret_cast<const std::uint8_t*>(text.data()));
-  sha256_update(&*hash_, 1, &separator);
-}
-
-void Reader::seal() {
-  if (!hash_) return;
-  digest(std::to_string(summary_.problems.size()));
-  std::array<std::uint8_t, SHA256_DIGEST_SIZE> bytes{};
-  sha256_digest(&*hash_, bytes.size(), bytes.data());
-  summary_.fingerprint = fmt::format("{:02x}", fmt::join(bytes, ""));
-  hash_.reset();
+  hash_->add(text);
+  hash_->add({"\0", 1});
 }
 
 }  // namespace decadic::audit::dectest

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <nettle/sha2.h>
-
 #include <filesystem>
 #include <istream>
 #include <list>
@@ -14,6 +12,7 @@
 #include "audit/dectest/file_system.hpp"
 #include "audit/dectest/parser.hpp"
 #include "audit/dectest/summary.hpp"
+#include "audit/model/sha256.hpp"
 
 namespace decadic::audit::dectest {
 
@@ -55,7 +54,6 @@ class Reader {
   std::string unused_name(const std::filesystem::path& path);
   void report(std::vector<Problem>& list, const std::string& cause);
   void digest(std::string_view text);
-  void seal();
 
   const FileSystem& file_system_;
   std::vector<Input> inputs_;
@@ -64,7 +62,7 @@ class Reader {
   Summary& summary_;
   std::list<OpenFile> open_;  ///< Each includes the next.
   std::set<std::string> identities_, names_;
-  std::optional<sha256_ctx> hash_;
+  std::optional<Sha256> hash_;  ///< Only in one shard of several.
 };
 
 }  // namespace decadic::audit::dectest

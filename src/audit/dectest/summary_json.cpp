@@ -5,8 +5,8 @@
 
 #include <stdexcept>
 
-#include "audit/dectest/lines.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
@@ -207,8 +207,9 @@ Summary summary_from_json(const json& object) {
   summary.subject = object.at("subject");
   summary.subject_version = object.at("subject_version");
   summary.shard = {count_at(object.at("shard"), "index"), count_at(object.at("shard"), "count")};
-  if (summary.shard.index >= summary.shard.count)
+  if (summary.shard.index >= summary.shard.count) {
     throw std::runtime_error("the shard is not I/N with I < N");
+  }
   summary.fingerprint = object.at("fingerprint");
   summary.strict = object.at("strict");
   summary.total = count_at(object, "total");

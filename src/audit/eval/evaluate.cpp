@@ -37,8 +37,9 @@ TakenStep take_step(Subject& subject, Case question) {
     return step;
   }
   subject.evaluate({&step.question, 1}, {&step.actual, 1});
-  if (step.actual.status == Status::unsupported || step.actual.status == Status::not_run)
+  if (step.actual.status == Status::unsupported || step.actual.status == Status::not_run) {
     return step;
+  }
   step.failure = judge(claims, step.question, step.expected, step.actual).failure;
   if (step.failure == FailureKind::adapter_fault) step.actual.status = Status::unreadable;
   if (step.failure && is_tolerated(claims.of(step.question.operation), *step.failure)) {

@@ -12,10 +12,8 @@
 namespace decadic::audit::eval {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_word_letter(char letter) {
-  const char lower = to_lower(letter);
-  return is_digit(letter) || (lower >= 'a' && lower <= 'z') || letter == '_' || letter == '.';
+  return is_digit(letter) || is_letter(letter) || letter == '_' || letter == '.';
 }
 
 /// Letter case and underscores do not count in a function's name.
@@ -33,17 +31,13 @@ class Parser {
 
   Expression parse() && {
     Term whole = sum();
-    if (take(")")) fail(position_ - 1, "this parenthesis closes nothing");
-    if (!at_end()) fail(position_, "expected an operator");
+    if (take(")")) throw SyntaxError(position_ - 1, "this parenthesis closes nothing");
+    if (!at_end()) throw SyntaxError(position_, "expected an operator");
     if (std::holds_alternative<std::string>(whole)) emit(Operation::apply, {std::move(whole)});
     return std::move(steps_);
   }
 
  private:
-  [[noreturn]] static void fail(std::size_t offset, const std::string& cause) {
-    throw SyntaxError(offset, cause);
-  }
-
   /// Skips blanks first.
   bool at_end() {
     position_ = std::min(text_.find_first_not_of(" \t\r\n", position_), text_.size());
@@ -60,7 +54,7 @@ class Parser {
     for (const Term& operand : operands) {
       const std::size_t* step = std::get_if<std::size_t>(&operand);
       if (step != nullptr && steps_[*step].operation == Operation::number_class) {
-        fail(position_, "class gives a word, which cannot be an operand");
+        throw SyntaxError(position_, "class gives a word, which cannot be an operand");
       }
     }
     steps_.push_back({operation, std::move(operands)});
@@ -96,7 +90,9 @@ class Parser {
   }
 
   Term factor() {
-    if (depth_++ > max_nesting) fail(position_, fmt::format("nested over {} deep", max_nesting));
+    if (depth_++ > max_nesting) {
+      throw SyntaxError(position_, fmt::format("nested over {} deep", max_nesting));
+    }
     Term term = take("-") ? signed_factor('-') : take("+") ? signed_factor('+') : power();
     --depth_;
     return term;
@@ -120,14 +116,16 @@ class Parser {
   Term primary() {
     if (take("(")) {
       Term inner = sum();
-      if (!take(")")) fail(position_, "expected an operator or ')'");
+      if (!take(")")) throw SyntaxError(position_, "expected an operator or ')'");
       return inner;
     }
     const std::size_t start = position_;
     const std::string_view word = take_word();
-    if (word.empty()) fail(start, "expected a number, a function or '('");
+    if (word.empty()) throw SyntaxError(start, "expected a number, a function or '('");
     if (parse_number(word)) return std::string(word);
-    if (is_digit(word.front()) || word.front() == '.') fail(start, "this is not a number");
+    if (is_digit(word.front()) || word.front() == '.') {
+      throw SyntaxError(start, "this is not a number");
+    }
     return call(start, word);
   }
 
@@ -145,26 +143,27 @@ class Parser {
   Term call(std::size_t start, std::string_view name) {
     const std::string key = function_key(name);
     const std::optional<Operation> named = find_operation(key);
-    if (!named) fail(start, fmt::format("unknown function '{}'", name));
-    if (!take("(")) fail(position_, fmt::format("expected '(' after {}", name));
+    if (!named) throw SyntaxError(start, fmt::format("unknown function '{}'", name));
+    if (!take("(")) throw SyntaxError(position_, fmt::format("expected '(' after {}", name));
     std::vector<Term> operands;
     do {
       const bool quoted = info(*named).operands == OperandKind::rounded && take("\"");
       operands.push_back(quoted ? rest_of_quote() : sum());
     } while (take(","));
-    if (!take(")")) fail(position_, "expected an operator, ',' or ')'");
+    if (!take(")")) throw SyntaxError(position_, "expected an operator, ',' or ')'");
     const std::optional<Operation> operation =
         find_operation(key, static_cast<int>(operands.size()));
     if (!operation) {
       const int arity = info(*named).arity;
-      fail(start, fmt::format("{} takes {} operand{}", name, arity, arity == 1 ? "" : "s"));
+      throw SyntaxError(start,
+                        fmt::format("{} takes {} operand{}", name, arity, arity == 1 ? "" : "s"));
     }
     return emit(*operation, std::move(operands));
   }
 
   Term rest_of_quote() {
     const std::size_t end = text_.find('"', position_);
-    if (end == std::string_view::npos) fail(position_ - 1, "this quote is not closed");
+    if (end == std::string_view::npos) throw SyntaxError(position_ - 1, "this quote is not closed");
     const std::size_t start = std::exchange(position_, end + 1);
     return std::string(text_.substr(start, end - start));
   }

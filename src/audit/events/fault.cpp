@@ -4,7 +4,7 @@
 
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
-#include "audit/subject/protocol.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit::events {
 namespace {
@@ -18,7 +18,7 @@ std::string abridged(const std::string& text) {
 
 std::string abridged_answer(const Outcome& outcome) {
   if (outcome.status != Status::answered) return outcome.result;
-  return printable(dectest::answer_text({abridged(outcome.result), outcome.conditions}));
+  return escaped(dectest::answer_text({abridged(outcome.result), outcome.conditions}));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <thread>
 
-#include "audit/events/sha256.hpp"
+#include "audit/model/sha256.hpp"
 
 namespace decadic::audit::events {
 namespace {

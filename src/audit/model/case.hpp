@@ -34,6 +34,9 @@ inline constexpr std::array<std::string_view, 14> condition_names{
 
 using Conditions = EnumSet<Condition>;
 
+/// The most that a precision or an exponent limit can be. Few subjects claim as much.
+inline constexpr std::int64_t widest_setting = 999'999'999'999'999'999;
+
 struct Context {
   std::int64_t precision = 34;
   Rounding rounding = Rounding::half_even;

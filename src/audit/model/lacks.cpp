@@ -106,16 +106,18 @@ Lack lacks_operand(const Fit& fit, Operation operation, std::string_view text,
   if (const Lack lack = lacks_kind(fit, *number)) return lack;
   const bool converted = info(operation).operands == OperandKind::rounded;
   if (number->is_nan() && !fit.has(Feature::payloads)) {
-    if (is_total_order(operation) || (converted && !number->digits.empty()))
+    if (is_total_order(operation) || (converted && !number->digits.empty())) {
       return Excuse::payloads;
+    }
     if (number->negative && reads_zero_sign(operation, expected)) return Excuse::payloads;
   }
   if (number->is_zero() && number->negative && !fit.has(Feature::signed_zero) &&
       reads_zero_sign(operation, expected)) {
     return Excuse::signed_zero;
   }
-  if (!fit.is_fixed())
+  if (!fit.is_fixed()) {
     return fit.holds_value(*number) ? std::nullopt : Lack(Excuse::exponent_range);
+  }
   const bool held =
       reads_exponents(operation) ? fit.holds_exponent(*number) : fit.holds_value(*number);
   return held || converted ? std::nullopt : Lack(Excuse::format);

@@ -17,9 +17,13 @@ inline constexpr auto operation_names = [] {
   return names;
 }();
 
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 constexpr char to_lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
+
+constexpr bool is_letter(char letter) { return to_lower(letter) >= 'a' && to_lower(letter) <= 'z'; }
 
 constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, to_lower, to_lower);

@@ -9,7 +9,7 @@ namespace decadic::audit {
 namespace {
 
 /// Consumes `word`, in any letter case, if `text` starts with it.
-inline bool take_word(std::string_view& text, std::string_view word) {
+bool take_word(std::string_view& text, std::string_view word) {
   if (!equal_ignoring_case(text.substr(0, word.size()), word)) return false;
   text.remove_prefix(word.size());
   return true;
@@ -24,7 +24,7 @@ bool take_sign(std::string_view& text) {
 
 std::string_view take_digits(std::string_view& text) {
   std::size_t count = 0;
-  while (count < text.size() && text[count] >= '0' && text[count] <= '9') ++count;
+  while (count < text.size() && is_digit(text[count])) ++count;
   const std::string_view digits = text.substr(0, count);
   text.remove_prefix(count);
   return digits;

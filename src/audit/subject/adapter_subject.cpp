@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "audit/model/fields.hpp"
+#include "audit/model/printable.hpp"
 #include "audit/subject/channel.hpp"
 #include "audit/subject/protocol.hpp"
 
@@ -61,8 +62,9 @@ class AdapterSubject final : public TimedSubject {
     Step step = ask("dump");
     if (step.status != Status::answered) return step;
     results.clear();
-    for (std::string_view rest = step.result; !rest.empty();)
+    for (std::string_view rest = step.result; !rest.empty();) {
       results.emplace_back(take_field(rest));
+    }
     if (results.size() == loaded_) return {};
     return misread(fmt::format("dump returned {} results for {} cases", results.size(), loaded_));
   }
@@ -133,13 +135,15 @@ class AdapterSubject final : public TimedSubject {
         pending.push_back(send(cases[next], outcomes[next], context));
       }
       if (pending.front() == Sent::nothing) continue;
-      if (pending.front() == Sent::context_and_eval)
+      if (pending.front() == Sent::context_and_eval) {
         context_reply = receive(launch_.timeout, read_reply);
+      }
       Outcome& outcome = outcomes[done];
       if (channel_) outcome = receive(launch_.timeout, read_eval_reply);
       if (context_reply.status != Status::answered) outcome = context_reply;
-      if (outcome.status == Status::timed_out)
+      if (outcome.status == Status::timed_out) {
         ++timeouts_[static_cast<std::size_t>(cases[done].operation)];
+      }
     }
     if (!pending.empty()) channel_.reset();
     return done;

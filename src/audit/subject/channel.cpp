@@ -10,7 +10,7 @@
 #include <charconv>
 #include <utility>
 
-#include "audit/subject/protocol.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit {
 namespace {
@@ -24,6 +24,10 @@ constexpr std::size_t last_words_kept = 4096;
 constexpr auto inspection_period = 20ms;
 /// Long enough for a runtime to start, so that stopping does not look like a failure to start.
 constexpr auto stop_grace = 1s;
+
+std::string in_quotes(std::string_view text, std::size_t length = 120) {
+  return fmt::format("'{}'", printable(text, length));
+}
 
 /// Appends what `source` has ready. Returns false at its end.
 bool read_into(std::string& text, int source) {
@@ -85,10 +89,10 @@ std::optional<Channel::Reply> Channel::read_line(std::string_view line) {
   }
   if (number != received_ + 1 || !text.starts_with('\t')) {
     return fail(Status::unreadable, fmt::format("expected the tag {}{} and a tab, but read {}",
-                                                tag_prefix, received_ + 1, excerpt(line)));
+                                                tag_prefix, received_ + 1, in_quotes(line)));
   }
   if (text.find(tag_prefix) != std::string_view::npos) {
-    return fail(Status::unreadable, "a half-written reply runs into the next: " + excerpt(line));
+    return fail(Status::unreadable, "a half-written reply runs into the next: " + in_quotes(line));
   }
   ++received_;
   const std::size_t survived = received_ == sent_ ? last_words_.size() : earlier_words_;
@@ -131,14 +135,15 @@ void Channel::exchange(int wait_milliseconds) {
     errors_open_ = read_into(last_words_, child_.errors());
     last_words_.resize(std::min(last_words_.size(), last_words_kept));
   }
-  if ((streams[1].revents | streams[2].revents) != 0)
+  if ((streams[1].revents | streams[2].revents) != 0) {
     output_open_ = read_into(incoming_, child_.output());
+  }
 }
 
 void Channel::note_noise(bool& noted, std::string_view stream, std::string_view text) const {
   if (noted || text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
   noted = true;
-  launch_.on_noise(fmt::format("ignoring stray text on its {}: {}", stream, excerpt(text)));
+  launch_.on_noise(fmt::format("ignoring stray text on its {}: {}", stream, in_quotes(text)));
 }
 
 Channel::Reply Channel::fail(Status status, std::string cause) {
@@ -147,9 +152,9 @@ Channel::Reply Channel::fail(Status status, std::string cause) {
   if (status != Status::unreadable && !unfinished.empty()) {
     const bool tagged = unfinished.find(tag_prefix) != std::string_view::npos;
     cause_ += tagged ? ", leaving the half-written reply " : ", leaving the unfinished line ";
-    cause_ += excerpt(unfinished);
+    cause_ += in_quotes(unfinished);
   }
-  if (!last_words_.empty()) cause_ += "; on standard error: " + excerpt(last_words_, 600);
+  if (!last_words_.empty()) cause_ += "; on standard error: " + in_quotes(last_words_, 600);
   return {status, cause_};
 }
 

@@ -37,8 +37,9 @@ pid_t spawn(std::vector<std::string>& command, const std::array<int, 4>& streams
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0)
+  if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot run " + command[0]);
+  }
   return id;
 }
 

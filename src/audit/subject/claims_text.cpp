@@ -71,8 +71,9 @@ std::vector<std::pair<std::string, std::string>> describe(const Claims& claims) 
   for (const auto& [words, which] : unusual) {
     exceptions.push_back(join_names(operation_names, which) + ": " + words);
   }
-  if (!exceptions.empty())
+  if (!exceptions.empty()) {
     topics.emplace_back("except", fmt::format("{}", fmt::join(exceptions, "; ")));
+  }
   return topics;
 }
 

@@ -6,6 +6,7 @@
 
 #include "audit/model/fields.hpp"
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 #include "audit/subject/protocol.hpp"
 
 namespace decadic::audit {
@@ -72,16 +73,15 @@ std::vector<Field> split_fields(std::string_view text) {
 }
 
 void amend_claim(Claim& claim, const Field& field) {
-  constexpr std::int64_t widest = 999'999'999'999'999'999;
   if (field.key == "features") return field.amend(claim.features, feature_names);
   if (field.key == "roundings") return field.amend(claim.roundings, rounding_names);
   if (field.key == "conditions") return field.amend(claim.conditions, condition_names);
   if (field.key == "formats") {
     claim.formats = field.formats();
   } else if (field.key == "max_precision") {
-    claim.max_precision = field.integer(1, widest);
+    claim.max_precision = field.integer(1, widest_setting);
   } else if (field.key == "max_exponent") {
-    claim.max_exponent = field.integer(0, widest);
+    claim.max_exponent = field.integer(0, widest_setting);
   } else if (field.key == "ulps") {
     claim.ulps = static_cast<int>(field.integer(0, 999'999));
   } else {
@@ -95,6 +95,15 @@ void narrow_claims(Claims& claims, const Field& field) {
     const auto operation = find_name<Operation>(operation_names, name);
     if (!operation) field.refuse("no operation is called " + excerpt(name));
     amend_claim(claims.of(*operation), field);
+  }
+}
+
+/// Without one, no context could be sent.
+void require_roundings(const Claims& claims) {
+  for (const OperationInfo& entry : operations) {
+    const Claim& claim = claims.of(entry.operation);
+    if (!claim.supported || !claim.roundings.empty()) continue;
+    throw std::runtime_error(fmt::format("it claims no roundings for {}", entry.name));
   }
 }
 
@@ -136,12 +145,12 @@ Description read_description(std::string_view text) {
   }
   if (description.name.empty()) throw std::runtime_error("the field name is missing");
   if (offered.empty()) throw std::runtime_error("it claims no operations");
-  if (general.roundings.empty()) throw std::runtime_error("it claims no roundings");
   for (const OperationInfo& entry : operations) {
     general.supported = offered.has(entry.operation);
     description.claims.of(entry.operation) = general;
   }
   for (const Field& field : fields) narrow_claims(description.claims, field);
+  require_roundings(description.claims);
   return description;
 }
 

@@ -113,8 +113,9 @@ void note_leaked_state(const SubjectFactory& factory, const Case& question, Outc
   for (std::size_t i = 0; i < count; ++i) {
     const Outcome& after = answers[count + 1 + i];
     if (answers[i].status != Status::answered || !was_asked(after) ||
-        answers[i].result == after.result)
+        answers[i].result == after.result) {
       continue;
+    }
     outcome.result += fmt::format("{}: {} / 3 then has another result", note, dividends[i]);
     return;
   }

@@ -7,11 +7,10 @@
 #include "audit/model/fields.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/number.hpp"
+#include "audit/model/printable.hpp"
 
 namespace decadic::audit {
 namespace {
-
-bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
 /// Whether every library can be expected to read the text, if it is a number at all.
 bool is_plain(std::string_view text) {
@@ -77,15 +76,17 @@ Outcome read_reply(std::string_view reply) {
   if (status == "ok") return {std::string(rest), {}, Status::answered};
   if (status == "unsupported") return {printable(rest), {}, Status::unsupported};
   if (status != "error") {
-    return unreadable("a reply starts with ok, unsupported or error, but read " + excerpt(reply));
+    return unreadable("a reply starts with ok, unsupported or error, but its first field is " +
+                      excerpt(status));
   }
   const std::string_view kind = take_field(rest);
   const std::string message = printable(rest);
   if (kind == "threw") return {message, {}, Status::threw};
   if (kind == "memory") return {"ran out of memory", {}, Status::crashed};
-  if (kind == "request")
+  if (kind == "request") {
     return unreadable("the adapter did not understand the request: " + message);
-  return unreadable("the kind of an error is threw, memory or request, but read " + excerpt(reply));
+  }
+  return unreadable("the kind of an error is threw, memory or request, but read " + excerpt(kind));
 }
 
 Outcome read_eval_reply(std::string_view reply) {
@@ -106,25 +107,6 @@ Outcome read_eval_reply(std::string_view reply) {
   }
   outcome.result.resize(result.size());
   return outcome;
-}
-
-std::string printable(std::string_view text, std::size_t length) {
-  std::string shown;
-  for (const char character : text.substr(0, length)) {
-    if (character > ' ' && character <= '~') {
-      shown += character;
-    } else if (std::string_view(" \t\r\n").find(character) == std::string_view::npos) {
-      shown += '?';
-    } else if (!shown.empty() && shown.back() != ' ') {
-      shown += ' ';
-    }
-  }
-  if (shown.ends_with(' ')) shown.pop_back();
-  return text.size() > length ? shown + "..." : shown;
-}
-
-std::string excerpt(std::string_view text, std::size_t length) {
-  return '"' + printable(text, length) + '"';
 }
 
 }  // namespace decadic::audit

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,10 +24,5 @@ Outcome read_reply(std::string_view reply);
 Outcome read_eval_reply(std::string_view reply);
 /// Reads the fields of the reply to `hello`. Throws, saying what to fix.
 Description read_description(std::string_view text);
-
-/// The start of a program's text, on one line and safe for a terminal.
-std::string printable(std::string_view text, std::size_t length = 300);
-/// The same in quotes.
-std::string excerpt(std::string_view text, std::size_t length = 120);
 
 }  // namespace decadic::audit

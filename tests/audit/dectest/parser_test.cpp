@@ -120,7 +120,7 @@ TEST(Parser, RunsNoRowUnderABadSetting) {
   for (const std::string line :
        {"precision: 0", "precision: 9.5", "precision: 9 9", "precision:", "precision: +-9",
         "precision: 99999999999999999999", "clamp: 2", "maxExponent: -1", "minExponent: 1",
-        "extended: yes", "rounding:"}) {
+        "extended: yes", "rounding:", "rounding: half_up\u00A0", "version: 2.62\u00A0"}) {
     const Summary summary = run_text(line + "\nt abs 1 -> 1");
     EXPECT_EQ(summary.problems.size(), 1) << line;
     EXPECT_EQ(summary.counters[Disposition::not_run], 1) << line;

@@ -34,12 +34,13 @@ TEST(Hello, ANarrowedClaimAmendsTheGeneralOneInAnyOrder) {
 
 TEST(Hello, AMistakeIsNamed) {
   const std::pair<std::string, const char*> mistakes[] = {
-      {"protocol=2\tnovel", "speaks protocol \"2\""},
+      {"protocol=2\tnovel", "speaks protocol '2'"},
       {"name=x", "protocol is missing"},
       {"protocol=1\tname=x\toperations=add", "no roundings"},
-      {least_hello + "features=cohort", "\"cohort\" is none of: cohorts"},
+      {least_hello + "power.roundings=-all", "no roundings for power"},
+      {least_hello + "features=cohort", "'cohort' is none of: cohorts"},
       {least_hello + "max_precision=0", "not an integer from 1"},
-      {least_hello + "sum.ulps=1", "no operation is called \"sum\""},
+      {least_hello + "sum.ulps=1", "no operation is called 'sum'"},
       {least_hello + "colour=red", "no such claim"},
       {least_hello + "jit", "not key=value"}};
   for (const auto& mistake : mistakes) {
@@ -66,7 +67,7 @@ TEST(Reply, EachFormHasItsStatus) {
   EXPECT_EQ(outcome.result, "0.33");
   EXPECT_EQ(outcome.conditions, (Conditions{Condition::inexact, Condition::rounded}));
   EXPECT_EQ(read_eval_reply("unsupported").status, Status::unsupported);
-  EXPECT_EQ(read_eval_reply("error\tthrew\t\x1b[2Jboom").result, "?[2Jboom");
+  EXPECT_EQ(read_eval_reply("error\tthrew\t\x1b[2Jboom").result, R"(\x1B[2Jboom)");
   EXPECT_EQ(read_eval_reply("error\tmemory").status, Status::crashed);
   for (const char* reply :
        {"", "ok", "3", "ok\t3\tExact", "ok\t\xff", "error\toops", "error\trequest"}) {

@@ -89,8 +89,8 @@ TEST_F(Survival, NoiseCostsNothingAndIsReported) {
   launch.on_noise = [&](const std::string& noise) { noises.push_back(noise); };
   examine({{5, fault::is_noisy}, {middle, fault::replies_twice}});
   EXPECT_THAT(lost(), testing::IsEmpty());
-  EXPECT_THAT(noises, testing::UnorderedElementsAre(testing::HasSubstr("output: \"warming up\""),
-                                                    testing::HasSubstr("error: \"deprecated\"")));
+  EXPECT_THAT(noises, testing::UnorderedElementsAre(testing::HasSubstr("output: 'warming up'"),
+                                                    testing::HasSubstr("error: 'deprecated'")));
 }
 
 TEST_F(Survival, LeakedStateCostsTheCaseThatShowsIt) {
@@ -152,7 +152,7 @@ TEST_F(Survival, AProgramThatDoesNotStartIsExplained) {
         start_adapter({.command = {"python3", "-c", "import absent"}});
       },
       fails_with("did not answer hello: exited with status 1.*No module named"));
-  EXPECT_THAT([] { start_adapter({.command = {"cat"}}); }, fails_with("starts with ok.*\"hello\""));
+  EXPECT_THAT([] { start_adapter({.command = {"cat"}}); }, fails_with("starts with ok.*'hello'"));
 }
 
 }  // namespace

@@ -5,22 +5,22 @@
 #include <algorithm>
 
 #include "audit/model/names.hpp"
+#include "audit/model/printable.hpp"
 #include "audit/model/verdict.hpp"
 #include "audit/subject/inspect/probes.hpp"
-#include "audit/subject/protocol.hpp"
 
 namespace decadic::audit {
 namespace {
 
 std::string question_text(const Case& question) {
   std::string text(info(question.operation).name);
-  for (const std::string& operand : question.used_operands()) text += ' ' + excerpt(operand, 40);
+  for (const std::string& operand : question.used_operands()) text += ' ' + excerpt(operand);
   return fmt::format("{} ({})", text, to_string(question.context));
 }
 
 std::string answer_text(const Outcome& outcome) {
   const std::string conditions = to_string(outcome.conditions);
-  return excerpt(outcome.result, 60) + (conditions.empty() ? "" : " ") + conditions;
+  return excerpt(outcome.result) + (conditions.empty() ? "" : " ") + conditions;
 }
 
 /// What to say of a step or case that was not answered.
@@ -112,8 +112,9 @@ class Inspector {
       question.operands[0] = text;
       const Outcome outcome = answer_of(subject_, question);
       ++report_.checks;
-      if (outcome.status > Status::threw)
+      if (outcome.status > Status::threw) {
         add_problem(unanswered("bad operands", question_text(question), outcome));
+      }
     }
   }
 
@@ -177,8 +178,9 @@ class Inspector {
   void check_clock(const Case& question) {
     using namespace std::chrono_literals;
     constexpr std::uint64_t most_passes = 1 << 20;
-    if (!succeeded("load", subject_.load(std::vector<Case>(1000, question), Scope::full_path)))
+    if (!succeeded("load", subject_.load(std::vector<Case>(1000, question), Scope::full_path))) {
       return;
+    }
     std::chrono::nanoseconds elapsed{};
     for (std::uint64_t passes = 1; passes <= most_passes; passes *= 4) {
       const auto start = std::chrono::steady_clock::now();

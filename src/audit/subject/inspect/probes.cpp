@@ -83,8 +83,9 @@ class ProbeList {
             "Check how the mode of `context` reaches the library, or drop it from roundings=.");
       for (const char* sign : {"", "-"}) {
         for (const char last : {'4', '5'}) {
-          for (const char* fraction : {"1", "5", "9"})
+          for (const char* fraction : {"1", "5", "9"}) {
             add_inexact(sign, last, fraction).rounding = mode;
+          }
         }
       }
     }
