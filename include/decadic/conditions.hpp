@@ -7,7 +7,8 @@
 namespace decadic {
 
 /// The specification's exceptional conditions. `conversion_syntax`, `division_impossible`,
-/// `division_undefined` and `invalid_context` always come with `invalid_operation`.
+/// `division_undefined`, `invalid_context` and `insufficient_storage` always come with
+/// `invalid_operation`.
 enum class Condition : std::uint32_t {
   rounded = 1U << 0,
   inexact = 1U << 1,

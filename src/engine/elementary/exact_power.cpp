@@ -117,12 +117,18 @@ std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digit
   return Term{whole_power(base.coefficient, times), static_cast<I64>(exponent), false};
 }
 
+/// The most trailing zeros that matter to x: they reach one place past those that rounding keeps.
+I64 most_zeros(const Term<Natural>& x, const Context& limits) {
+  if (adjusted(x) > limits.settings().emax) return 0;
+  const I64 last_kept = std::max(adjusted(x) + 1 - limits.precision(), limits.etiny());
+  return std::max<I64>(x.exponent - last_kept + 1, 0);
+}
+
 /// Gives an exact result the trailing zeros that repeated multiplication would. Under an exponent
 /// that is no integer it counts as inexact, and has all the zeros that fit.
-void store_with_zeros(const Problem& problem, const Term<Natural>& power, I64 digits,
-                      const Context& limits) {
+void store_with_zeros(const Problem& problem, const Term<Natural>& power, const Context& limits) {
   const bool counts_as_exact = is_integer(problem.y);
-  I64 zeros = std::max<I64>(digits - digit_count(power.coefficient), 0);
+  I64 zeros = most_zeros(power, limits);
   if (counts_as_exact) {
     const I64 times = is_signed(problem.y) ? 0 : small_integer(problem.y).value_or(zeros);
     zeros = std::min(zeros, std::min(times, zeros) * trailing_zeros(Unpacked(problem.x).limbs()));
@@ -143,15 +149,14 @@ bool store_exact_power(const Problem& problem, I64 digits) {
   if (problem.function != Function::power) return false;
   const auto power =
       exact_power(real(Unpacked(problem.x).term()), real(Unpacked(problem.y).term()), digits);
-  if (power) store_with_zeros(problem, *power, digits, problem.context);
+  if (power) store_with_zeros(problem, *power, problem.context);
   return power.has_value();
 }
 
 void store_power_of_one(const Problem& problem) {
   Settings settings = problem.context.settings();
   settings.clamp = false;  // The result is given outright, as that of x^0 is.
-  store_with_zeros(problem, {Natural(one_limb), 0, false}, settings.precision + 1,
-                   Context{settings});
+  store_with_zeros(problem, {Natural(one_limb), 0, false}, Context{settings});
 }
 
 }  // namespace decadic::detail

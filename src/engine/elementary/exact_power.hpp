@@ -5,8 +5,7 @@
 namespace decadic::detail {
 
 /// If the problem is a power whose result has at most `digits` significant digits and lies in some
-/// context's range, stores it and returns true. May do so for a longer one too. Needs `digits` to
-/// be more than rounding keeps.
+/// context's range, stores it and returns true. May do so for a longer one too.
 bool store_exact_power(const Problem& problem, I64 digits);
 
 /// For |x| = 1, where y may also be infinite.

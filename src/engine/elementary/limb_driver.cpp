@@ -24,45 +24,75 @@ Term<Natural> estimate_of(const Problem& problem, I64 digits) {
   return power;
 }
 
-/// The digits that rounding keeps, or a few more: under the precision for a subnormal result, and
-/// one for a result that is out of range.
-I64 digits_kept(const Problem& problem) {
-  const Context& context = problem.context;
-  if (context.precision() < scouting_precision) return context.precision();
-  const I64 place = adjusted(estimate_of(problem, 2));  // Off by one at most.
-  if (place - 1 > context.settings().emax) return 1;
-  return std::clamp<I64>(place + 2 - context.etiny(), 1, context.precision());
+/// An estimate cut to a number of digits. Its error is below one unit, and cutting loses less than
+/// another, so the result lies strictly between the two ends.
+struct Bracket {
+  Term<Natural> middle;
+
+  Bracket(const Problem& problem, I64 digits) : middle(estimate_of(problem, digits)) {
+    const I64 excess = digit_count(middle.coefficient) - digits;
+    middle.coefficient = shifted(middle.coefficient, -excess);
+    middle.exponent += excess;
+  }
+
+  Term<Natural> low() const { return end(difference(middle.coefficient, one_limb)); }
+  Term<Natural> high() const { return end(sum(middle.coefficient, std::array<Limb, 1>{2})); }
+
+ private:
+  Term<Natural> end(Natural size) const {
+    return {std::move(size), middle.exponent, middle.negative};
+  }
+};
+
+/// A short bound above the result, which is past emax only if the result is. Needs the result not
+/// to be a power of ten.
+Term<Natural> scouted(const Problem& problem) {
+  const I64 emax = problem.context.settings().emax;
+  for (I64 digits = 4;; digits *= 4) {
+    const Bracket bracket(problem, digits);
+    Term<Natural> high = bracket.high();
+    if (adjusted(high) <= emax || adjusted(bracket.low()) > emax) return high;
+  }
 }
 
 bool same_answer(const Answer& a, const Answer& b) {
   return a.raised == b.raised && compare_values(a.value, b.value) == 0;
 }
 
-}  // namespace
-
-// Two different ends that give one answer are both inexact, as the true value is by now known to
-// be. Rounding is monotonic, so every inexact value between them gives that answer too.
-void solve_in_limbs(const Problem& problem) {
-  const I64 kept = digits_kept(problem);
+/// Needs rounding to keep at most `kept` digits.
+///
+/// Two different ends that give one answer are both inexact, as the true value is by then known to
+/// be. Rounding is monotonic, so every inexact value between them gives that answer too.
+void solve_to_digits(const Problem& problem, I64 kept) {
   if (store_exact_power(problem, kept + 1)) return;
+  const auto rounded = [&](Term<Natural>&& x) {
+    return finalized(std::move(x), Residue::zero, problem.mode(), problem.context);
+  };
   for (I64 digits = kept + 4;; digits += digits / 2 + limb_digits) {
-    const Term<Natural> estimate = estimate_of(problem, digits);
-    const I64 excess = digit_count(estimate.coefficient) - digits;
-    // The error is below one unit of `middle`, and cutting loses less than another.
-    Natural middle = shifted(estimate.coefficient, -excess);
-    const auto rounded = [&](Natural end) {
-      return finalized({std::move(end), estimate.exponent + excess, estimate.negative},
-                       Residue::zero, problem.mode(), problem.context);
-    };
+    Bracket bracket(problem, digits);
     // Usually the four spare digits show at once that no whole or half lies between the ends.
-    if (const Limb spare = middle[0] % 5000; spare > 1 && spare < 4998) {
-      return deliver(problem.result, rounded(std::move(middle)), problem.context);
+    if (const Limb spare = bracket.middle.coefficient[0] % 5000; spare > 1 && spare < 4998) {
+      return deliver(problem.result, rounded(std::move(bracket.middle)), problem.context);
     }
-    Answer low = rounded(difference(middle, one_limb));
-    if (same_answer(low, rounded(sum(middle, std::array<Limb, 1>{2})))) {
+    Answer low = rounded(bracket.low());
+    if (same_answer(low, rounded(bracket.high()))) {
       return deliver(problem.result, std::move(low), problem.context);
     }
   }
+}
+
+}  // namespace
+
+void solve_in_limbs(const Problem& problem) {
+  Context& context = problem.context;
+  const I64 precision = context.precision();
+  if (precision < scouting_precision) return solve_to_digits(problem, precision);
+  if (store_exact_power(problem, 1)) return;
+  const Term<Natural> bound = scouted(problem);
+  if (adjusted(bound) > context.settings().emax) {
+    return deliver(problem.result, overflowed(bound.negative, problem.mode(), context), context);
+  }
+  solve_to_digits(problem, std::clamp<I64>(adjusted(bound) + 1 - context.etiny(), 1, precision));
 }
 
 void store_beside_one(const Problem& problem, bool below) {

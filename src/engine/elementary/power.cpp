@@ -56,6 +56,14 @@ U128 word_power(U128 x, U64 count) {
   return true;
 }
 
+/// Whether x^count is a long quotient that may be out of range, where the driver, which learns the
+/// size first, would need few digits.
+bool is_remote_quotient(const Decimal& x, I64 count, const Context& context) {
+  if (count > 0 || context.precision() <= inline_digits) return false;
+  const I128 greatest = I128{leading_exponent(x)} * count;
+  return greatest > context.settings().emax || greatest + count < context.settings().emin;
+}
+
 /// y, if it is an integer of one word that is written with few places; else 0.
 I64 written_count(const Decimal& y) {
   if (is_word_integer(y)) return word_integer(y);
@@ -99,8 +107,7 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
   // |y ln x| is below 260 times ten to this sum.
   if (base.magnitude + leading_exponent(y) < -context.precision() - 3)
     return store_beside_one(problem, below_one);
-  if (base.is_power_of_ten && is_integer(y) && store_exact_power(problem, context.precision() + 1))
-    return;
+  if (base.is_power_of_ten && is_integer(y) && store_exact_power(problem, 1)) return;
   solve(problem);
 }
 
@@ -112,7 +119,8 @@ void power(Decimal& result, const Decimal& a, const Decimal& b, Context& context
   if (ran_in_subset(Operation::power, result, context, a, b)) return;
   const I64 count = written_count(b);
   // A power of one is never clamped, which shows only if the context would clamp a 1.
-  if (count != 0 && is_finite(a) && !is_zero(a) && context.inline_bounds().is_plain(0)) {
+  if (count != 0 && is_finite(a) && !is_zero(a) && context.inline_bounds().is_plain(0) &&
+      !is_remote_quotient(a, count, context)) {
     if (count == 2) return multiply(result, a, a, context);
     if (count == -1) return divide(result, 1, a, context);
     if (multiplied_out(result, a, count, context)) return;

@@ -45,6 +45,39 @@ TEST(ElementaryResults, WorkFollowsTheDigitsPresent) {
             "2.71828183 Inexact Rounded");
 }
 
+// Working any of these out to the precision would take gigabytes.
+TEST(ElementaryResults, WhatIsOutOfRangeNeedsNoDigits) {
+  using Row = std::tuple<Operation, const char*, const char*>;
+  using enum Operation;
+  for (const bool clamp : {false, true}) {
+    const Settings vast{.precision = max_precision, .emin = -999, .emax = 999, .clamp = clamp};
+    for (const auto& [operation, x, y] : std::initializer_list<Row>{
+             {exp, "1E+20", ""},
+             {exp, "2302.58509299404568401799145468436420760111", ""},  // Just over 1000 ln 10.
+             {power, "10.5", "1E+30"},
+             {power, "10", "3E+9"},
+             {power, "1E+2000", "0.5"},
+             {power, "1.0000000000000000000000001E+2000", "0.5"},
+             {power, "3E-2000", "-1"},
+             {power, "3E-200", "-7"}}) {
+      EXPECT_EQ(outcome(vast, operation, x, y), "Infinity Inexact Overflow Rounded") << x;
+    }
+    for (const auto& [operation, x, y] :
+         std::initializer_list<Row>{{exp, "-1E+20", ""},
+                                    {power, "0.3", "1E+30"},
+                                    {power, "0.10", "3E+9"},
+                                    {power, "1E-4000000000", "0.5"},
+                                    {power, "7E+5000000000", "-1"},
+                                    {power, "3E+999999999", "-7"}}) {
+      EXPECT_EQ(outcome(vast, operation, x, y),
+                "0E-1000000997 Clamped Inexact Rounded Subnormal Underflow")
+          << x;
+    }
+  }
+  EXPECT_EQ(outcome({.precision = max_precision, .emax = 1}, ln, "1E-44"),
+            "-Infinity Inexact Overflow Rounded");
+}
+
 TEST(ElementaryResults, ReachTheWidestExponents) {
   const Settings wide{.precision = 9, .emin = -max_exponent, .emax = max_exponent};
   EXPECT_EQ(outcome(wide, Operation::exp, "2E+18"),
@@ -101,6 +134,12 @@ TEST(ElementaryResults, ModularPowerSkipsTheCyclesOfAVastExponent) {
   // 10^k is 4 modulo 6, so both powers are 3^4 modulo 7.
   EXPECT_EQ(power_mod(3, Decimal{"1E+999999999999"}, 7, context), 4);
   EXPECT_EQ(power_mod(Decimal{"1E+999999999997"}, 4, 7, context), 4);
+}
+
+TEST(ElementaryResults, ModularPowerRefusesAVastExponentWithNoShortCycle) {
+  Context context{Settings{.traps = {}}};
+  EXPECT_TRUE(is_qnan(power_mod(3, 1E+999999999999_d, 1'000'000'000'000'000'003, context)));
+  EXPECT_EQ(context.flags(), Condition::insufficient_storage | Condition::invalid_operation);
 }
 
 }  // namespace

@@ -46,6 +46,18 @@ TEST(ElementaryAgreement, AgreeWithTheOracleAtEveryWidth) {
   }
 }
 
+TEST(ElementaryAgreement, LongPowersAtTheEdgesOfTheRange) {
+  audit::Random random{4};
+  for (int i = 0; i < 300; ++i) {
+    const Settings settings{4000, static_cast<Rounding>(random.below(8)), -99, 99, false, true, {}};
+    const std::int64_t place = random.pick({100, 100, -99, -4098}) + random.between(-1, 1);
+    const auto [y, decades] =
+        random.pick({std::pair{"0.5", 2 * place}, {"-1", -place}, {"-0.5", -2 * place}});
+    const char* mantissa = random.pick({"1", "1.00", "4", "1.0000000001", "0.9999999999", "3"});
+    expect_as_oracle(settings, Operation::power, fmt::format("{}E{}", mantissa, decades), y);
+  }
+}
+
 TEST(ElementaryAgreement, ExactPowersAndTiesAreFound) {
   audit::Random random{2};
   Context exact{Settings{.precision = 5000}};
