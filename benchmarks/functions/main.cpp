@@ -9,8 +9,9 @@
 #include <chrono>
 #include <decadic/decadic.hpp>
 #include <deque>
-#include <random>
 #include <vector>
+
+#include "audit/generate/random.hpp"
 
 namespace {
 
@@ -54,13 +55,10 @@ struct Operands {
   std::deque<Binary> binary;
 
   explicit Operands(int digits) {
-    std::mt19937_64 random(digits);
+    decadic::audit::Random random{1};
     const int count = std::clamp(20'000 / digits, 1, 1000);
     for (int i = 0; i < count; ++i) {
-      std::string text(digits, '0');
-      for (char& digit : text) digit = static_cast<char>('0' + random() % 10);
-      text[0] = static_cast<char>('1' + random() % 9);
-      decimal.emplace_back(fmt::format("0.{}E{}", text, random() % 3));
+      decimal.emplace_back(fmt::format("0.{}E{}", random.digits(digits), random.below(3)));
       binary.emplace_back(decimal.back(), digits);
     }
   }

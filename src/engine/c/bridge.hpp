@@ -47,6 +47,14 @@ template <class Action>
   }
 }
 
+/// `guarded`, for an action that takes a Rounding. Refuses a mode that does not exist.
+template <class Action>
+[[gnu::always_inline]] inline decadic_status guarded_in(const decadic_rounding& mode,
+                                                        Action action) noexcept {
+  if (!is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
+  return guarded([&] { return action(static_cast<Rounding>(mode)); });
+}
+
 template <auto Operation, class... Operands>
 [[gnu::always_inline]] inline decadic_status run(decadic_decimal* result, decadic_context* context,
                                                  const Operands*... operands) noexcept {

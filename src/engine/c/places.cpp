@@ -4,35 +4,30 @@
 
 using decadic::Rounding;
 using decadic::c::guarded;
-using decadic::c::is_listed;
+using decadic::c::guarded_in;
 using decadic::c::value_of;
 
 decadic_status decadic_round_to_places(decadic_decimal* result, const decadic_decimal* x,
                                        int places, decadic_rounding mode,
                                        decadic_context* context) {
-  if (!is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
-  return guarded([&] {
-    round_to_places(value_of(result), value_of(x), places, static_cast<Rounding>(mode), *context);
+  return guarded_in(mode, [&](Rounding rounding) {
+    round_to_places(value_of(result), value_of(x), places, rounding, *context);
   });
 }
 
 decadic_status decadic_multiply_to_places(decadic_decimal* result, const decadic_decimal* a,
                                           const decadic_decimal* b, int places,
                                           decadic_rounding mode, decadic_context* context) {
-  if (!is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
-  return guarded([&] {
-    multiply_to_places(value_of(result), value_of(a), value_of(b), places,
-                       static_cast<Rounding>(mode), *context);
+  return guarded_in(mode, [&](Rounding rounding) {
+    multiply_to_places(value_of(result), value_of(a), value_of(b), places, rounding, *context);
   });
 }
 
 decadic_status decadic_divide_to_places(decadic_decimal* result, const decadic_decimal* a,
                                         const decadic_decimal* b, int places, decadic_rounding mode,
                                         decadic_context* context) {
-  if (!is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
-  return guarded([&] {
-    divide_to_places(value_of(result), value_of(a), value_of(b), places,
-                     static_cast<Rounding>(mode), *context);
+  return guarded_in(mode, [&](Rounding rounding) {
+    divide_to_places(value_of(result), value_of(a), value_of(b), places, rounding, *context);
   });
 }
 

@@ -60,10 +60,8 @@ decadic_status decadic_to_engineering_string(char* buffer, size_t size, size_t* 
 
 decadic_status decadic_format(char* buffer, size_t size, size_t* length, const decadic_decimal* x,
                               const char* spec, decadic_rounding mode) {
-  if (!decadic::c::is_listed(mode, DECADIC_ZERO_FIVE_UP)) return DECADIC_INVALID;
-  return guarded([&] {
-    const decadic::LocalContext scope{
-        decadic::Settings{.rounding = static_cast<decadic::Rounding>(mode)}};
+  return decadic::c::guarded_in(mode, [&](decadic::Rounding rounding) {
+    const decadic::LocalContext scope{decadic::Settings{.rounding = rounding}};
     return copy_out(buffer, size, length, decadic::format(value_of(x), spec));
   });
 }

@@ -1,6 +1,7 @@
 #include "decadic/operations.hpp"
 #include "engine/core/dispatch.hpp"
 #include "engine/elementary/driver.hpp"
+#include "engine/elementary/legacy.hpp"
 #include "engine/elementary/operand.hpp"
 
 namespace decadic {

@@ -45,20 +45,4 @@ bool is_odd_integer(const Decimal& x) {
   return is_odd(unpacked.limbs()[places / limb_digits] / power_of_ten<U64>(places % limb_digits));
 }
 
-bool refused_by_legacy_limits(Decimal& result, std::initializer_list<const Decimal*> operands,
-                              Context& context) {
-  constexpr I64 limit = 999'999;
-  const Settings& settings = context.settings();
-  if (std::max({settings.precision, settings.emax, -settings.emin}) > limit) {
-    invalid(result, context, Condition::invalid_context);
-    return true;
-  }
-  const bool refused = std::any_of(operands.begin(), operands.end(), [](const Decimal* x) {
-    if (!is_finite(*x) || is_zero(*x)) return false;
-    return x->digits() > limit || adjusted(*x) > limit || adjusted(*x) < 1 - 2 * limit;
-  });
-  if (refused) invalid(result, context);
-  return refused;
-}
-
 }  // namespace decadic::detail

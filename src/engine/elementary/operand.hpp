@@ -2,7 +2,6 @@
 
 // What the elementary functions ask of an operand before they compute.
 
-#include "engine/core/signal.hpp"
 #include "engine/core/term.hpp"
 
 namespace decadic::detail {
@@ -34,9 +33,5 @@ struct LogArgument {
 
 /// Whether an integer is odd.
 bool is_odd_integer(const Decimal& x);
-
-/// If the context or an operand is past decNumber's limits, gives a NaN and returns true.
-bool refused_by_legacy_limits(Decimal& result, std::initializer_list<const Decimal*> operands,
-                              Context& context);
 
 }  // namespace decadic::detail

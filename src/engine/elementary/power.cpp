@@ -3,6 +3,7 @@
 #include "engine/elementary/driver.hpp"
 #include "engine/elementary/exact_power.hpp"
 #include "engine/elementary/in_limbs.hpp"
+#include "engine/elementary/legacy.hpp"
 #include "engine/elementary/operand.hpp"
 
 namespace decadic {
@@ -18,42 +19,61 @@ U128 word_power(U128 x, U64 count) {
   return power;
 }
 
+/// The most digits, and so the greatest count, of a power that is multiplied out.
+constexpr I64 short_power_digits = 1000;
+
+/// Whether x^|count| fits four words, or two if it is to be a divisor.
+bool is_power_in_words(const Fields& x, I64 count) {
+  const I64 times = count < 0 ? -count : count - count / 2;
+  return !x.is_long() && (top_bit(x.inline_coefficient()) + 1) * times <= 126;
+}
+
+/// The term x^times with this coefficient.
+template <class Coefficient>
+Term<Coefficient> power_term(Coefficient coefficient, const Fields& x, I64 times) {
+  return {std::move(coefficient), x.exponent * times, x.negative() && times % 2 != 0};
+}
+
+bool multiplied_in_words(Decimal& result, const Fields& x, I64 count, Context& context) {
+  const I64 times = std::abs(count);
+  const U128 word = x.inline_coefficient();
+  const U128 half = word_power(word, times / 2);
+  const Term power = power_term(product(half, times % 2 != 0 ? half * word : half), x, times);
+  if (count < 0) {
+    const Decimal divisor{Fields::finite(power.negative, power.coefficient.low, power.exponent)};
+    divide(result, 1, divisor, context);
+    return true;
+  }
+  // Dropping more digits than two words hold would take limbs.
+  if (digit_count(power.coefficient) > context.precision() + inline_digits) return false;
+  finalize(result, power, context);
+  return true;
+}
+
+bool multiplied_in_limbs(Decimal& result, const Decimal& x, I64 count, Context& context) {
+  const I64 times = std::abs(count);
+  const I64 longest = std::min(3 * context.precision(), short_power_digits);
+  if (context.precision() <= inline_digits || x.digits() * times > longest) return false;
+  Term power = power_term(whole_power(Unpacked(x).limbs(), times), fields_of(x), times);
+  if (count < 0) {
+    divide(result, 1, packed(std::move(power)), context);
+  } else {
+    finalize(result, std::move(power), context);
+  }
+  return true;
+}
+
 /// Computes x^|count| in full, then rounds it or divides by it, if that is less work than an
 /// estimate. Needs a finite x other than zero, and count != 0.
 [[gnu::noinline]] bool multiplied_out(Decimal& result, const Decimal& x, I64 count,
                                       Context& context) {
-  constexpr I64 short_digits = 1000;
-  const Fields& fields = fields_of(x);
-  const I64 times = std::abs(count);
-  if (times > short_digits || std::abs(fields.exponent) > max_exponent / short_digits) return false;
-  const I64 exponent = fields.exponent * times;
-  const bool negative = fields.negative() && times % 2 != 0;
-
-  // A product may fill four words, but a divisor only two.
-  const U128 word = fields.inline_coefficient();
-  if (!fields.is_long() && (top_bit(word) + 1) * (count < 0 ? times : times - times / 2) <= 126) {
-    const U128 half = word_power(word, times / 2);
-    const Term power{product(half, times % 2 != 0 ? half * word : half), exponent, negative};
-    if (count > 0) {
-      // Dropping more digits than two words hold would take limbs.
-      if (digit_count(power.coefficient) > context.precision() + inline_digits) return false;
-      finalize(result, power, context);
-    } else {
-      divide(result, 1, Decimal{Fields::finite(negative, power.coefficient.low, exponent)},
-             context);
-    }
-    return true;
+  if (std::abs(count) > short_power_digits ||
+      std::abs(x.exponent()) > max_exponent / short_power_digits) {
+    return false;
   }
-
-  const I64 longest = std::min(3 * context.precision(), short_digits);
-  if (context.precision() <= inline_digits || x.digits() * times > longest) return false;
-  Term power{whole_power(Unpacked(x).limbs(), times), exponent, negative};
-  if (count > 0) {
-    finalize(result, std::move(power), context);
-  } else {
-    divide(result, 1, packed(std::move(power)), context);
-  }
-  return true;
+  return is_power_in_words(fields_of(x), count)
+             ? multiplied_in_words(result, fields_of(x), count, context)
+             : multiplied_in_limbs(result, x, count, context);
 }
 
 /// Whether x^count is a long quotient that may be out of range, where the driver, which learns the
@@ -73,12 +93,6 @@ I64 written_count(const Decimal& y) {
   return fraction == 0 ? negate_if(fields.negative(), static_cast<I64>(whole)) : 0;
 }
 
-/// Whether decNumber would use its logarithm for the exponent y, and so apply its limits.
-bool is_legacy_general(const Decimal& y) {
-  const std::optional<I64> count = small_integer(y);
-  return !count || *count < -1'999'999'997 || *count > 999'999'999;
-}
-
 void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
   result = infinite ? Decimal::infinity(negative) : Decimal{Fields{}.with_sign(negative)};
 }
@@ -94,7 +108,7 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
   if (is_zero(x) || is_infinite(x))
     return zero_or_infinity(result, is_zero(x) == is_signed(y), negative);
 
-  if (context.settings().legacy_limits && is_finite(y) && is_legacy_general(y) &&
+  if (context.settings().legacy_limits && is_finite(y) && !legacy_count(y) &&
       refused_by_legacy_limits(result, {&x, &y}, context)) {
     return;
   }

@@ -70,7 +70,10 @@ std::optional<Value> raised_to_zeros(const Ring& ring, Value x, I64 zeros) {
     if (step > most_exponent_zeros) return std::nullopt;
     x = tenth_power(ring, x);
     if (Ring::same(x, mark)) zeros = step + (zeros - step) % (step - marked);
-    if (step >= 2 * marked) mark = Ring::copy(x), marked = step;
+    if (step >= 2 * marked) {
+      mark = Ring::copy(x);
+      marked = step;
+    }
   }
   return x;
 }

@@ -5,6 +5,7 @@
 #include "decadic/operators.hpp"
 #include "decadic/text.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/elementary/legacy.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -149,10 +150,8 @@ Answer subset_power(const Operands& operands, const Settings& settings) {
   const Decimal& base = operands[0];
   if (is_zero(operands[1])) return {1, {}};
   if (is_zero(base)) return is_signed(operands[1]) ? refused() : Answer{};
-  const std::optional<I64> n = small_integer(operands[1]);
-  if (!n || *n < -1'999'999'997 || *n > 999'999'999) {
-    return subset_function(Operation::power, operands, settings);
-  }
+  const std::optional<I64> n = legacy_count(operands[1]);
+  if (!n) return subset_function(Operation::power, operands, settings);
   Settings working = unbounded(settings.precision + Decimal(*n).digits() + 1, Rounding::half_even);
   if (working.precision > max_precision) return {Decimal::nan(), Condition::overflow};
   working.extended = false;

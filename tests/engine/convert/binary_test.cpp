@@ -129,17 +129,6 @@ TEST(Double, RoundTripsAndBreaksTiesToEven) {
   }
 }
 
-TEST(Parts, TakeApartAndRebuild) {
-  EXPECT_EQ(to_parts("-19.90"_d), (Parts{true, "1990", -2}));
-  EXPECT_EQ(text(from_parts({true, "00", 3})), "-0E+3");
-  EXPECT_FALSE(to_parts(Decimal::infinity()));
-  EXPECT_EQ(text(coefficient("-sNaN42"_d)), "42");
-  EXPECT_EQ(text(coefficient(Decimal{"NaN" + std::string(50, '7')})), std::string(50, '7'));
-  for (const char* digits : {"", "1.5", "-1", "1E2"})
-    EXPECT_THROW(text(from_parts({false, digits, 0})), Trap);
-  EXPECT_THROW(text(from_parts({false, "1", INT64_MAX})), Trap);
-}
-
 TEST(Double, IgnoresTheProcessorsRoundingMode) {
   for (const int mode : {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
     std::fesetround(mode);
@@ -149,6 +138,17 @@ TEST(Double, IgnoresTheProcessorsRoundingMode) {
     EXPECT_EQ(doubles, (std::array{0.1, 0.3, 1e-300}));
     EXPECT_EQ(text(shortest), "0.30000000000000004");
   }
+}
+
+TEST(Parts, TakeApartAndRebuild) {
+  EXPECT_EQ(to_parts("-19.90"_d), (Parts{true, "1990", -2}));
+  EXPECT_EQ(text(from_parts({true, "00", 3})), "-0E+3");
+  EXPECT_FALSE(to_parts(Decimal::infinity()));
+  EXPECT_EQ(text(coefficient("-sNaN42"_d)), "42");
+  EXPECT_EQ(text(coefficient(Decimal{"NaN" + std::string(50, '7')})), std::string(50, '7'));
+  for (const char* digits : {"", "1.5", "-1", "1E2"})
+    EXPECT_THROW(text(from_parts({false, digits, 0})), Trap);
+  EXPECT_THROW(text(from_parts({false, "1", INT64_MAX})), Trap);
 }
 
 }  // namespace
