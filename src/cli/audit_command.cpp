@@ -5,7 +5,7 @@
 
 #include "audit/report/findings.hpp"
 #include "cli/audit_run.hpp"
-#include "cli/files.hpp"
+#include "cli/corpus.hpp"
 #include "cli/options.hpp"
 #include "cli/report_files.hpp"
 
@@ -39,12 +39,8 @@ Action declare_audit(CLI::App& command) {
   const auto arguments = std::make_shared<AuditArguments>();
   AuditPlan& plan = arguments->plan;
   plan.out = "decadic-audit";
-  command
-      .add_option("--subjects", plan.subjects,
-                  "The baseline first; by default all that are present")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->type_name("A,B");
+  add_list_option(command, "--subjects", plan.subjects,
+                  "The baseline first; by default all that are present");
   command
       .add_option("--corpus", arguments->corpus,
                   "The official .decTest files; by default $DECADIC_CORPUS, then Debian's")

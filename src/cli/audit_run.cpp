@@ -11,12 +11,12 @@
 #include "audit/dectest/describe.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "audit/report/table.hpp"
-#include "cli/audit_stages.hpp"
-#include "cli/conform.hpp"
-#include "cli/files.hpp"
+#include "cli/corpus.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/print.hpp"
 #include "cli/progress.hpp"
 #include "cli/recorder.hpp"
+#include "cli/stage_events.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -96,10 +96,10 @@ class Auditor {
 
   /// Tells the user, once.
   void leave_out(const audit::events::Missing& lack) {
-    const std::string words = audit::report::plain_line(lack.name + ": " + lack.how_to_get);
+    const std::string words = lack.name + ": " + lack.how_to_get;
     if (!told_.insert(words).second) return;
     progress_.clear();
-    fmt::print(stderr, "decadic: leaving out {}\n", words);
+    warn("leaving out " + words);
     recorder_.record(lack);
   }
 

@@ -11,6 +11,7 @@
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/progress.hpp"
 #include "cli/recorder.hpp"
 #include "cli/report_files.hpp"
@@ -59,8 +60,8 @@ std::vector<bench::Workload> chosen_workloads(const BenchOptions& options) {
     }
   }
   for (const audit::Operation operation : unplanned) {
-    fmt::print(stderr, "decadic: no workload of {} in --suite {} at these sizes\n",
-               bench::bench_name(operation), fmt::join(suites, ","));
+    warn(fmt::format("no workload of {} in --suite {} at these sizes", bench::bench_name(operation),
+                     fmt::join(suites, ",")));
   }
   return plan;
 }
@@ -143,16 +144,16 @@ void add_method_options(CLI::App& command, audit::events::Method& method) {
 
 Action declare_bench(CLI::App& command) {
   const auto options = std::make_shared<BenchOptions>();
-  const auto add_list = [&command](const char* name, auto& values, const char* help) {
-    return command.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
-  };
-  add_list("--subjects", options->subjects,
-           "The libraries to time, the baseline first; by default the engine and one other");
-  add_list("--suite", options->suites, "rounded by default, or the first suite with each of --ops")
+  add_list_option(command, "--subjects", options->subjects,
+                  "The libraries to time, the baseline first; by default the engine and one other");
+  add_list_option(command, "--suite", options->suites,
+                  "rounded by default, or the first suite with each of --ops")
       ->transform(
           CLI::IsMember({"exact", "rounded", "functions", "everyday", "all"}, CLI::ignore_case));
   add_ops_option(command, options->operations);
-  add_list("--digits", options->digits, "Any sizes, in place of the suite's own")
+  command.add_option("--digits", options->digits, "Any sizes, in place of the suite's own")
+      ->delimiter(',')
+      ->allow_extra_args(false)
       ->check(CLI::Range(1, 10'000'000));
   command.add_option("--scope", options->scope, "Whether parsing the operands is timed too")
       ->transform(CLI::IsMember({"arithmetic_only", "full_path", "both"}, CLI::ignore_case))

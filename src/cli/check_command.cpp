@@ -12,6 +12,7 @@
 #include "cli/files.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/progress.hpp"
 
 namespace decadic::cli {
@@ -60,7 +61,7 @@ void add_hunt_limits(CLI::App& command, CheckArguments& arguments) {
 void warn_of_missing(const audit::check::Plan& asked, const audit::check::Summary& summary) {
   for (const audit::Operation operation : asked.operations) {
     if (std::ranges::count(summary.plan.operations, operation) > 0) continue;
-    fmt::print(stderr, "decadic: {} has no {}\n", asked.subject, info(operation).name);
+    warn(fmt::format("{} has no {}", asked.subject, info(operation).name));
   }
 }
 

@@ -11,6 +11,7 @@
 #include "audit/dectest/writer.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/printable.hpp"
+#include "cli/print.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -114,8 +115,7 @@ void print_check_text(const check::Summary& summary) {
 
 ExitStatus print_check_summary(const check::Summary& summary, bool json) {
   if (json) {
-    fmt::print("{}\n", summary_to_json(summary).dump(2, ' ', false,
-                                                     nlohmann::json::error_handler_t::replace));
+    print_json(summary_to_json(summary));
   } else {
     print_check_text(summary);
   }
@@ -124,7 +124,7 @@ ExitStatus print_check_summary(const check::Summary& summary, bool json) {
   const bool cut_short = summary.interrupted ? summary.plan.cases.has_value() : total.not_run > 0;
   if (total.failed > 0 || cut_short) return ExitStatus::wrong;
   if (total.cases > 0) return ExitStatus::ok;
-  fmt::print(stderr, "decadic: no case was run\n");
+  warn("no case was run");
   return ExitStatus::bad_input;
 }
 

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "audit/report/summary_json.hpp"
-#include "audit/report/table.hpp"
 #include "cli/event_files.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -22,9 +22,7 @@ ExitStatus compare_runs(const CompareArguments& arguments) {
   const audit::report::Results before = read_events({read_result_file(arguments.before)});
   const audit::report::Results after = read_events({read_result_file(arguments.after)});
   const audit::report::Changes changes = find_changes(before, after, arguments.threshold / 100);
-  for (const std::string& warning : changes.warnings) {
-    fmt::print(stderr, "decadic: {}\n", audit::report::plain_line(warning));
-  }
+  for (const std::string& warning : changes.warnings) warn(warning);
   if (changes.cells_compared + changes.stages_compared + changes.failures.size() == 0) {
     throw std::runtime_error("the two runs have nothing in common to compare");
   }

@@ -1,12 +1,16 @@
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
 #include <memory>
 #include <sstream>
 
 #include "audit/dectest/junit.hpp"
-#include "cli/conform.hpp"
+#include "cli/conform_output.hpp"
+#include "cli/corpus.hpp"
 #include "cli/files.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/options.hpp"
+#include "cli/progress.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -20,6 +24,18 @@ struct ConformArguments {
   bool json = false;
 };
 
+audit::dectest::Summary conform_with_progress(const ConformArguments& arguments) {
+  Progress progress;
+  audit::dectest::Options options = arguments.options;
+  options.stop = &catch_interrupt();
+  options.on_progress = [&](const audit::dectest::Counters& counters) {
+    progress.show(fmt::format("conform: {} rows, {} failed", counters.selected(),
+                              counters[audit::dectest::Disposition::failed]));
+  };
+  return run_conformance({arguments.paths.begin(), arguments.paths.end()},
+                         find_subject(arguments.subject, arguments.timeout), options);
+}
+
 ExitStatus conform(ConformArguments& arguments) {
   audit::dectest::Options& options = arguments.options;
   options.record_rows = !arguments.junit.empty();
@@ -27,9 +43,7 @@ ExitStatus conform(ConformArguments& arguments) {
     std::istringstream text(read_file(arguments.known_failures));
     options.known_failures = audit::dectest::read_known_failures(text, arguments.known_failures);
   }
-  const audit::dectest::Summary summary =
-      run_conformance({arguments.paths.begin(), arguments.paths.end()},
-                      find_subject(arguments.subject, arguments.timeout), options);
+  const audit::dectest::Summary summary = conform_with_progress(arguments);
   const ExitStatus status = print_summary(summary, arguments.json);
   if (options.record_rows) {
     write_file(arguments.junit, [&](std::ostream& file) { write_junit(file, summary); });
@@ -62,14 +76,9 @@ Action declare_conform(CLI::App& command) {
       ->take_last();
   command.add_option("--known-failures", arguments->known_failures, "Let the listed rows fail")
       ->type_name("FILE");
-  command
-      .add_option("--write-known-failures", arguments->new_known_failures,
-                  "List the rows that fail")
-      ->check(objection_to_output)
-      ->type_name("FILE");
-  command.add_option("--junit", arguments->junit, "Write JUnit XML")
-      ->check(objection_to_output)
-      ->type_name("FILE");
+  add_output_option(command, "--write-known-failures", arguments->new_known_failures,
+                    "List the rows that fail");
+  add_output_option(command, "--junit", arguments->junit, "Write JUnit XML");
   add_json_flag(command, arguments->json);
   add_jobs_option(command, options.jobs);
   add_timeout_option(command, arguments->timeout);

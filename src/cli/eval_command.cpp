@@ -12,6 +12,7 @@
 #include "audit/model/names.hpp"
 #include "audit/model/printable.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -118,7 +119,7 @@ ExitStatus run_eval(const EvalArguments& arguments) {
     nlohmann::ordered_json json{{"expression", arguments.expression},
                                 {"context", to_string(arguments.context)}};
     for (const EvalRow& row : rows) json["results"].push_back(eval_row_json(row));
-    fmt::print("{}\n", json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+    print_json(json);
   } else {
     std::size_t width = 0;
     for (const EvalRow& row : rows) width = std::max(width, row.subject.size());
@@ -168,12 +169,8 @@ Action declare_eval(CLI::App& command) {
   const auto arguments = std::make_shared<EvalArguments>();
   command.add_option("EXPR")->description("Such as 'sqrt(2) * 1.10 - 1/3'");
   command.allow_extras();  // An expression that starts with a minus looks like an unknown option.
-  command
-      .add_option("--subjects,--subject", arguments->subjects,
+  add_list_option(command, "--subjects,--subject", arguments->subjects,
                   "The libraries to set beside the oracle")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->type_name("A,B")
       ->default_str("decadic");
   add_context_options(command, arguments->context);
   command.add_flag("--steps", arguments->steps, "Show each operation");

@@ -8,8 +8,6 @@
 #include "audit/report/collector.hpp"
 #include "audit/report/summary_json.hpp"
 #include "cli/files.hpp"
-#include "cli/recorder.hpp"
-#include "cli/report_files.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -48,21 +46,6 @@ audit::report::Results read_events(const std::vector<ResultFile>& files,
     }
   }
   return collector.results();
-}
-
-ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
-                        bool json) {
-  std::vector<audit::events::Event> events;
-  const audit::report::Results results =
-      read_events(files, [&events](const auto& event) { events.push_back(event); });
-  std::filesystem::path page;
-  if (!out.empty()) {
-    Recorder recorder(out, false);
-    for (const audit::events::Event& event : events) recorder.record(event);
-    page = write_report(results, out);
-  }
-  print_results(results, json ? Output::json : Output::timings, page);
-  return results.lacks_shards ? ExitStatus::wrong : status_of(results);
 }
 
 }  // namespace decadic::cli

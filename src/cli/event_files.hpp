@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "audit/report/results.hpp"
-#include "cli/command.hpp"
 
 namespace decadic::cli {
 
@@ -26,9 +25,5 @@ bool holds_events(const std::string& text);
 /// stands for the events in it.
 audit::report::Results read_events(
     const std::vector<ResultFile>& files, const audit::events::Sink& also = [](const auto&) {});
-
-/// Prints the joined results, and writes them and their report to `out` unless that is empty.
-ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
-                        bool json);
 
 }  // namespace decadic::cli

@@ -4,35 +4,28 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 #include <string_view>
 #include <thread>
 
+#include "audit/dectest/reader.hpp"
+#include "audit/model/fields.hpp"
+#include "audit/model/names.hpp"
+
 namespace decadic::cli {
 namespace {
 
-bool read_count(std::string_view text, std::uint64_t& count) {
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
-  return error == std::errc{} && end == text.end();
-}
-
-audit::Shard shard_from(std::string_view text) {
-  audit::Shard shard;
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos || !read_count(text.substr(0, slash), shard.index) ||
-      !read_count(text.substr(slash + 1), shard.count) || shard.index >= shard.count) {
+audit::Shard shard_from(const std::string& text) {
+  std::string_view rest = text;
+  const auto index = audit::parse_integer(audit::take_field(rest, '/'));
+  const auto count = audit::parse_integer(rest);
+  if (!index || !count || *index < 0 || *index >= *count) {
     throw CLI::ValidationError("--shard", fmt::format("'{}' is not I/N with 0 <= I < N", text));
   }
-  return shard;
+  return {static_cast<std::uint64_t>(*index), static_cast<std::uint64_t>(*count)};
 }
 
-std::string operation_list() {
-  std::vector<std::string_view> names;
-  names.reserve(audit::operations.size());
-  for (const audit::OperationInfo& entry : audit::operations) names.push_back(entry.name);
-  return fmt::format("{}", fmt::join(names, " "));
-}
+std::string operation_list() { return fmt::format("{}", fmt::join(audit::operation_names, " ")); }
 
 audit::Operation operation_from(const std::string& name) {
   if (const auto found = audit::find_operation(CLI::ignore_case(CLI::ignore_space(name))))
@@ -85,6 +78,23 @@ void add_timeout_option(CLI::App& command, Timeout& timeout) {
   command.add_option_function<double>("--timeout", store, "An adapter's deadline for one case")
       ->type_name("SECONDS")
       ->default_str(fmt::format("{}", timeout.count()));
+}
+
+CLI::Option* add_list_option(CLI::App& command, const char* name, std::vector<std::string>& values,
+                             const char* help) {
+  return command.add_option(name, values, help)
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("A,B");
+}
+
+void add_output_option(CLI::App& command, const char* name, std::string& path, const char* help) {
+  const auto objection = [](const std::string& given) {
+    return audit::dectest::has_dectest_extension(given)
+               ? given + " names a file of tests, but this option needs a file to write"
+               : "";
+  };
+  command.add_option(name, path, help)->check(objection)->type_name("FILE");
 }
 
 CLI::Option* add_range_option(CLI::App& command, const char* name, double& value, double low,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "audit/model/operation.hpp"
@@ -29,6 +30,14 @@ void add_json_flag(CLI::App& command, bool& json);
 
 /// `--timeout SECONDS`
 void add_timeout_option(CLI::App& command, Timeout& timeout);
+
+/// Names with commas between them.
+CLI::Option* add_list_option(CLI::App& command, const char* name, std::vector<std::string>& values,
+                             const char* help);
+
+/// A file to write. A `.decTest` name is refused: an option that lost its value takes the next
+/// word, which is often a file of tests.
+void add_output_option(CLI::App& command, const char* name, std::string& path, const char* help);
 
 /// A number from `low` to `high`, which a NaN is not.
 CLI::Option* add_range_option(CLI::App& command, const char* name, double& value, double low,

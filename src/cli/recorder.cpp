@@ -11,6 +11,7 @@
 #include "audit/events/machine.hpp"
 #include "cli/event_files.hpp"
 #include "cli/files.hpp"
+#include "cli/print.hpp"
 #include "cli/report_files.hpp"
 
 namespace decadic::cli {
@@ -26,7 +27,7 @@ void set_earlier_results_aside(const std::filesystem::path& folder) {
   const std::filesystem::path place = folder / "earlier" / std::to_string(number);
   create_directories(place);
   for (const std::string& name : names) rename(folder / name, place / name);
-  fmt::print(stderr, "decadic: the earlier results are now in {}\n", place.string());
+  warn("the earlier results are now in " + place.string());
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "audit/report/speed_tables.hpp"
 #include "audit/report/summary_json.hpp"
 #include "cli/files.hpp"
+#include "cli/print.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -54,9 +55,7 @@ std::filesystem::path write_report(const audit::report::Results& results,
 
 void print_results(const audit::report::Results& results, Output output,
                    const std::filesystem::path& page, const std::string& shard_events) {
-  for (const std::string& warning : results.warnings) {
-    fmt::print(stderr, "decadic: {}\n", plain_line(warning));
-  }
+  for (const std::string& warning : results.warnings) warn(warning);
   if (output == Output::json) {
     fmt::print("{}", to_json_text(results, page, shard_events));
     return;

@@ -16,6 +16,7 @@
 #include "audit/subject/adapter_subject.hpp"
 #include "audit/subject/command_line.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/print.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -100,7 +101,7 @@ audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout t
       .timeout = timeout,
       .stop = &interrupt_flag(),
       .on_noise = [name, once = std::make_shared<std::once_flag>()](const std::string& noise) {
-        std::call_once(*once, [&] { fmt::print(stderr, "decadic: {}: {}\n", name, noise); });
+        std::call_once(*once, [&] { warn(name + ": " + noise); });
       }};
   return [launch] { return audit::start_adapter(launch); };
 }

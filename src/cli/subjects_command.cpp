@@ -9,6 +9,7 @@
 #include "audit/subject/claims_text.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/subject_registry.hpp"
 
 namespace decadic::cli {
@@ -79,10 +80,7 @@ ExitStatus list_subjects(const std::vector<std::string>& names, bool json) {
     if (entries.size() > 1) fmt::print("\n");
     print_listing(entries.back());
   }
-  if (json) {
-    fmt::print("{}\n", Listing{{"subjects", entries}}.dump(2, ' ', false,
-                                                           Listing::error_handler_t::replace));
-  }
+  if (json) print_json({{"subjects", entries}});
   return ExitStatus::ok;
 }
 

@@ -8,6 +8,7 @@
 #include "audit/subject/inspect/inspect.hpp"
 #include "cli/command.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/subject_registry.hpp"
 
 namespace decadic::cli {
@@ -39,10 +40,9 @@ ExitStatus test_adapter(const TestAdapterOptions& options) {
       inspect_adapter(find_timed_subject(options.subject, options.timeout), *oracle);
   const std::size_t problems = inspection.problems.size();
   if (options.json) {
-    const nlohmann::ordered_json summary{{"checks", inspection.checks},
-                                         {"problems", remarks_json(inspection.problems)},
-                                         {"notes", remarks_json(inspection.notes)}};
-    fmt::print("{}\n", summary.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+    print_json({{"checks", inspection.checks},
+                {"problems", remarks_json(inspection.problems)},
+                {"notes", remarks_json(inspection.notes)}});
   } else {
     print_remarks("note", inspection.notes);
     print_remarks("problem", inspection.problems);

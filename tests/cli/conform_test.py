@@ -1,14 +1,11 @@
 """decadic conform and decadic merge, on files that the tests write and on the official suite."""
 
 import json
-import os
 import subprocess
-from pathlib import Path
 from xml.etree import ElementTree
 
-from support import DECADIC, SOURCE, CommandTest
+from support import CORPUS, DECADIC, SOURCE, CommandTest
 
-CORPUS = Path(os.environ.get("DECADIC_CORPUS") or "/usr/lib/python3.11/test/decimaltestdata")
 FIELD = SOURCE / "tests/cases/field.decTest"
 ORACLE = ("conform", "--subject", "oracle")
 SAMPLE = """\

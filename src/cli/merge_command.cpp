@@ -8,10 +8,12 @@
 #include "audit/check/summary_json.hpp"
 #include "audit/dectest/summary_json.hpp"
 #include "cli/check_output.hpp"
-#include "cli/conform.hpp"
+#include "cli/conform_output.hpp"
 #include "cli/event_files.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/recorder.hpp"
+#include "cli/report_files.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -71,6 +73,21 @@ ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first
   return print_check_summary(audit::check::merge(shards, arguments.paths), arguments.json);
 }
 
+ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
+                        bool json) {
+  std::vector<audit::events::Event> events;
+  const audit::report::Results results =
+      read_events(files, [&events](const auto& event) { events.push_back(event); });
+  std::filesystem::path page;
+  if (!out.empty()) {
+    Recorder recorder(out, false);
+    for (const audit::events::Event& event : events) recorder.record(event);
+    page = write_report(results, out);
+  }
+  print_results(results, json ? Output::json : Output::timings, page);
+  return results.lacks_shards ? ExitStatus::wrong : status_of(results);
+}
+
 ExitStatus merge_files(const MergeArguments& arguments) {
   std::vector<ResultFile> files{read_result_file(arguments.paths.front())};
   if (holds_events(files.front().text)) {
@@ -92,11 +109,8 @@ ExitStatus merge_files(const MergeArguments& arguments) {
 Action declare_merge(CLI::App& command) {
   const auto arguments = std::make_shared<MergeArguments>();
   command.add_option("FILE", arguments->paths, "What each shard of one run wrote")->required();
-  command
-      .add_option("--write-known-failures", arguments->new_known_failures,
-                  "List the rows that fail in shards of conform")
-      ->check(objection_to_output)
-      ->type_name("FILE");
+  add_output_option(command, "--write-known-failures", arguments->new_known_failures,
+                    "List the rows that fail in shards of conform");
   command.add_option("--out", arguments->out, "Write the joined events of bench, and their report")
       ->type_name("DIR");
   add_json_flag(command, arguments->json);

@@ -1,4 +1,4 @@
-#include "cli/audit_stages.hpp"
+#include "cli/stage_events.hpp"
 
 #include <fmt/core.h>
 
