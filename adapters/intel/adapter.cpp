@@ -20,7 +20,7 @@ struct Intel {
   /// Calls this format's function, with as much as it takes of the rounding mode and the flags.
   template <auto narrow, auto wide, class... Arguments>
   auto call_in(_IDEC_round mode, Arguments... x) {
-    constexpr auto function = std::get < is_narrow ? 0 : 1 > (std::pair(narrow, wide));
+    constexpr auto function = std::get<(is_narrow ? 0 : 1)>(std::pair(narrow, wide));
     if constexpr (requires { function(x..., mode, &flags); }) {
       return function(x..., mode, &flags);
     } else if constexpr (requires { function(x..., &flags); }) {
@@ -147,17 +147,22 @@ struct Intel {
 int main() {
   using decadic::adapter::Intel;
   return decadic::adapter::serve<Intel<BID_UINT64>, Intel<BID_UINT128>>({
-      "name=intel", std::string("version=") + LIBRARY_VERSION, "formats=decimal64 decimal128",
+      "name=intel",
+      std::string("version=") + LIBRARY_VERSION,
+      "formats=decimal64 decimal128",
       "roundings=half_even half_up down ceiling floor",
       "conditions=Invalid_operation Division_by_zero Overflow Underflow Inexact",
       "features=all -payloads -text_form -encodings -subset -legacy_limits -quotient_limit",
       // Where IEEE 754 and C leave a choice, or choose otherwise than the specification.
       "max,maxmag,min,minmag,nexttoward.features=-cohorts",
-      "max,maxmag,min,minmag.features=-signed_zero", "compare,scaleb,power.features=-nans",
-      "power.features=-infinities", "less.conditions=-all",
+      "max,maxmag,min,minmag.features=-signed_zero",
+      "compare,scaleb,power.features=-nans",
+      "power.features=-infinities",
+      "less.conditions=-all",
       "apply,tosci,fma.conditions=-Invalid_operation",
       "exp,ln,log10,power.features=-cohorts -correct_rounding",
       "exp,ln,log10,power.conditions=-all",
-      "exp,ln,log10,power.ulps=8",  // Its README's bound for decimal128; for decimal64 it says 2.
+      // Its README's bound for decimal128; for decimal64 it says 2.
+      "exp,ln,log10,power.ulps=8",
   });
 }

@@ -32,7 +32,7 @@ std::string describe(const Failure& failure) {
 
 std::string describe(const Summary& summary, const Failure& failure) {
   return fmt::format("{}: {}: {}\n{}", place_text(summary, failure.place), failure.id,
-                     failure_kind_names[static_cast<std::size_t>(failure.kind)], describe(failure));
+                     name_of(failure.kind), describe(failure));
 }
 
 std::string describe(const Problem& problem) {
@@ -49,9 +49,8 @@ std::string describe(const Summary& summary) {
     text += fmt::format("{} {} is listed as a known failure, but now passes\n", file, id);
   }
   for (const auto& [why, group] : summary.skips) {
-    text += fmt::format("{:>7} {:<12} {} (first at {})\n", group.count,
-                        disposition_names[static_cast<std::size_t>(why.first)], why.second,
-                        place_text(summary, group.first));
+    text += fmt::format("{:>7} {:<12} {} (first at {})\n", group.count, name_of(why.first),
+                        why.second, place_text(summary, group.first));
   }
   for (std::size_t i = 0; i < excuse_names.size(); ++i) {
     if (summary.excused[i] == 0) continue;

@@ -44,6 +44,12 @@ struct Batch {
   }
 };
 
+/// Needs an outcome that was not asked.
+Skip skip_for(const Outcome& outcome) {
+  if (outcome.status == Status::not_run) return {Disposition::not_run, escaped(outcome.result)};
+  return {Disposition::unsupported, "declined " + excerpt(outcome.result)};
+}
+
 Summary empty_summary(const Description& subject, const Options& options) {
   Summary summary;
   summary.subject = subject.name;
@@ -144,9 +150,8 @@ class Execution {
       }
     }
     if (lack) {
-      const auto index = static_cast<std::size_t>(*lack);
-      ++summary_.not_asked[index];
-      return Skip{Disposition::unsupported, fmt::format("not claimed: {}", excuse_names[index])};
+      ++summary_.not_asked[static_cast<std::size_t>(*lack)];
+      return Skip{Disposition::unsupported, fmt::format("not claimed: {}", name_of(*lack))};
     }
     if (stopped()) return Skip{Disposition::not_run, "interrupted"};
     return std::nullopt;
@@ -155,15 +160,11 @@ class Execution {
   void record(const Batch& batch) {
     const std::lock_guard lock(mutex_);
     for (std::size_t i = 0; i < batch.cases.size(); ++i) {
-      const Outcome& actual = batch.actual[i];
-      if (actual.status == Status::unsupported || actual.status == Status::not_run) {
-        const Skip skip =
-            actual.status == Status::not_run
-                ? Skip{Disposition::not_run, escaped(actual.result)}
-                : Skip{Disposition::unsupported, "declined " + excerpt(actual.result)};
-        count_skip(batch.places[i], batch.ids[i], batch.cases[i].operation, skip);
-      } else {
+      if (was_asked(batch.actual[i])) {
         count_verdict(batch, i);
+      } else {
+        count_skip(batch.places[i], batch.ids[i], batch.cases[i].operation,
+                   skip_for(batch.actual[i]));
       }
     }
     if (summary_.failures.size() > failure_limit + failure_limit / 4) summary_.tidy();

@@ -45,9 +45,7 @@ void add_failure(pugi::xml_node test, const Failure* failure) {
   pugi::xml_node node =
       test.append_child(failure != nullptr && failure->known ? "skipped" : "failure");
   if (failure == nullptr) return;
-  set_text(node, "message",
-           failure->known ? "known failure"
-                          : failure_kind_names[static_cast<std::size_t>(failure->kind)]);
+  set_text(node, "message", failure->known ? "known failure" : name_of(failure->kind));
   node.text() = describe(*failure).c_str();
 }
 
@@ -68,8 +66,7 @@ void write_junit(std::ostream& out, const Summary& summary) {
     if (disposition == Disposition::failed) {
       add_failure(test, failures.contains(place.order) ? failures[place.order] : nullptr);
     } else if (disposition != Disposition::passed) {
-      set_text(test.append_child("skipped"), "message",
-               disposition_names[static_cast<std::size_t>(disposition)]);
+      set_text(test.append_child("skipped"), "message", name_of(disposition));
     }
     test.print(out, "  ");
   }

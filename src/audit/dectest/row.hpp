@@ -18,6 +18,10 @@ inline constexpr std::array<std::string_view, 6> disposition_names{
 };
 // clang-format on
 
+constexpr std::string_view name_of(Disposition disposition) {
+  return disposition_names[static_cast<std::size_t>(disposition)];
+}
+
 struct Skip {
   Disposition disposition;
   std::string reason;

@@ -67,7 +67,7 @@ Place place_from(const FileIndexes& files, const json& object) {
 json failure_json(const Summary& summary, const Failure& failure) {
   json object = place_json(summary, failure.place);
   object.update({{"id", failure.id},
-                 {"kind", failure_kind_names[static_cast<std::size_t>(failure.kind)]},
+                 {"kind", name_of(failure.kind)},
                  {"known", failure.known},
                  {"question", failure.question},
                  {"context", failure.context},
@@ -100,11 +100,10 @@ void add_breakdowns(const Summary& summary, json& object) {
   }
   object["skips"] = json::array();
   for (const auto& [why, group] : summary.skips) {
-    object["skips"].push_back(
-        {{"disposition", disposition_names[static_cast<std::size_t>(why.first)]},
-         {"reason", why.second},
-         {"count", group.count},
-         {"first", place_json(summary, group.first)}});
+    object["skips"].push_back({{"disposition", name_of(why.first)},
+                               {"reason", why.second},
+                               {"count", group.count},
+                               {"first", place_json(summary, group.first)}});
   }
 }
 

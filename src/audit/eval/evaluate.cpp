@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "audit/model/names.hpp"
 #include "audit/model/number.hpp"
 #include "audit/oracle/oracle.hpp"
 
@@ -17,7 +16,7 @@ std::string respelt(const TakenStep& step) {
   const std::string& text = step.actual.result;
   switch (info(step.question.operation).result) {
     case ResultKind::text: return text;
-    case ResultKind::truth: return text == "1" || equal_ignoring_case(text, "true") ? "1" : "0";
+    case ResultKind::truth: return parse_truth(text) == true ? "1" : "0";
     case ResultKind::number: break;
   }
   const std::optional<Number> number = parse_number(text);
@@ -30,16 +29,13 @@ TakenStep take_step(Subject& subject, Case question) {
   if (step.expected.status != Status::answered) return step;
   const Claims& claims = subject.description().claims;
   if (const std::optional<Excuse> excuse = lacks(claims, step.question, step.expected)) {
-    const std::string cause =
-        fmt::format("{} needs what it does not claim: {}", info(step.question.operation).name,
-                    excuse_names[static_cast<std::size_t>(*excuse)]);
+    const std::string cause = fmt::format("{} needs what it does not claim: {}",
+                                          info(step.question.operation).name, name_of(*excuse));
     step.actual = {cause, {}, Status::unsupported};
     return step;
   }
-  subject.evaluate({&step.question, 1}, {&step.actual, 1});
-  if (step.actual.status == Status::unsupported || step.actual.status == Status::not_run) {
-    return step;
-  }
+  step.actual = answer_of(subject, step.question);
+  if (!was_asked(step.actual)) return step;
   step.failure = judge(claims, step.question, step.expected, step.actual).failure;
   if (step.failure == FailureKind::adapter_fault) step.actual.status = Status::unreadable;
   if (step.failure && is_tolerated(claims.of(step.question.operation), *step.failure)) {

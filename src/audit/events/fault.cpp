@@ -29,7 +29,7 @@ Fault make_fault(FailureKind kind, std::string_view id, const Case& question,
   replay.row(id, question, expected);
   Case shown = question;
   for (std::string& operand : shown.operands) operand = abridged(operand);
-  return {.kind = std::string(failure_kind_names[static_cast<std::size_t>(kind)]),
+  return {.kind = std::string(name_of(kind)),
           .operation = std::string(info(question.operation).name),
           .question = dectest::question_text(shown),
           .context = to_string(question.context),

@@ -19,12 +19,6 @@ Conditions with_implied(Conditions conditions) {
   return conditions;
 }
 
-std::optional<bool> parse_truth(std::string_view text) {
-  if (text == "1" || equal_ignoring_case(text, "true")) return true;
-  if (text == "0" || equal_ignoring_case(text, "false")) return false;
-  return std::nullopt;
-}
-
 /// One answer beside the expected one.
 class Comparison {
  public:
@@ -187,6 +181,12 @@ class Comparison {
 };
 
 }  // namespace
+
+std::optional<bool> parse_truth(std::string_view text) {
+  if (text == "1" || equal_ignoring_case(text, "true")) return true;
+  if (text == "0" || equal_ignoring_case(text, "false")) return false;
+  return std::nullopt;
+}
 
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual) {

@@ -33,6 +33,13 @@ inline constexpr std::array<std::string_view, 18> excuse_names{
 };
 // clang-format on
 
+constexpr std::string_view name_of(FailureKind kind) {
+  return failure_kind_names[static_cast<std::size_t>(kind)];
+}
+constexpr std::string_view name_of(Excuse excuse) {
+  return excuse_names[static_cast<std::size_t>(excuse)];
+}
+
 struct Verdict {
   std::optional<FailureKind> failure;
   EnumSet<Excuse> excused;  ///< The unclaimed things in which the answer differed.
@@ -43,8 +50,16 @@ struct Verdict {
 /// What the subject lacks, if the expected result depends on it: the case is then not asked.
 std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Outcome& expected);
 
-/// The one pass rule. Needs an `actual` that is neither `unsupported` nor `not_run`. Only exp, ln,
-/// log10 and power fail as `within_one_ulp`, and do so whether or not correct rounding is claimed.
+/// Whether the subject took the case on, whatever came of it.
+inline bool was_asked(const Outcome& outcome) {
+  return outcome.status != Status::unsupported && outcome.status != Status::not_run;
+}
+
+/// Reads `1`, `0`, `true` or `false`, in any letter case.
+std::optional<bool> parse_truth(std::string_view text);
+
+/// The one pass rule. Needs an `actual` that `was_asked`. Only exp, ln, log10 and power fail as
+/// `within_one_ulp`, and do so whether or not correct rounding is claimed.
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <utility>
@@ -12,10 +13,6 @@ namespace {
 /// Starting a runtime takes up to 0.1 s, so past this many failures one witness replays as many in
 /// turn. It sees only failures, and is replaced after any that it did not answer.
 constexpr std::size_t replays_alone = 100;
-
-bool was_asked(const Outcome& outcome) {
-  return outcome.status != Status::unsupported && outcome.status != Status::not_run;
-}
 
 /// A subject that will not start once more must not cost the results already in hand.
 std::unique_ptr<Subject> try_to_start(const SubjectFactory& factory) {
@@ -45,8 +42,12 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
     }
     verdicts[i].failure = FailureKind::depends_on_state;
     if (actual[i].status == Status::crashed) continue;  // The subject has started afresh already.
-    subject_ = factory_();
-    stuck_on_quotients_ = stuck_before;
+    if (std::unique_ptr<Subject> fresh = try_to_start(factory_)) {
+      subject_ = std::move(fresh);
+      stuck_on_quotients_ = stuck_before;
+    } else {
+      spoilt_ = true;
+    }
     ask(cases.subspan(i + 1), expected.subspan(i + 1), actual.subspan(i + 1));
   }
 }
@@ -55,6 +56,11 @@ void Examiner::examine(std::span<const Case> cases, std::span<const Outcome> exp
 // worth showing once, but must not use up the time-outs that the operation's other cases need.
 void Examiner::ask(std::span<const Case> cases, std::span<const Outcome> expected,
                    std::span<Outcome> actual) {
+  if (spoilt_) {
+    std::ranges::fill(actual,
+                      Outcome{"it leaked state and did not start again", {}, Status::not_run});
+    return;
+  }
   std::size_t start = 0;
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const Operation operation = cases[i].operation;
@@ -79,8 +85,7 @@ bool Examiner::passes_alone(const Case& question, const Outcome& expected, const
   if (actual.status == Status::timed_out || actual.status == Status::unreadable) return false;
   if (can_replay_ && !witness_) witness_ = try_to_start(factory_);
   if (!witness_) return can_replay_ = false;
-  Outcome replayed;
-  witness_->evaluate({&question, 1}, {&replayed, 1});
+  const Outcome replayed = answer_of(*witness_, question);
   ++replays_;
   can_replay_ = replayed.status != Status::not_run;
   if (replays_ < replays_alone || replays_ % replays_alone == 0 ||

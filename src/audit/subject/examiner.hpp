@@ -17,8 +17,8 @@ class Examiner {
 
   const Description& description() const { return subject_->description(); }
 
-  /// Writes each case's outcome and, unless that is `unsupported` or `not_run`, its verdict. The
-  /// spans have one length; leave out the cases for which the subject `lacks` something.
+  /// Writes each case's outcome and, if it `was_asked`, its verdict. The spans have one length;
+  /// leave out the cases for which the subject `lacks` something.
   ///
   /// A failure other than a time-out is replayed in a fresh subject. If it passes there, its kind
   /// is `depends_on_state`, and the later cases are asked again of a clean subject.
@@ -35,11 +35,11 @@ class Examiner {
   std::unique_ptr<Subject> witness_;
   std::size_t replays_ = 0;
   bool can_replay_ = true;
+  bool spoilt_ = false;  ///< The subject holds leaked state, and no other would start.
   EnumSet<Operation> stuck_on_quotients_;
 };
 
-/// If a case that threw changes a later answer of a fresh subject, adds that to the outcome's
-/// cause.
+/// If a case that threw changes a later answer of a fresh subject, adds that to its cause.
 void note_leaked_state(const SubjectFactory& factory, const Case& question, Outcome& outcome);
 
 }  // namespace decadic::audit

@@ -30,6 +30,12 @@ class Subject {
   virtual void evaluate(std::span<const Case> cases, std::span<Outcome> outcomes) = 0;
 };
 
+inline Outcome answer_of(Subject& subject, const Case& question) {
+  Outcome outcome;
+  subject.evaluate({&question, 1}, {&outcome, 1});
+  return outcome;
+}
+
 /// Makes a fresh subject, with no state from earlier ones. Throws if it cannot start.
 using SubjectFactory = std::function<std::unique_ptr<Subject>()>;
 

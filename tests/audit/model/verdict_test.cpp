@@ -16,14 +16,14 @@ class Verdicts : public testing::Test {
     Outcome answer = outcome_of(actual);
     answer.status = status;
     const Verdict verdict = judge(claims(), case_of(question), outcome_of(expected), answer);
-    if (verdict.failure) return std::string(failure_kind_names[static_cast<int>(*verdict.failure)]);
+    if (verdict.failure) return std::string(name_of(*verdict.failure));
     return verdict.excused.empty() ? "pass"
                                    : "excused " + join_names(excuse_names, verdict.excused);
   }
 
   std::string_view lacked(std::string_view question, std::string_view expected) const {
     const auto excuse = lacks(claims(), case_of(question), outcome_of(expected));
-    return excuse ? excuse_names[static_cast<int>(*excuse)] : "nothing";
+    return excuse ? name_of(*excuse) : "nothing";
   }
 
   void claim_values_only() {

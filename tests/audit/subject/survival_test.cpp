@@ -17,6 +17,13 @@ constexpr int mistags = 914, throws_and_leaks = 915;
 /// Thousands of pipelined sums, some of which meet a fault.
 class Survival : public testing::Test {
  protected:
+  Examiner examiner() {
+    return Examiner([this] {
+      if (starts_left-- <= 0) throw std::runtime_error("no more starts");
+      return start_adapter(launch);
+    });
+  }
+
   void examine(const std::vector<std::pair<std::size_t, int>>& faults) {
     std::vector<Case> cases;
     std::vector<Outcome> expected;
@@ -28,7 +35,7 @@ class Survival : public testing::Test {
     }
     cases.back() = {Operation::multiply, {"2", "3"}, {}};
     expected.back().result = "6";
-    Examiner([this] { return start_adapter(launch); }).examine(cases, expected, actual, verdicts);
+    examiner().examine(cases, expected, actual, verdicts);
   }
 
   /// The positions of the cases that were not answered rightly.
@@ -50,6 +57,7 @@ class Survival : public testing::Test {
   static constexpr std::size_t count = 2000;
   static constexpr std::size_t middle = 700;
   Launch launch{.command = {"python3", FAULTY_ADAPTER}, .timeout = Seconds(30)};
+  int starts_left = 100;
   std::vector<Outcome> actual{count};
   std::vector<Verdict> verdicts{count};
 };
@@ -100,6 +108,15 @@ TEST_F(Survival, LeakedStateCostsTheCaseThatShowsIt) {
   EXPECT_EQ(verdicts[middle + 1].failure, FailureKind::depends_on_state);
 }
 
+TEST_F(Survival, EarlierResultsStandIfNoCleanSubjectStarts) {
+  starts_left = 2;  // The subject and its witness.
+  examine({{middle, fault::leaks_state}});
+  EXPECT_EQ(lost().front(), middle + 1);
+  EXPECT_EQ(verdicts[middle + 1].failure, FailureKind::depends_on_state);
+  EXPECT_EQ(actual[middle + 2].status, Status::not_run);
+  EXPECT_EQ(actual.back().status, Status::not_run);
+}
+
 TEST_F(Survival, AnExceptionThatLeaksStateSaysSo) {
   examine({{middle, fault::throws_and_leaks}});
   EXPECT_THAT(actual[middle].result, testing::HasSubstr("it leaks state: 1 / 3"));
@@ -124,9 +141,7 @@ TEST_F(Survival, AnUnlimitedQuotientHangsOnlyOnce) {
   const Outcome impossible{"NaN", {Condition::division_impossible}};
   const std::vector<Case> cases{hang, hang, {Operation::divide, {"6", "2"}, {}}};
   const std::vector<Outcome> expected{impossible, impossible, {"3", {}}};
-  Examiner([this] {
-    return start_adapter(launch);
-  }).examine(cases, expected, std::span(actual).first(3), std::span(verdicts).first(3));
+  examiner().examine(cases, expected, std::span(actual).first(3), std::span(verdicts).first(3));
   EXPECT_EQ(actual[0].status, Status::timed_out);
   EXPECT_EQ(actual[1].status, Status::unsupported);
   EXPECT_EQ(actual[2].result, "3");
@@ -135,9 +150,8 @@ TEST_F(Survival, AnUnlimitedQuotientHangsOnlyOnce) {
 TEST_F(Survival, AFailureStandsIfItCannotBeReplayed) {
   const Case question{Operation::add, {std::to_string(fault::throws), "1"}, {}};
   const Outcome expected{"912", {}};
-  Examiner examiner([this] { return start_adapter(launch); });
-  launch.command = {"./absent"};
-  examiner.examine({&question, 1}, {&expected, 1}, {actual.data(), 1}, {verdicts.data(), 1});
+  starts_left = 1;
+  examiner().examine({&question, 1}, {&expected, 1}, {actual.data(), 1}, {verdicts.data(), 1});
   EXPECT_EQ(verdicts[0].failure, FailureKind::threw);
 }
 

@@ -64,12 +64,6 @@ class Inspector {
  private:
   const Claims& claims() const { return subject_.description().claims; }
 
-  static Outcome answer_of(Subject& subject, const Case& question) {
-    Outcome outcome;
-    subject.evaluate({&question, 1}, {&outcome, 1});
-    return outcome;
-  }
-
   bool has_problem(const std::string& topic) const {
     return std::ranges::find(report_.problems, topic, &Remark::topic) != report_.problems.end();
   }

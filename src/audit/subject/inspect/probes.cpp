@@ -26,6 +26,14 @@ Operands everyday_operands(Domain domain) {
   }
 }
 
+/// In a context that the claim covers.
+Case everyday_case(const Claim& claim, Operation operation) {
+  Context context = context_of(claim.formats.empty() ? Encoding::decimal64 : claim.formats.front());
+  if (claim.formats.empty()) context.precision = std::min(context.precision, claim.max_precision);
+  context.clamp = false;
+  return {operation, everyday_operands(info(operation).domain), nearest_context(claim, context)};
+}
+
 class ProbeList {
  public:
   explicit ProbeList(const Claims& claims) : claims_(claims) {}
@@ -158,13 +166,6 @@ class ProbeList {
 };
 
 }  // namespace
-
-Case everyday_case(const Claim& claim, Operation operation) {
-  Context context = context_of(claim.formats.empty() ? Encoding::decimal64 : claim.formats.front());
-  if (claim.formats.empty()) context.precision = std::min(context.precision, claim.max_precision);
-  context.clamp = false;
-  return {operation, everyday_operands(info(operation).domain), nearest_context(claim, context)};
-}
 
 std::vector<Probe> probes_for(const Claims& claims) { return ProbeList(claims).build(); }
 

@@ -14,9 +14,6 @@ struct Probe {
   Case question;
 };
 
-/// An everyday case of `operation`, in a context that the claim covers.
-Case everyday_case(const Claim& claim, Operation operation);
-
 /// Probes of each operation, rounding, feature and condition claimed, and of the mistakes that
 /// adapters commonly make. Some depend on their order.
 std::vector<Probe> probes_for(const Claims& claims);
