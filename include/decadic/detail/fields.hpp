@@ -31,6 +31,12 @@ struct Fields {
     return {static_cast<U64>(coefficient), static_cast<U64>(coefficient >> 64), exponent, negative};
   }
 
+  /// Takes over one share of the block, whose first `size` limbs have `digits` digits.
+  static Fields in_block(bool negative, Block* block, U64 size, I64 digits, I64 exponent) {
+    return {reinterpret_cast<U64>(block), general_bit | static_cast<U64>(digits), exponent,
+            (size << size_shift) + long_bit + negative};
+  }
+
   constexpr bool negative() const { return (tag & sign_bit) != 0; }
   /// Needs an inline finite value, whose tag is its sign and nothing else.
   constexpr bool inline_negative() const {

@@ -16,15 +16,10 @@ namespace decadic {
 namespace detail {
 namespace {
 
-/// `x.digits()`, with no call for one word.
-I64 digits_of(const Decimal& x) {
-  return fields_of(x).high == 0 ? digit_count(fields_of(x).low) : x.digits();
-}
-
 /// Where a finite number's digits stand. The places that they do not fill hold zeros.
 struct Placement {
   Decimal value;
-  I64 digits = digits_of(value);
+  I64 digits = digit_count(value);
   I64 before_point = 1;  ///< How many digits precede the point; under one, zeros follow it first.
   I64 places = digits - 1;
   std::optional<I64> exponent{};
@@ -48,12 +43,12 @@ struct Placement {
 bool has(const Count& count) { return count.source != Count::Source::absent; }
 
 Placement to_significant(const Decimal& x, I64 digits) {
-  const I64 excess = digits_of(x) - digits;
+  const I64 excess = digit_count(x) - digits;
   if (excess <= 0) return {x, digits + excess};
   const Rounding mode = current_context().rounding();
   Placement number{shortened(x, x.exponent() + excess, mode), digits};
   // A carry adds a digit, and the last one is then a zero.
-  if (digits_of(number.value) > digits) {
+  if (digit_count(number.value) > digits) {
     number.value = shortened(number.value, number.value.exponent() + 1, mode);
   }
   return number;

@@ -124,6 +124,7 @@ template <Narrow Word, bool OneWindow = false>
 // The length of a text picks the reader to try first; each declines what it cannot hold.
 constexpr std::size_t longest_word_text = 19;
 constexpr std::size_t longest_short_text = 46;
+constexpr std::size_t long_windows = 40;  ///< The characters that `seems_long` needs.
 
 /// Needs a text that is not empty.
 bool is_one_window(const char* text, std::size_t size) { return size <= 8U + (*text == '-'); }
@@ -143,7 +144,8 @@ using detail::U128;
 using detail::U64;
 
 void parse(Decimal& result, std::string_view text, Context& context) {
-  if (text.empty() || text.size() > detail::longest_short_text || !context.settings().extended) {
+  if (text.empty() || text.size() > detail::longest_short_text || !context.settings().extended ||
+      (text.size() >= detail::long_windows && detail::seems_long(text.data()))) {
     return detail::parse_any(result, text, context);
   }
   if (detail::is_one_window(text.data(), text.size())) {

@@ -27,13 +27,13 @@ int order_of(const Number& a, const Number& b) {
 
 /// Orders the sizes of two inline numbers.
 [[gnu::noinline]] int compare_two_words(const Fields& a, const Fields& b) {
-  Term<U128> high = narrow_term<U128>(a);
-  Term<U128> low = narrow_term<U128>(b);
-  order_by_exponent(high, low);
+  const bool swap = a.exponent < b.exponent;
+  const Term<U128> high = narrow_term<U128>(swap ? b : a);
+  const Term<U128> low = narrow_term<U128>(swap ? a : b);
   // Scaled by 10^38, any coefficient but zero is past the other.
   const U256 aligned = scaled(high.coefficient, std::min<I64>(high.exponent - low.exponent, 38));
   const int order = order_of(aligned.low, low.coefficient);
-  return negate_if(a.exponent < b.exponent, choose(aligned.high != 0, 1, order));
+  return negate_if(swap, choose(aligned.high != 0, 1, order));
 }
 
 /// Needs neither to be a NaN.
@@ -57,31 +57,35 @@ int order_of(const Number& a, const Number& b) {
   return order_closely(a, b);
 }
 
-/// Where the order of two finite numbers wider than a word needs no scaling and no call, gives
+/// Where the order of two finite numbers needs no call, gives
 /// `answer(n)`, with n of the sign of a - b; and otherwise `closely()`.
 template <class Answer, class Closely>
 [[gnu::always_inline]] inline auto compare_at_a_glance(const Fields& a, const Fields& b,
                                                        Answer answer, Closely closely) {
   const U64 differences = a.tag ^ b.tag;
-  if ((differences & Fields::long_bit) != 0 || a.high == 0 || b.high == 0) return closely();
+  if ((differences & Fields::long_bit) != 0) return closely();
   const auto by_size = [&](I64 order) { return answer(negate_if(a.negative(), order)); };
-  if ((differences & Fields::sign_bit) != 0) return by_size(1);
   const I64 gap = a.exponent - b.exponent;
   if (a.is_long()) {
+    if ((differences & Fields::sign_bit) != 0) return by_size(1);
     const I64 lead = gap + static_cast<I64>(a.high - b.high);
     if (lead != 0) return by_size(lead);
-    if (gap != 0 || a.limb_count() >= kernel::few_limbs) return closely();
-    std::size_t i = a.limb_count() - 1;
-    while (i != 0 && a.block()->limbs()[i] == b.block()->limbs()[i]) --i;
-    return by_size(static_cast<I64>(a.block()->limbs()[i] - b.block()->limbs()[i]));
+    if (gap != 0 || a.limb_count() >= kernel::vector_limbs) return closely();
+    const Limb* const x = a.block()->limbs();
+    const Limb* const y = b.block()->limbs();
+    const std::size_t top = kernel::unequal_size<true>(x + 1, y + 1, a.limb_count() - 1);
+    return by_size(static_cast<I64>(x[top] - y[top]));
   }
+  if ((differences & Fields::sign_bit) != 0) return by_size((a.low | a.high | b.low | b.high) != 0);
   if (gap == 0) {
     return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));
   }
-  // A place is worth over three bits, and bit lengths misjudge a ratio by under one.
-  const I64 bits = top_bit(a.high) - top_bit(b.high);
-  return negate_if(gap < 0, bits) + 3 * std::min<I64>(std::abs(gap), 64) > 0 ? by_size(gap)
-                                                                             : closely();
+  // The number with the higher exponent is the greater if its leading word, scaled, is.
+  const bool wide = (a.high | b.high) != 0;
+  const U64 x = wide ? a.high : a.low;
+  const U64 y = wide ? b.high : b.low;
+  const U128 scaled_up = scaled(gap > 0 ? x : y, std::min<I64>(std::abs(gap), word_digits<U64>));
+  return scaled_up > (gap > 0 ? y : x) ? by_size(gap) : closely();
 }
 
 /// The total order of the two with their signs cleared.

@@ -5,8 +5,10 @@
 //   name      its Operation, for subset arithmetic;
 //   special   (result, context, Decimals...): the rule for an infinite operand, with no NaN;
 //   finite    (result, context, Terms...): a template over the tier. It returns false to decline,
-//             which only a narrow tier may do;
-//   Shortcut  optionally, a type with a `finite` for common cases, which narrow tiers try first.
+//             which the general tier may not do;
+//   Shortcut  optionally, a type with a `finite` for common cases, which is tried first.
+//
+// An operand that is not a Decimal is handed on as it is.
 
 #include "engine/core/finalize.hpp"
 
@@ -50,48 +52,93 @@ constexpr bool tier_reaches(I64 digits) {
   return true;
 }
 
+/// Whether an operand is not finite, or the arithmetic is the subset.
+template <class... Operands>
+[[gnu::always_inline]] inline bool are_special(const Context& context,
+                                               const Operands&... operands) {
+  return (((fields_of(operands).tag | ...) & Fields::kind_bits) | context.inline_bounds().gate) !=
+         0;
+}
+
 template <class Op, class... Operands>
 [[gnu::noinline]] void run_special(Decimal& result, const Operands&... operands, Context& context) {
   if (!settled(Op::name, result, context, operands...)) Op::special(result, context, operands...);
 }
 
-template <class Op, class... Operands>
-[[gnu::noinline]] void run_general(Decimal& result, const Operands&... operands, Context& context) {
-  const U64 special = (fields_of(operands).tag | ...) & Fields::kind_bits;
-  if ((special | context.inline_bounds().gate) != 0) [[unlikely]] {
-    return run_special<Op, Operands...>(result, operands..., context);
+template <class Operand>
+using Passed = std::conditional_t<std::same_as<Operand, Decimal>, const Decimal&, Operand>;
+
+/// An operand as the tier sees it. Needs a finite number that the tier holds.
+template <class Tier, class Operand>
+[[gnu::always_inline]] inline auto in_tier(const Operand& x, LimbBuffer&& buffer = {}) {
+  if constexpr (!std::same_as<Operand, Decimal>) {
+    return x;
+  } else if constexpr (Narrow<Tier>) {
+    return narrow_term<Tier>(fields_of(x));
+  } else if constexpr (is_few<Tier>) {
+    const auto [coefficient, exponent, negative] = long_term(fields_of(x));
+    const std::size_t size = coefficient.limbs.size();
+    if (size < limbs_for(inline_digits + 1) || size >= Few::limit) __builtin_unreachable();
+    return Term{Few{coefficient}, exponent, negative};
+  } else {
+    return general_term(fields_of(x), buffer);
   }
-  Op::finite(result, context, general_term(fields_of(operands), {})...);
 }
 
 /// Each attempt is a function of its own, so that a quick one saves no registers for a slow one.
-template <class Op, Narrow Word, auto Otherwise, class... Operands>
-[[gnu::noinline]] void attempt(Decimal& result, const Operands&... operands, Context& context) {
-  if (Op::finite(result, context, narrow_term<Word>(fields_of(operands))...)) return;
-  Otherwise(result, operands..., context);
+template <class Op, class Tier, auto Otherwise, class... Operands>
+[[gnu::noinline]] void attempt(Decimal& result, Passed<Operands>... operands, Context& context) {
+  if (Op::finite(result, context, in_tier<Tier>(operands)...)) return;
+  if constexpr (!std::is_null_pointer_v<decltype(Otherwise)>)
+    Otherwise(result, operands..., context);
 }
 
-/// The tier `Word` of `Op`, which starts with the shortcut if there is one.
-template <class Op, Narrow Word, auto Otherwise, class... Operands>
-constexpr auto narrow_tier() {
-  constexpr auto whole = attempt<Op, Word, Otherwise, Operands...>;
+/// The tier of `Op`, which starts with the shortcut if there is one.
+template <class Op, class Tier, auto Otherwise, class... Operands>
+constexpr auto tier() {
+  constexpr auto whole = attempt<Op, Tier, Otherwise, Operands...>;
   if constexpr (requires { typename Op::Shortcut; }) {
-    return attempt<typename Op::Shortcut, Word, whole, Operands...>;
+    return attempt<typename Op::Shortcut, Tier, whole, Operands...>;
   } else {
     return whole;
   }
 }
 
-/// Runs the narrow tiers of `Op`, and then `General`.
-template <class Op, auto General, class... Operands>
+/// The fields of a number; for any other operand, `neutral`.
+template <class Operand>
+[[gnu::always_inline]] inline Fields fields_or(const Operand& x, Fields neutral) {
+  if constexpr (std::same_as<Operand, Decimal>) return fields_of(x);
+  return neutral;
+}
+
+/// Whether the arithmetic is extended, and every operand finite and long, with few limbs.
+template <class... Operands>
+[[gnu::always_inline]] inline bool are_few(const Context& context, const Operands&... operands) {
+  constexpr U64 free_bits = (Few::limit - 1) << Fields::size_shift | Fields::sign_bit;
+  const U64 bits =
+      ((fields_of(operands).tag ^ Fields::long_bit) | ... | context.inline_bounds().gate);
+  return (bits & ~free_bits) == 0;
+}
+
+/// Runs the special rules of `Op` or its general tier.
+template <class Op, class... Operands>
+void run_general(Decimal& result, const Operands&... operands, Context& context) {
+  if (are_special(context, operands...)) [[unlikely]] {
+    return run_special<Op, Operands...>(result, operands..., context);
+  }
+  tier<Op, Borrowed, nullptr, Operands...>()(result, operands..., context);
+}
+
+/// Runs the narrow tiers of `Op`, and then `Wider`, which is also for what `are_special`.
+template <class Op, auto Wider, class... Operands>
 [[gnu::always_inline]] inline void run(Decimal& result, Context& context,
                                        const Operands&... operands) {
-  constexpr auto two_words = narrow_tier<Op, U128, General, Operands...>();
-  constexpr auto one_word = narrow_tier<Op, U64, two_words, Operands...>();
-  const U64 high = (fields_of(operands).high | ... | context.inline_bounds().gate);
+  constexpr auto two_words = tier<Op, U128, Wider, Operands...>();
+  constexpr auto one_word = tier<Op, U64, two_words, Operands...>();
+  const U64 high = (fields_or(operands, {}).high | ... | context.inline_bounds().gate);
   if (high == 0) return one_word(result, operands..., context);
   if (high < Fields::general_bit) return two_words(result, operands..., context);
-  General(result, operands..., context);
+  Wider(result, operands..., context);
 }
 
 template <class Op, class... Operands>

@@ -1,6 +1,7 @@
 #include "engine/natural/divide.hpp"
 #include "decadic/operations.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/natural/short_division.hpp"
 
 namespace decadic {
 namespace detail {
@@ -123,8 +124,11 @@ struct Divide {
       finalize_in_two_words(result, 0, ideal, negative, context);
     } else if (const auto factors = as_twos_and_fives(b.coefficient)) {
       finalize(result, terminating_quotient(a.coefficient, *factors, ideal, negative), context);
-    } else if (auto quotient =
-                   leading_quotient(a.coefficient, b.coefficient, context.precision())) {
+    } else if (auto quotient = leading_quotient(
+                   a.coefficient, b.coefficient,
+                   Narrow<Coefficient>
+                       ? context.precision()
+                       : working_precision(adjusted(a) - adjusted(b) - 1, context))) {
       finalize(result, std::move(*quotient), ideal, negative, context.rounding(), context);
     } else {
       return false;
@@ -133,11 +137,37 @@ struct Divide {
   }
 };
 
+/// Stores the quotient of a number of few limbs by one limb, if it is inexact.
+[[gnu::always_inline]] inline bool divide_by_limb(Decimal& result, const Term<Few>& a,
+                                                  const Term<U64>& b, Context& context) {
+  const I64 places = context.precision() + 1 + digit_count(b.coefficient) - a.coefficient.digits;
+  if (places <= 0 || places > I64{Few::limit} * limb_digits || twos_and_fives(b.coefficient))
+    return false;
+  const Padded dividend{a.coefficient, limbs_for(places)};
+  std::array<Limb, 2 * Few::limit> limbs;
+  if (divide_into(limbs.data(), dividend, LimbDivision(b.coefficient)) == 0) return false;
+  const Limbs quotient(limbs.data(), dividend.size() - (limbs[dividend.size() - 1] == 0));
+  const I64 digits = digit_count(quotient);
+  const I64 exponent =
+      a.exponent - b.exponent - static_cast<I64>(dividend.zero_limbs) * limb_digits;
+  return store_shortened(
+      result, Term{Few{{quotient, digits}}, exponent, a.negative != b.negative},
+      {.count = digits - context.precision(), .mode = context.rounding(), .sticky = true}, context);
+}
+
+[[gnu::noinline]] void divide_in_limbs(Decimal& result, const Decimal& a, const Decimal& b,
+                                       Context& context) {
+  if (are_few(context, a) && is_one_limb(b) &&
+      divide_by_limb(result, in_tier<Few>(a), in_tier<U64>(b), context))
+    return;
+  run_general<Divide, Decimal, Decimal>(result, a, b, context);
+}
+
 }  // namespace
 }  // namespace detail
 
 void divide(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::run<detail::Divide>(result, context, a, b);
+  detail::run<detail::Divide, detail::divide_in_limbs>(result, context, a, b);
 }
 
 }  // namespace decadic

@@ -26,33 +26,25 @@ Fields scaled_by(const Decimal& a, const Decimal& b) {
 [[gnu::always_inline]] inline bool ends_in_zero(const Fields& x) {
   if (x.high == 0) return x.low % 10 == 0;
   if (x.is_long()) return x.block()->limbs()[0] % 10 == 0;
-  U128 coefficient = joined(x.high, x.low);
-  return divide_if_exact<1>(coefficient);
-}
-
-/// Removes up to `limit` trailing zeros. Needs x != 0.
-template <Narrow Word>
-[[gnu::always_inline]] inline Fields stripped(Term<Word> x, I64 limit) {
-  x.exponent += strip_zeros(x.coefficient, limit);
-  return Fields::finite(x.negative, x.coefficient, x.exponent);
+  // 2^64 is 1 modulo 5, so the words and their carry add up to the same residue.
+  return !is_odd(x.low) & ((x.low + x.high + (x.low + x.high < x.low)) % 5 == 0);
 }
 
 /// x with its trailing zeros removed for as long as the exponent stays within `greatest`.
-[[gnu::always_inline]] inline Decimal stripped(const Decimal& x, I64 greatest) {
+Decimal stripped(const Decimal& x, I64 greatest) {
   const Fields& fields = fields_of(x);
   if (is_zero(x)) return Decimal{fields.with_exponent(0)};
   const I64 limit = greatest - x.exponent();
   if (!is_finite(x) || limit <= 0) return x;
-  if (fields.high == 0) return Decimal{stripped(narrow_term<U64>(fields), limit)};
-  if (!fields.is_long()) return Decimal{stripped(narrow_term<U128>(fields), limit)};
+  if (!fields.is_long()) {
+    U128 coefficient = fields.inline_coefficient();
+    const I64 count = strip_zeros(coefficient, limit);
+    return Decimal{Fields::finite(is_signed(x), coefficient, x.exponent() + count)};
+  }
   const Limbs limbs = long_term(fields).coefficient;
   const I64 count = std::min(trailing_zeros(limbs), limit);
   if (count == 0) return x;
   return packed({cut(limbs, count).kept, x.exponent() + count, is_signed(x)});
-}
-
-I64 greatest_exponent(const Context& context) {
-  return context.settings().clamp ? context.etop() : context.settings().emax;
 }
 
 [[gnu::noinline]] void reduce_any(Decimal& result, const Decimal& x, Context& context) {
@@ -65,6 +57,27 @@ I64 greatest_exponent(const Context& context) {
 
 [[gnu::noinline]] void reduce_fitting(Decimal& result, const Decimal& x, Context& context) {
   result = stripped(x, greatest_exponent(context));
+}
+
+/// Reduces a number that fits and ends in a zero.
+struct Reduce {
+  template <Narrow Word>
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, Term<Word> x) {
+    if (is_zero(x.coefficient)) return false;
+    x.exponent += strip_zeros(x.coefficient, inline_digits);
+    return store_exact(result, x.negative, x.coefficient, x.exponent, context);
+  }
+
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Few>& x) {
+    const Dropping zeros{
+        .count = trailing_zeros(x.coefficient), .mode = Rounding::down, .raises = false};
+    return store_shortened(result, x, zeros, context);
+  }
+};
+
+void reduce_in_limbs(Decimal& result, const Decimal& x, Context& context) {
+  if (!are_few(context, x)) return reduce_fitting(result, x, context);
+  attempt<Reduce, Few, reduce_fitting, Decimal>(result, x, context);
 }
 
 }  // namespace
@@ -86,8 +99,8 @@ void logb(Decimal& result, const Decimal& x, Context& context) {
 
 void reduce(Decimal& result, const Decimal& x, Context& context) {
   if (!fits(fields_of(x), context)) return detail::reduce_any(result, x, context);
-  if (detail::ends_in_zero(fields_of(x))) return detail::reduce_fitting(result, x, context);
-  result = x;
+  if (!detail::ends_in_zero(fields_of(x))) return assign_shared(result, fields_of(x));
+  detail::run<detail::Reduce, detail::reduce_in_limbs>(result, context, x);
 }
 
 void trim(Decimal& result, const Decimal& x, Context& context) {

@@ -4,21 +4,16 @@ namespace decadic::detail {
 namespace {
 
 Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
-  const Settings& settings = context.settings();
-  const I64 kept =
-      std::clamp(exponent, context.etiny(), settings.clamp ? context.etop() : settings.emax);
+  const I64 kept = std::clamp(exponent, context.etiny(), greatest_exponent(context));
   return {Decimal{Fields::finite(negative, 0, kept)},
           kept != exponent ? Condition::clamped : Conditions{}};
 }
 
-Natural owned(Natural& x) { return std::move(x); }
-Natural owned(Limbs x) { return Natural(x); }
+}  // namespace
 
-/// `finalized`, for a coefficient that is owned or borrowed.
-template <class Coefficient>
-[[gnu::always_inline]] inline Answer finalize_any(Coefficient& coefficient, I64 exponent,
-                                                  bool negative, Residue below, Rounding mode,
-                                                  const Context& context) {
+[[gnu::noinline]] Answer finalized(Term<Natural>&& x, Residue below, Rounding mode,
+                                   const Context& context) {
+  auto& [coefficient, exponent, negative] = x;
   if (is_zero(coefficient)) [[unlikely]]
     return clamped_zero(negative, exponent, context);
   const Settings& settings = context.settings();
@@ -26,13 +21,15 @@ template <class Coefficient>
   const bool subnormal = exponent + digits <= settings.emin;
   const I64 excess = subnormal ? context.etiny() - exponent : digits - settings.precision;
 
-  auto [kept, dropped] =
-      excess > 0 ? cut(coefficient, excess) : Cut<Natural>{owned(coefficient), fraction_of(below)};
+  auto [kept, dropped] = excess > 0 ? cut(coefficient, excess)
+                                    : Cut<Natural>{std::move(coefficient), fraction_of(below)};
   Conditions raised;
   if (excess > 0 || below != Residue::zero) {
-    if (excess > 0) dropped = with_sticky(dropped, below != Residue::zero);
+    if (excess > 0) {
+      dropped = with_sticky(dropped, below != Residue::zero);
+      exponent += excess;
+    }
     raised = rounding_conditions(dropped);
-    exponent += excess;
     increment_if(rounds_away(mode, negative, kept, dropped), kept);
     digits = digit_count(kept);
     if (digits > settings.precision) [[unlikely]] {
@@ -58,8 +55,6 @@ template <class Coefficient>
   return {Decimal{packed_fields({std::move(kept), exponent, negative}, digits)}, raised};
 }
 
-}  // namespace
-
 Answer overflowed(bool negative, Rounding mode, const Context& context) {
   const Conditions raised{Condition::overflow, Condition::inexact, Condition::rounded};
   if (rounds_away(mode, negative, U64{9}, fraction_of(Residue::above_half))) {
@@ -72,46 +67,50 @@ Decimal largest_finite(bool negative, const Context& context) {
   return packed({nines(context.precision()), context.etop(), negative});
 }
 
-Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context) {
-  return finalize_any(x.coefficient, x.exponent, x.negative, below, mode, context);
-}
-
 void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
-  deliver(result, finalize_any(x.coefficient, x.exponent, x.negative, below, mode, context),
-          context);
+  const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
+  const Dropping how{limbs.digits - context.precision(), mode, true, below != Residue::zero};
+  if (how.count > 0 && store_shortened(result, Term{limbs, x.exponent, x.negative}, how, context))
+      [[likely]]
+    return;
+  deliver(result, finalized(std::move(x), below, mode, context), context);
 }
 
 void finalize_operand(Decimal& result, const Fields& x, Context& context) {
   if (x.kind() == Kind::infinity) return assign(result, x.with_exponent(0));
   if (store_if_fitting(result, x, context)) return;
   const Unpacked operand(x);
-  deliver(result,
-          finalize_any(operand.term().coefficient, x.exponent, x.negative(), Residue::zero,
-                       context.rounding(), context),
-          context);
+  const Dropping how{operand.term().coefficient.digits - context.precision(), context.rounding()};
+  if (how.count > 0 && store_shortened(result, operand.term(), how, context)) return;
+  finalize(result, Term{Natural(operand.limbs()), x.exponent, x.negative()}, Residue::zero,
+           context.rounding(), context);
 }
 
 void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
                        Context& context) {
-  Term limbs{to_natural(x.coefficient), x.exponent, x.negative};
-  if (below == Residue::zero && store_if_fitting(result, limbs, context)) return;
-  finalize(result, std::move(limbs), below, mode, context);
+  finalize(result, Term{to_natural(x.coefficient), x.exponent, x.negative}, below, mode, context);
 }
 
 void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
   constexpr I64 most_digits = 4 * limb_digits;
-  if (high_half(x.coefficient.high) < high_half(wide_powers_of_ten[most_digits].high)) {
-    Natural limbs = Natural::with_size(4);
-    to_four_limbs(limbs.data(), x.coefficient);
-    limbs.resize(3 + (limbs[3] != 0));
-    return finalize(result, Term{std::move(limbs), x.exponent, x.negative}, context);
+  if (high_half(x.coefficient.high) < high_half(wide_powers_of_ten[most_digits].high) &&
+      store_four_limbs(result, {four_limbs(x.coefficient), x.exponent, x.negative}, context)) {
+    return;
   }
   finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
 }
 
+[[gnu::noinline]] static void finalize_wide(Decimal& result, const Term<U256>& x,
+                                            Context& context) {
+  finalize(result, x, context);
+}
+
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
                            Context& context) {
-  finalize(result, Term<U256>{coefficient, exponent, negative}, context);
+  const Dropping how{digit_count(coefficient) - context.precision(), context.rounding()};
+  if (how.count > 0 && store_shortened(result, Term{coefficient, exponent, negative}, how, context))
+    return;
+  finalize_wide(result, {coefficient, exponent, negative}, context);
 }
 
 }  // namespace decadic::detail

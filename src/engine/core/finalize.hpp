@@ -3,15 +3,25 @@
 // The last step of every operation: round to the context, raise conditions, store. The narrow
 // overloads do that for plain exponents, and hand everything else to the general one.
 
-#include "decadic/detail/short.hpp"
-#include "engine/core/round.hpp"
 #include "engine/core/signal.hpp"
-#include "engine/core/term.hpp"
+#include "engine/core/store.hpp"
 
 namespace decadic::detail {
 
+/// The greatest exponent that a finite result may have.
+inline I64 greatest_exponent(const Context& context) {
+  return context.settings().clamp ? context.etop() : context.settings().emax;
+}
+
+/// The digits worth computing of a result whose adjusted exponent is `least` or one more: fewer
+/// than the precision if it is subnormal, or sure to overflow.
+inline I64 working_precision(I64 least, const Context& context) {
+  if (least > context.settings().emax) return 1;
+  return std::clamp<I64>(least + 2 - context.etiny(), 1, context.precision());
+}
+
 /// Rounds x and what lies `below` it to the context in `mode`, with overflow, subnormals and
-/// clamping. Unless `below` is zero, x needs at least the context's precision in digits.
+/// clamping. Unless `below` is zero, x needs at least the working precision in digits.
 Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context);
 
 /// The result of a value too large for the context.
@@ -28,86 +38,14 @@ void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Roun
 /// Finalizes x where the precision is over 38 digits and x has more.
 void finalize_long(Decimal& result, const Term<U256>& x, Context& context);
 
-/// Whether a coefficient of `digits` digits stands at `exponent` as it is, and raises nothing.
-inline bool fits(I64 digits, I64 exponent, const Context& context) {
-  const Settings& settings = context.settings();
-  return digits <= settings.precision && exponent + digits > settings.emin &&
-         exponent + (settings.clamp ? settings.precision : digits) <= settings.emax + 1;
-}
-
-/// Stores x, taking its limbs, if it stands as it is.
-[[gnu::always_inline]] inline bool store_if_fitting(Decimal& result, Term<Natural>& x,
-                                                    const Context& context) {
-  const I64 digits = digit_count(x.coefficient);
-  if (!fits(digits, x.exponent, context)) return false;
-  assign(result, packed_fields(std::move(x), digits));
-  return true;
-}
-
 [[gnu::always_inline]] inline void finalize(Decimal& result, Term<Natural>&& x, Context& context) {
-  if (store_if_fitting(result, x, context)) return;
+  const I64 digits = digit_count(x.coefficient);
+  if (fits(digits, x.exponent, context)) return assign(result, packed_fields(std::move(x), digits));
   finalize(result, std::move(x), Residue::zero, context.rounding(), context);
-}
-
-/// Whether x is finite and stands as it is. Never so in subset arithmetic.
-[[gnu::always_inline]] inline bool fits(const Fields& x, const Context& context) {
-  if (x.high < Fields::general_bit) {
-    const InlineBounds& bounds = context.inline_bounds();
-    return joined(x.high, x.low) < bounds.limit && bounds.is_plain(x.exponent);
-  }
-  return x.kind() == Kind::finite && context.settings().extended &&
-         fits(x.long_digits(), x.exponent, context);
-}
-
-/// Stores a copy of x, which shares its limbs, if it `fits`.
-[[gnu::always_inline]] inline bool store_if_fitting(Decimal& result, const Fields& x,
-                                                    const Context& context) {
-  if (!fits(x, context)) [[unlikely]]
-    return false;
-  x.high < Fields::general_bit ? assign(result, x) : assign_shared(result, x);
-  return true;
 }
 
 /// Finalizes an operand, perhaps with another sign or exponent. Needs x not to be a NaN.
 void finalize_operand(Decimal& result, const Fields& x, Context& context);
-
-/// Rounds `kept`, which has exactly the context's precision in digits, and stores it unless that
-/// would trap or the exponent is not plain.
-template <Narrow Word, Narrow Part>
-[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Word> kept,
-                                                 Fraction<Part> dropped, Rounding mode,
-                                                 Context& context) {
-  const InlineBounds& bounds = context.inline_bounds();
-  kept.coefficient += rounds_away(mode, kept.negative, kept.coefficient, dropped);
-  if (kept.coefficient == static_cast<Word>(bounds.limit)) [[unlikely]] {
-    if (!bounds.is_plain(kept.exponent++)) return false;
-    kept.coefficient = power_of_ten<Word>(context.precision() - 1);
-  }
-  const Conditions raised = rounding_conditions(dropped);
-  if (!bounds.is_plain(kept.exponent) || context.settings().traps.has(raised)) [[unlikely]] {
-    return false;
-  }
-  context.add_flags(raised);
-  assign(result, Fields::finite(kept.negative, kept.coefficient, kept.exponent));
-  return true;
-}
-
-/// The same for a long coefficient, which it takes, unless rounding carries out of its lowest limb.
-[[gnu::always_inline]] inline bool store_rounded(Decimal& result, Term<Natural>& kept,
-                                                 Fraction<U64> dropped, Rounding mode,
-                                                 Context& context) {
-  const Conditions raised = rounding_conditions(dropped);
-  const I64 digits = context.precision();
-  if (digits <= inline_digits || kept.coefficient[0] == limb_base - 1 ||
-      !fits(digits, kept.exponent, context) || context.settings().traps.has(raised)) [[unlikely]] {
-    return false;
-  }
-  kept.coefficient[0] += rounds_away(mode, kept.negative, kept.coefficient[0], dropped);
-  const Fields fields = packed_fields(std::move(kept), digits);
-  context.add_flags(raised);
-  assign(result, fields);
-  return true;
-}
 
 /// Rounds and stores x in the tier `Word`, if it can. Needs x at or past the inline limit.
 template <Narrow Word>

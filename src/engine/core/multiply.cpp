@@ -1,6 +1,7 @@
-#include "engine/natural/multiply.hpp"
 #include "decadic/operations.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/core/product.hpp"
+#include "engine/natural/narrow.hpp"
 
 namespace decadic {
 namespace detail {
@@ -18,35 +19,41 @@ struct Multiply {
   [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
                                             const Term<Coefficient>& a,
                                             const Term<Coefficient>& b) {
-    const I64 exponent = a.exponent + b.exponent;
-    const bool negative = a.negative != b.negative;
     if constexpr (!Narrow<Coefficient>) {
       // Whole limbs below the rounding digit matter only as "not zero".
       const I64 unneeded = a.coefficient.digits + b.coefficient.digits - 2 - context.precision();
-      if (unneeded >= limb_digits && !is_zero(a.coefficient) && !is_zero(b.coefficient)) {
+      const std::size_t shorter = std::min(a.coefficient.limbs.size(), b.coefficient.limbs.size());
+      if (unneeded >= limb_digits && shorter > narrow_limbs) {
         const I64 limbs = unneeded / limb_digits;
         auto [top, inexact] = product_floor(a.coefficient, b.coefficient, limbs);
-        finalize(result, Term{std::move(top), exponent + limbs * limb_digits, negative},
+        const I64 exponent = a.exponent + b.exponent + limbs * limb_digits;
+        finalize(result, Term{std::move(top), exponent, a.negative != b.negative},
                  sticky_residue(inexact), context.rounding(), context);
         return true;
       }
     }
-    finalize(result, Term{product(a.coefficient, b.coefficient), exponent, negative}, context);
+    finalize(result, exact_product(a, b), context);
     return true;
   }
 };
 
-/// Needs finite operands. The exponent may be twice the usual limit.
-[[gnu::always_inline]] inline Decimal exact_product(const Fields& a, const Fields& b) {
-  const I64 exponent = a.exponent + b.exponent;
-  const bool negative = a.negative() != b.negative();
-  if ((a.high | b.high) < Fields::general_bit) {
-    const U256 wide = product(joined(a.high, a.low), joined(b.high, b.low));
-    if (wide < wide_powers_of_ten[inline_digits]) {
-      return Decimal{Fields::finite(negative, wide.low, exponent)};
-    }
+void multiply_in_tiers(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  run<Multiply>(result, context, a, b);
+}
+
+/// An exact product that is too long to be inline, of numbers that are each two limbs.
+struct LongProduct {
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<U128>& a,
+                                            const Term<U128>& b) {
+    const Term exact{product_in_limbs(a.coefficient, b.coefficient), a.exponent + b.exponent,
+                     a.negative != b.negative};
+    return store_four_limbs(result, exact, context);
   }
-  return packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()), exponent, negative});
+};
+
+/// Whether x is inline, past one word and below 10^36.
+bool is_two_limbs(const Decimal& x) {
+  return fields_of(x).high - 1 < high_half(power_of_ten<U128>(2 * limb_digits)) - 1;
 }
 
 /// The general fma: an exact product, then a sum. An invalid product counts before a NaN in c does.
@@ -87,7 +94,10 @@ struct FusedInPlace {
 }  // namespace
 
 void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  run<Multiply>(result, context, a, b);
+  if (context.precision() > inline_digits && is_two_limbs(a) && is_two_limbs(b)) {
+    return attempt<LongProduct, U128, multiply_in_tiers, Decimal, Decimal>(result, a, b, context);
+  }
+  multiply_in_tiers(result, a, b, context);
 }
 
 }  // namespace detail

@@ -4,8 +4,9 @@
 #include "decadic/places.hpp"
 
 #include "decadic/by_value.hpp"
+#include "engine/core/dispatch.hpp"
+#include "engine/core/product.hpp"
 #include "engine/core/shorten.hpp"
-#include "engine/core/signal.hpp"
 #include "engine/natural/divide.hpp"
 
 namespace decadic {
@@ -24,14 +25,9 @@ struct Target {
 template <Narrow Word>
 [[gnu::always_inline]] inline bool store_cut(Decimal& result, bool negative, Cut<Word> x, bool lost,
                                              Target target, Context& context) {
-  const auto raised = Conditions::from_bits(rounding_conditions(x.dropped).bits() * lost);
-  const Word rounded = x.kept + rounds_away(target.mode, negative, x.kept, x.dropped);
-  if (context.settings().traps.has(raised) ||
-      !store_exact(result, negative, rounded, target.exponent, context)) [[unlikely]] {
-    return false;
-  }
-  context.add_flags(raised);
-  return true;
+  const Conditions raised = rounding_conditions(x.dropped, lost);
+  return store_raising(result, negative, rounded(std::move(x), negative, target.mode),
+                       target.exponent, raised, context);
 }
 
 template <Narrow Word>
@@ -51,7 +47,7 @@ template <Narrow Word>
 }
 
 /// `quantize`, in the target's mode and with the operand taken whole even in subset arithmetic.
-void quantize_to(Decimal& result, const Decimal& x, Target target, Context& context) {
+void quantize_in_mode(Decimal& result, const Decimal& x, Target target, Context& context) {
   Settings settings = context.settings();
   settings.rounding = target.mode;
   settings.extended = true;
@@ -63,43 +59,36 @@ void quantize_to(Decimal& result, const Decimal& x, Target target, Context& cont
 
 struct RoundToPlaces {
   template <Narrow Word>
-  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
-                                            const Term<Word>& x) {
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Word>& x,
+                                            Target target) {
     return store_at<Word>(result, {x.coefficient, x.exponent, x.negative}, target, context);
   }
 
-  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
-                                        const Decimal& x) {
-    quantize_to(result, x, target, context);
+  [[gnu::noinline]] static void general(Decimal& result, const Decimal& x, Target target,
+                                        Context& context) {
+    quantize_in_mode(result, x, target, context);
   }
 };
 
-template <Narrow Word>
-Term<Wide<Word>> exact_product(const Term<Word>& a, const Term<Word>& b) {
-  return {product(a.coefficient, b.coefficient), a.exponent + b.exponent, a.negative != b.negative};
-}
-
 struct MultiplyToPlaces {
   template <Narrow Word>
-  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
-                                            const Term<Word>& a, const Term<Word>& b) {
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Word>& a,
+                                            const Term<Word>& b, Target target) {
     return store_at<Word>(result, exact_product(a, b), target, context);
   }
 
-  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
-                                        const Decimal& a, const Decimal& b) {
+  [[gnu::noinline]] static void general(Decimal& result, const Decimal& a, const Decimal& b,
+                                        Target target, Context& context) {
     if (propagate_nans(result, context, a, b)) return;
     if (is_infinite(a) || is_infinite(b)) return invalid(result, context);
-    const Decimal exact = packed({product(Unpacked(a).limbs(), Unpacked(b).limbs()),
-                                  a.exponent() + b.exponent(), is_signed(a) != is_signed(b)});
-    quantize_to(result, exact, target, context);
+    quantize_in_mode(result, exact_product(fields_of(a), fields_of(b)), target, context);
   }
 };
 
 struct DivideToPlaces {
   template <Narrow Word>
-  [[gnu::always_inline]] static bool narrow(Decimal& result, Target target, Context& context,
-                                            Term<Word> a, Term<Word> b) {
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, Term<Word> a,
+                                            Term<Word> b, Target target) {
     constexpr I64 reach = word_digits<Word>;
     const I64 shift = a.exponent - b.exponent - target.exponent;
     const I64 wide_shift = std::clamp<I64>(shift, 0, reach);
@@ -118,23 +107,23 @@ struct DivideToPlaces {
                            target, context);
   }
 
-  [[gnu::noinline]] static void general(Decimal& result, Target target, Context& context,
-                                        const Decimal& a, const Decimal& b) {
+  [[gnu::noinline]] static void general(Decimal& result, const Decimal& a, const Decimal& b,
+                                        Target target, Context& context) {
     if (propagate_nans(result, context, a, b)) return;
     if (is_infinite(a)) return invalid(result, context);
     if (is_zero(b)) return divide(result, a, b, context);
     const bool negative = is_signed(a) != is_signed(b);
     if (is_zero(a) || is_infinite(b)) {
-      return quantize_to(result, Decimal{Fields::finite(negative, 0, 0)}, target, context);
+      return quantize_in_mode(result, Decimal{Fields::finite(negative, 0, 0)}, target, context);
     }
     // The quotient has this many digits from the target up, or one more.
     const I64 digits = adjusted(a) - adjusted(b) - target.exponent;
     if (digits > context.precision()) return invalid(result, context);
     if (digits < -1) {
       const Decimal tiny{Fields::finite(negative, 1, target.exponent - 1)};
-      return quantize_to(result, tiny, target, context);
+      return quantize_in_mode(result, tiny, target, context);
     }
-    quantize_to(result, guarded_quotient(a, b, target.exponent), target, context);
+    quantize_in_mode(result, guarded_quotient(a, b, target.exponent), target, context);
   }
 
   /// a / b at `exponent` if that is exact, and otherwise with one more digit for the residue.
@@ -148,30 +137,6 @@ struct DivideToPlaces {
     return packed({sum(scaled(quotient, 1), {&guard, 1}), exponent - 1, negative});
   }
 };
-
-template <class Op, class... Operands>
-[[gnu::noinline]] void run_wide_to(Decimal& result, Target target, Context& context,
-                                   const Operands&... operands) {
-  if ((fields_of(operands).high | ...) < Fields::general_bit &&
-      Op::narrow(result, target, context, narrow_term<U128>(fields_of(operands))...)) {
-    return;
-  }
-  Op::general(result, target, context, operands...);
-}
-
-template <class Op, class... Operands>
-[[gnu::noinline]] void run_word_to(Decimal& result, Target target, Context& context,
-                                   const Operands&... operands) {
-  if (Op::narrow(result, target, context, narrow_term<U64>(fields_of(operands))...)) return;
-  run_wide_to<Op>(result, target, context, operands...);
-}
-
-template <class Op, class... Operands>
-void run_to(Decimal& result, Target target, Context& context, const Operands&... operands) {
-  if ((fields_of(operands).high | ...) == 0)
-    return run_word_to<Op>(result, target, context, operands...);
-  run_wide_to<Op>(result, target, context, operands...);
-}
 
 /// The everyday case: the exact result is one limb, which a single multiplication cuts.
 [[gnu::always_inline]] inline bool store_limb_at(Decimal& result, const Term<U128>& x,
@@ -193,7 +158,7 @@ void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mod
       store_limb_at(result, narrow_term<U128>(fields_of(x)), target, context)) {
     return;
   }
-  run_to<RoundToPlaces>(result, target, context, x);
+  run<RoundToPlaces, RoundToPlaces::general>(result, context, x, target);
 }
 
 void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
@@ -207,12 +172,13 @@ void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int
                     context)) {
     return;
   }
-  run_to<MultiplyToPlaces>(result, target, context, a, b);
+  run<MultiplyToPlaces, MultiplyToPlaces::general>(result, context, a, b, target);
 }
 
 void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
                       Rounding mode, Context& context) {
-  detail::run_to<detail::DivideToPlaces>(result, {places, mode}, context, a, b);
+  using namespace detail;
+  run<DivideToPlaces, DivideToPlaces::general>(result, context, a, b, Target{places, mode});
 }
 
 DivMod divmod(const Decimal& a, const Decimal& b, Context& context) {

@@ -2,71 +2,83 @@
 
 #include "decadic/operations.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/core/shorten.hpp"
 
 namespace decadic {
 namespace detail {
 namespace {
 
-template <class Coefficient>
-struct Rounded {
-  Term<Coefficient> value;
-  Conditions raised;
+/// Drops the digits of x below an exponent that is above its own.
+template <bool Raises>
+struct Shorten {
+  template <class Coefficient>
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
+                                            const Term<Coefficient>& x, I64 exponent) {
+    return store_shortened(result, x, {exponent - x.exponent, context.rounding(), Raises}, context);
+  }
 };
 
-/// x rounded to an exponent above its own.
-template <class Coefficient>
-[[gnu::always_inline]] inline auto rounded_to(const Term<Coefficient>& x, I64 exponent,
-                                              Rounding mode) {
-  auto [kept, dropped] = cut(x.coefficient, exponent - x.exponent);
-  increment_if(rounds_away(mode, x.negative, kept, dropped), kept);
-  const bool lost = !is_zero(x.coefficient);
-  return Rounded<decltype(kept)>{{std::move(kept), exponent, x.negative},
-                                 Conditions::from_bits(rounding_conditions(dropped).bits() * lost)};
+/// Runs the tiers of `Shorten`, and then `Otherwise`. Needs a finite x.
+template <bool Raises, auto Otherwise>
+[[gnu::always_inline]] inline void shorten(Decimal& result, const Decimal& x, I64 exponent,
+                                           Context& context) {
+  using Op = Shorten<Raises>;
+  constexpr auto general = attempt<Op, Borrowed, Otherwise, Decimal, I64>;
+  constexpr auto two_words = attempt<Op, U128, Otherwise, Decimal, I64>;
+  const U64 high = fields_of(x).high;
+  if (high == 0) return attempt<Op, U64, two_words, Decimal, I64>(result, x, exponent, context);
+  if (high < Fields::general_bit) return two_words(result, x, exponent, context);
+  if (are_few(context, x))
+    return attempt<Op, Few, general, Decimal, I64>(result, x, exponent, context);
+  general(result, x, exponent, context);
 }
 
-/// Whether a narrow tier can drop this many digits of x.
-template <class Coefficient>
-bool can_cut(const Term<Coefficient>& x, I64 count) {
-  if constexpr (std::same_as<Coefficient, U64>) {
-    if (x.coefficient >> 63 != 0) return false;
+/// Quantizes any finite x.
+[[gnu::noinline]] void quantize_finite(Decimal& result, const Decimal& x, I64 exponent,
+                                       Context& context) {
+  const I64 padding = x.exponent() - exponent;
+  const bool too_large =
+      x.digits() + padding > context.precision() || adjusted(x) > context.settings().emax;
+  if ((!is_zero(x) && too_large) || exponent < context.etiny() ||
+      exponent > context.settings().emax) {
+    return invalid(result, context);
   }
-  return tier_reaches<Coefficient>(count);
-}
-
-/// Stores a quantized value, or declines if it is not plain.
-template <Narrow Word>
-[[gnu::always_inline]] inline bool store_quantized(Decimal& result, const Rounded<Word>& x,
-                                                   Context& context) {
-  const auto& [coefficient, exponent, negative] = x.value;
-  const InlineBounds& bounds = context.inline_bounds();
-  if (context.settings().traps.has(x.raised) || coefficient >= bounds.limit ||
-      !bounds.is_plain(exponent)) [[unlikely]] {
-    return false;
+  auto [limbs, raised] = padding < 0 ? rounded_to(Unpacked(x).term(), exponent, context.rounding())
+                                     : Rounded{scaled(Unpacked(x).limbs(), padding), {}};
+  Term value{std::move(limbs), exponent, is_signed(x)};
+  if (digit_count(value.coefficient) > context.precision() ||
+      adjusted(value) > context.settings().emax) {
+    return invalid(result, context);
   }
-  context.add_flags(x.raised);
-  assign(result, Fields::finite(negative, coefficient, exponent));
-  return true;
+  // Nothing more is dropped here, so a subnormal result does not underflow.
+  Answer answer = finalized(std::move(value), Residue::zero, context.rounding(), context);
+  answer.raised |= raised;
+  deliver(result, std::move(answer), context);
 }
 
-bool store_quantized(Decimal& result, const Rounded<U256>& x, Context& context) {
-  const auto& [coefficient, exponent, negative] = x.value;
-  return coefficient.high == 0 && store_exact(result, negative, coefficient.low, exponent, context);
-}
-
-[[gnu::always_inline]] inline bool store_quantized(Decimal& result, Rounded<Natural>&& x,
-                                                   Context& context) {
-  if (!context.settings().traps.has(x.raised) && store_if_fitting(result, x.value, context)) {
-    context.add_flags(x.raised);
-  } else if (digit_count(x.value.coefficient) > context.precision() ||
-             adjusted(x.value) > context.settings().emax) {
-    invalid(result, context);
-  } else {
-    // Nothing more is dropped here, so a subnormal result does not underflow.
-    Answer answer = finalized(std::move(x.value), Residue::zero, context.rounding(), context);
-    answer.raised |= x.raised;
-    deliver(result, std::move(answer), context);
+/// Appends zeros to x, down to an exponent that is not above its own.
+struct Pad {
+  template <Narrow Word>
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Word>& x,
+                                            I64 exponent) {
+    if (!tier_reaches<Word>(x.exponent - exponent)) return false;
+    const U256 padded = scaled(x.coefficient, x.exponent - exponent);
+    return padded.high == 0 && store_exact(result, x.negative, padded.low, exponent, context);
   }
-  return true;
+};
+
+/// A value that has the exponent already is a copy, if it fits.
+[[gnu::noinline]] void keep_exponent(Decimal& result, const Decimal& x, Context& context) {
+  if (store_if_fitting(result, fields_of(x), context)) return;
+  quantize_finite(result, x, x.exponent(), context);
+}
+
+/// Needs a finite x and extended arithmetic.
+[[gnu::always_inline]] inline void quantize_to(Decimal& result, const Decimal& x, I64 exponent,
+                                               Context& context) {
+  if (exponent > x.exponent()) return shorten<true, quantize_finite>(result, x, exponent, context);
+  if (exponent == x.exponent()) return keep_exponent(result, x, context);
+  run<Pad, quantize_finite>(result, context, x, exponent);
 }
 
 struct Quantize {
@@ -75,45 +87,28 @@ struct Quantize {
   static void special(Decimal& result, Context& context, const Decimal& a, const Decimal& b) {
     is_infinite(a) && is_infinite(b) ? assign(result, fields_of(a)) : invalid(result, context);
   }
-
-  /// Dropping digits.
-  struct Shortcut {
-    template <class Coefficient>
-    [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
-                                              const Term<Coefficient>& a,
-                                              const Term<Coefficient>& b) {
-      return b.exponent > a.exponent && can_cut(a, b.exponent - a.exponent) &&
-             store_quantized(result, rounded_to(a, b.exponent, context.rounding()), context);
-    }
-  };
-
-  template <class Coefficient>
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
-                                            const Term<Coefficient>& a,
-                                            const Term<Coefficient>& b) {
-    const I64 padding = a.exponent - b.exponent;
-    if constexpr (!Narrow<Coefficient>) {
-      const bool too_long =
-          !is_zero(a.coefficient) && a.coefficient.digits + padding > context.precision();
-      if (too_long || b.exponent < context.etiny() || b.exponent > context.settings().emax) {
-        invalid(result, context);
-        return true;
-      }
-      if (padding < 0) return Shortcut::finite(result, context, a, b);
-    }
-    if (padding < 0 || !tier_reaches<Coefficient>(padding)) return false;
-    auto padded = scaled(a.coefficient, padding);
-    return store_quantized(
-        result, Rounded<decltype(padded)>{{std::move(padded), b.exponent, a.negative}, {}},
-        context);
-  }
 };
 
-template <Narrow Word>
-Decimal packed(const Term<Word>& x) {
-  return Decimal{Fields::finite(x.negative, x.coefficient, x.exponent)};
+[[gnu::noinline]] void rescale_any(Decimal& result, const Decimal& a, const Decimal& b,
+                                   Context& context) {
+  if (settled(Operation::rescale, result, context, a, b)) return;
+  if (is_infinite(a) || is_infinite(b)) return Quantize::special(result, context, a, b);
+  const std::optional<I64> exponent = small_integer(b);
+  if (!exponent || *exponent < context.etiny() || *exponent > context.settings().emax) {
+    return invalid(result, context);
+  }
+  quantize_to(result, a, *exponent, context);
 }
-using detail::packed;
+
+/// Rounding to an integer heeds neither the precision nor the exponent limits.
+template <bool Raises>
+[[gnu::noinline]] void round_to_integer(Decimal& result, const Decimal& x, I64 exponent,
+                                        Context& context) {
+  auto [limbs, raised] = rounded_to(Unpacked(x).term(), exponent, context.rounding());
+  deliver(result,
+          {packed({std::move(limbs), exponent, is_signed(x)}), Raises ? raised : Conditions{}},
+          context);
+}
 
 template <Operation Name>
 struct ToIntegral {
@@ -121,68 +116,39 @@ struct ToIntegral {
 
   static void special(Decimal& result, Context& /*context*/, const Decimal& x) { result = x; }
 
-  /// Needs a negative exponent.
-  template <class Coefficient>
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
-                                            const Term<Coefficient>& x) {
-    if (!can_cut(x, -x.exponent)) return false;
-    auto [integer, raised] = rounded_to(x, 0, context.rounding());
-    deliver(
-        result,
-        {packed(std::move(integer)), Name == Operation::to_integral_exact ? raised : Conditions{}},
-        context);
-    return true;
+  /// Needs a negative exponent, if x is finite and the arithmetic extended.
+  static void run(Decimal& result, const Decimal& x, Context& context) {
+    constexpr bool raises = Name == Operation::to_integral_exact;
+    if (are_special(context, x)) [[unlikely]]
+      return run_special<ToIntegral, Decimal>(result, x, context);
+    shorten<raises, round_to_integer<raises>>(result, x, 0, context);
   }
 };
-
-/// A value that has the exponent already is a copy, if it fits.
-[[gnu::noinline]] void keep_exponent(Decimal& result, const Decimal& a, const Decimal& b,
-                                     Context& context) {
-  if (is_finite(b) && store_if_fitting(result, fields_of(a), context)) return;
-  run<Quantize>(result, context, a, b);
-}
-
-[[gnu::always_inline]] inline void quantize_any(Decimal& result, const Decimal& a, const Decimal& b,
-                                                Context& context) {
-  if (a.exponent() == b.exponent()) return keep_exponent(result, a, b, context);
-  run<Quantize>(result, context, a, b);
-}
-
-[[gnu::noinline]] void rescale_any(Decimal& result, const Decimal& a, const Decimal& b,
-                                   Context& context) {
-  if (settled(Operation::rescale, result, context, a, b)) return;
-  if (is_infinite(b)) return Quantize::special(result, context, a, b);
-  const std::optional<I64> exponent = small_integer(b);
-  if (!exponent || *exponent < context.etiny() || *exponent > context.settings().emax) {
-    return invalid(result, context);
-  }
-  quantize(result, a, Decimal{Fields::finite(false, 0, *exponent)}, context);
-}
 
 }  // namespace
 
 void to_integral_any(Decimal& result, const Decimal& x, Context& context) {
-  run<ToIntegral<Operation::to_integral>>(result, context, x);
+  ToIntegral<Operation::to_integral>::run(result, x, context);
 }
 
 void to_integral_exact_any(Decimal& result, const Decimal& x, Context& context) {
-  run<ToIntegral<Operation::to_integral_exact>>(result, context, x);
+  ToIntegral<Operation::to_integral_exact>::run(result, x, context);
 }
 
 }  // namespace detail
 
-using detail::Operation;
-
 void quantize(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::quantize_any(result, a, b, context);
+  if (detail::are_special(context, a, b)) [[unlikely]] {
+    return detail::run_special<detail::Quantize, Decimal, Decimal>(result, a, b, context);
+  }
+  detail::quantize_to(result, a, b.exponent(), context);
 }
 
 void rescale(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  if (!detail::is_word_integer(b) || !context.settings().extended) [[unlikely]] {
+  if (!detail::is_word_integer(b) || detail::are_special(context, a)) [[unlikely]] {
     return detail::rescale_any(result, a, b, context);
   }
-  const auto quantum = detail::Fields::finite(false, 0, detail::word_integer(b));
-  detail::quantize_any(result, a, Decimal{quantum}, context);
+  detail::quantize_to(result, a, detail::word_integer(b), context);
 }
 
 }  // namespace decadic

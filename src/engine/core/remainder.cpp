@@ -12,7 +12,7 @@ namespace {
 template <class Number>
 struct Aligned {
   Division<Number> division;
-  Number divisor;  ///< Only remainder-near needs it.
+  Number divisor;  ///< Only remainder-near needs it; zero limbs stand for the operand's own.
 };
 
 /// Declines unless the divisor and the quotient fit the tier, and the quotient the precision with
@@ -94,8 +94,16 @@ template <Operation Name>
   } else {
     out.division = long_division(a, b, gap);
   }
-  if (nearest) out.divisor = scaled(b, std::max<I64>(-gap, 0));
+  if (nearest && gap < 0) out.divisor = scaled(b, -gap);
   return length < context.precision() || digit_count(out.division.quotient) <= context.precision();
+}
+
+template <Narrow Word>
+Word divisor_of(const Aligned<Word>& aligned, Word /*operand*/) {
+  return aligned.divisor;
+}
+Limbs divisor_of(const Aligned<Natural>& aligned, Limbs operand) {
+  return is_zero(aligned.divisor) ? operand : aligned.divisor;
 }
 
 /// Turns the remainder r into divisor - r, if `condition`.
@@ -140,11 +148,15 @@ struct DivideToInteger {
     auto& [quotient, remainder] = aligned.division;
     bool overshot = false;
     if (Name == Operation::remainder_near && possible) {
-      overshot = rounds_away(Rounding::half_even, false, quotient,
-                             fraction_of(remainder, aligned.divisor));
-      increment_if(overshot, quotient);
-      complement_if(overshot, remainder, aligned.divisor);
-      possible = Narrow<Coefficient> || digit_count(quotient) <= context.precision();
+      const auto divisor = divisor_of(aligned, b.coefficient);
+      overshot = rounds_away(Rounding::half_even, false, quotient, fraction_of(remainder, divisor));
+      complement_if(overshot, remainder, divisor);
+      if constexpr (!Narrow<Coefficient>) {
+        if (static_cast<I64>(quotient.size()) * limb_digits >= context.precision()) {
+          increment_if(overshot, quotient);
+          possible = digit_count(quotient) <= context.precision();
+        }
+      }
     }
     if (!possible) [[unlikely]] {
       invalid(result, context, Condition::division_impossible);

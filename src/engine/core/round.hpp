@@ -36,10 +36,7 @@ constexpr Fraction<Word> fraction_of(Word remainder, Word divisor) {
   return {remainder, divisor};
 }
 
-inline Fraction<U64> fraction_of(Limbs remainder, Limbs divisor) {
-  if (is_zero(remainder)) return fraction_of(Residue::zero);
-  return fraction_of(static_cast<Residue>(2 + compare(sum(remainder, remainder), divisor)));
-}
+Fraction<U64> fraction_of(Limbs remainder, Limbs divisor);
 
 template <Narrow Word>
 constexpr Residue residue_of(Fraction<Word> x) {
@@ -90,11 +87,11 @@ constexpr void increment_if(bool condition, Word& x) {
   x += condition;
 }
 
-/// What dropping digits raises.
+/// What dropping digits raises; nothing unless `any` are lost.
 template <Narrow Word>
-constexpr Conditions rounding_conditions(Fraction<Word> dropped) {
+constexpr Conditions rounding_conditions(Fraction<Word> dropped, bool any = true) {
   const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * !is_zero(dropped);
-  return Conditions::from_bits(inexact + static_cast<std::uint32_t>(Condition::rounded));
+  return Conditions::from_bits((inexact + static_cast<std::uint32_t>(Condition::rounded)) * any);
 }
 
 template <class Coefficient>
@@ -117,18 +114,37 @@ template <Narrow Word>
   return {quotient, {remainder, power_of_ten<Word>(count)}};
 }
 
-/// Drops the last `count` digits, which may be more than there are. Needs count > 0.
-[[gnu::always_inline]] inline Cut<Natural> cut(Limbs x, I64 count) {
+/// A long number parted at a digit. What is kept is `upper`, scaled by `scaler`.
+struct Parted {
+  Limbs upper;
+  Scaler scaler;
+  Fraction<U64> dropped;
+};
+
+/// Parts x above its last `count` digits; `sticky` says that something lies below x. Needs
+/// 0 < count <= limb_digits * x.size().
+[[gnu::always_inline]] inline Parted parted(Limbs x, I64 count, bool sticky = false) {
   const auto [index, digits] = in_limbs(count - 1);
-  if (index >= x.size()) [[unlikely]]
-    return {Natural{}, fraction_of(sticky_residue(!x.empty()))};
   const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
-  const Limb remainder = factor.divide(x[index]).remainder;
-  // The limbs below matter only if they move the fraction off zero or off a half.
-  const bool on_edge = remainder == 0 || 2 * remainder == factor.divisor;
-  const bool sticky = on_edge && !trimmed(x.first(index)).empty();
-  const Fraction<U64> dropped = with_sticky<U64>({remainder, factor.divisor}, sticky);
-  return {divided(x.subspan(index), factor), dropped};
+  const auto [quotient, remainder] = factor.divide(x[index]);
+  bool below = index != 0;
+  if (x[0] == 0) [[unlikely]]
+    below = !trimmed(x.first(index)).empty();
+  sticky |= below;
+  return {x.subspan(index + 1),
+          {&factor, quotient},
+          with_sticky<U64>({remainder, factor.divisor}, sticky)};
+}
+
+/// Drops the last `count` digits, which may be more than there are. Needs count > 0.
+Cut<Natural> cut(Limbs x, I64 count);
+
+/// Rounds what a cut kept.
+template <class Coefficient>
+[[gnu::always_inline]] inline Coefficient rounded(Cut<Coefficient>&& x, bool negative,
+                                                  Rounding mode) {
+  increment_if(rounds_away(mode, negative, x.kept, x.dropped), x.kept);
+  return std::move(x.kept);
 }
 
 }  // namespace decadic::detail

@@ -9,21 +9,24 @@ namespace {
 
 template <Narrow Word>
 Decimal shortened_inline(const Term<Word>& x, I64 exponent, Rounding mode) {
-  const auto [kept, dropped] = cut_far<Word>(x.coefficient, exponent - x.exponent);
-  const Word rounded = kept + rounds_away(mode, x.negative, kept, dropped);
-  return Decimal{Fields::finite(x.negative, rounded, exponent)};
+  const Word kept = rounded(cut_far<Word>(x.coefficient, exponent - x.exponent), x.negative, mode);
+  return Decimal{Fields::finite(x.negative, kept, exponent)};
 }
 
 }  // namespace
+
+Rounded rounded_to(const Term<Borrowed>& x, I64 exponent, Rounding mode) {
+  Cut<Natural> part = cut(x.coefficient, exponent - x.exponent);
+  const Conditions raised = rounding_conditions(part.dropped, !is_zero(x.coefficient));
+  return {rounded(std::move(part), x.negative, mode), raised};
+}
 
 Decimal shortened(const Decimal& x, I64 exponent, Rounding mode) {
   const Fields& fields = fields_of(x);
   if (!is_finite(x) || fields.exponent >= exponent) return x;
   if (fields.high == 0) return shortened_inline(narrow_term<U64>(fields), exponent, mode);
   if (!fields.is_long()) return shortened_inline(narrow_term<U128>(fields), exponent, mode);
-  auto [kept, dropped] = cut(long_term(fields).coefficient.limbs, exponent - fields.exponent);
-  increment_if(rounds_away(mode, fields.negative(), Limbs(kept), dropped), kept);
-  return packed({std::move(kept), exponent, fields.negative()});
+  return packed({rounded_to(long_term(fields), exponent, mode).limbs, exponent, fields.negative()});
 }
 
 }  // namespace detail

@@ -27,6 +27,15 @@ template <Narrow Word>
   return {second.kept, with_sticky(second.dropped, !is_zero(first.dropped))};
 }
 
+/// A coefficient, and what rounding it raised.
+struct Rounded {
+  Natural limbs;
+  Conditions raised;
+};
+
+/// The coefficient of x at an exponent above its own.
+Rounded rounded_to(const Term<Borrowed>& x, I64 exponent, Rounding mode);
+
 /// x rounded to `exponent`; x itself if it is not finite or has no digit below that.
 Decimal shortened(const Decimal& x, I64 exponent, Rounding mode);
 

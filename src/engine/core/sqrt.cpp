@@ -72,8 +72,10 @@ struct SquareRoot {
       finalize_in_two_words(result, 0, ideal, x.negative, context);
     } else if (x.negative) [[unlikely]] {
       invalid(result, context);
-    } else if (auto root =
-                   leading_root(x.coefficient, (x.exponent & 1) != 0, context.precision())) {
+    } else if (auto root = leading_root(x.coefficient, (x.exponent & 1) != 0,
+                                        Narrow<Coefficient>
+                                            ? context.precision()
+                                            : working_precision(adjusted(x) >> 1, context))) {
       finalize(result, std::move(*root), ideal, false, Rounding::half_even, context);
     } else {
       return false;

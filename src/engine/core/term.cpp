@@ -6,10 +6,7 @@
 
 namespace decadic {
 
-std::int64_t Decimal::digits() const {
-  return fields_.is_long() ? fields_.long_digits()
-                           : detail::digit_count(fields_.inline_coefficient());
-}
+std::int64_t Decimal::digits() const { return detail::digit_count(*this); }
 
 namespace detail {
 

@@ -28,6 +28,15 @@ struct Borrowed {
   operator Limbs() const { return limbs; }
 };
 
+/// A long coefficient of few limbs. Its tier loops in place, and calls nothing.
+struct Few : Borrowed {
+  /// A power of two that the count of limbs is below.
+  static constexpr std::size_t limit = 32;
+};
+
+template <class Coefficient>
+inline constexpr bool is_few = std::same_as<Coefficient, Few>;
+
 inline I64 digit_count(const Borrowed& x) { return x.digits; }
 
 /// The exponent of the leading digit.
@@ -36,23 +45,14 @@ I64 adjusted(const Term<Coefficient>& x) {
   return x.exponent + digit_count(x.coefficient) - 1;
 }
 
-inline I64 adjusted(const Decimal& x) { return x.exponent() + x.digits() - 1; }
-
-/// Swaps the two if `high` has the lower exponent.
-template <class Coefficient>
-[[gnu::always_inline]] inline void order_by_exponent(Term<Coefficient>& high,
-                                                     Term<Coefficient>& low) {
-  const bool swap = high.exponent < low.exponent;
-  if constexpr (Narrow<Coefficient>) {
-    swap_if(swap, high.coefficient, low.coefficient);
-    swap_if(swap, high.exponent, low.exponent);
-    const bool flip = swap & (high.negative != low.negative);
-    high.negative ^= flip;
-    low.negative ^= flip;
-  } else if (swap) {
-    std::swap(high, low);
-  }
+/// `x.digits()`, without a call.
+inline I64 digit_count(const Decimal& x) {
+  const Fields& fields = fields_of(x);
+  if (fields.high == 0) return digit_count(fields.low);
+  return fields.is_long() ? fields.long_digits() : digit_count(fields.inline_coefficient());
 }
+
+inline I64 adjusted(const Decimal& x) { return x.exponent() + digit_count(x) - 1; }
 
 /// Needs a finite x whose coefficient `Word` holds.
 template <Narrow Word>
@@ -102,10 +102,9 @@ class Unpacked {
   Natural& limbs = x.coefficient;
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
-  if (limbs.capacity() > size + size / 8 + 8) [[unlikely]]
+  if (limbs.is_roomy()) [[unlikely]]
     limbs = compacted(limbs);
-  return {reinterpret_cast<U64>(limbs.take_block()), Fields::general_bit | digits, x.exponent,
-          size << Fields::size_shift | Fields::long_bit | x.negative};
+  return Fields::in_block(x.negative, limbs.take_block(), size, digits, x.exponent);
 }
 
 /// x as a Decimal, exactly.
@@ -123,6 +122,11 @@ inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
 inline Decimal shared(const Fields& fields) {
   if (fields.is_long()) share(fields.block());
   return Decimal{fields};
+}
+
+/// Whether x is finite, with a coefficient from 1 to limb_base - 1.
+inline bool is_one_limb(const Decimal& x) {
+  return fields_of(x).high == 0 && fields_of(x).low - 1 < limb_base - 1;
 }
 
 /// Whether x is finite and has no fraction.

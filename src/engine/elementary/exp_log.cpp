@@ -43,7 +43,7 @@ void exp(Decimal& result, const Decimal& x, Context& context) {
   if (refused_or_nan(result, x, context)) return;
   if (is_infinite(x)) return assign(result, is_signed(x) ? Fields{} : fields_of(x));
   if (is_zero(x)) return assign(result, Fields::finite(false, 1, 0));
-  const Problem problem{Function::exp, x, x, result, context, leading_exponent(x)};
+  const Problem problem{Function::exp, x, x, result, context, adjusted(x)};
   if (problem.decades < -context.precision() - 1) return store_beside_one(problem, is_signed(x));
   solve(problem);
 }

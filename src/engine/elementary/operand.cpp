@@ -25,7 +25,7 @@ I64 gap_digits(const Fields& x, I64 digits, bool from_above) {
 }  // namespace
 
 // From 0.1 to 10, |ln x| / |x - 1| lies between 0.25 and 2.6.
-LogArgument::LogArgument(const Decimal& x) : decades(leading_exponent(x)) {
+LogArgument::LogArgument(const Decimal& x) : decades(adjusted(x)) {
   const I64 digits = decades + 1 - x.exponent();
   const I64 above_power = gap_digits(fields_of(x), digits, false);
   is_power_of_ten = above_power == 0;

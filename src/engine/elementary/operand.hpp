@@ -6,14 +6,6 @@
 
 namespace decadic::detail {
 
-/// `adjusted(x)` without a call, for a finite x.
-inline I64 leading_exponent(const Decimal& x) {
-  const Fields& fields = fields_of(x);
-  const I64 digits =
-      fields.is_long() ? fields.long_digits() : digit_count(fields.inline_coefficient());
-  return fields.exponent + digits - 1;
-}
-
 /// The `magnitude` below for a number from 10^decades to 10^(decades + 1), away from one. There
 /// |ln x| is 2.3 times a number within one of the count of decades.
 inline I64 decade_magnitude(I64 decades) {

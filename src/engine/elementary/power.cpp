@@ -80,7 +80,7 @@ bool multiplied_in_limbs(Decimal& result, const Decimal& x, I64 count, Context& 
 /// size first, would need few digits.
 bool is_remote_quotient(const Decimal& x, I64 count, const Context& context) {
   if (count > 0 || context.precision() <= inline_digits) return false;
-  const I128 greatest = I128{leading_exponent(x)} * count;
+  const I128 greatest = I128{adjusted(x)} * count;
   return greatest > context.settings().emax || greatest + count < context.settings().emin;
 }
 
@@ -119,7 +119,7 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
   const bool below_one = (base.decades < 0) != is_signed(y);
   if (is_infinite(y)) return zero_or_infinity(result, !below_one, false);
   // |y ln x| is below 260 times ten to this sum.
-  if (base.magnitude + leading_exponent(y) < -context.precision() - 3)
+  if (base.magnitude + adjusted(y) < -context.precision() - 3)
     return store_beside_one(problem, below_one);
   if (base.is_power_of_ten && is_integer(y) && store_exact_power(problem, 1)) return;
   solve(problem);

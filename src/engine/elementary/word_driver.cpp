@@ -106,7 +106,7 @@ std::optional<I64> lost_digits(const Problem& problem) {
   }
   if (problem.magnitude >= word_range_digits) return std::nullopt;
   if (problem.function != Function::power) return std::max<I64>(-problem.magnitude - 1, 0);
-  const I64 place = leading_exponent(problem.y);
+  const I64 place = adjusted(problem.y);
   if (place + std::max<I64>(problem.magnitude + 3, 1) > word_range_digits) return std::nullopt;
   return std::max({place + 1, problem.magnitude + 1, I64{0}});
 }

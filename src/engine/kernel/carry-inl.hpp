@@ -34,21 +34,27 @@ HWY_INLINE LimbVector carried(LimbVector sums, detail::Limb& carry) {
 /// Moves each of a run of vectors up one lane, into the next.
 class LaneShifter {
  public:
-  HWY_INLINE explicit LaneShifter(detail::U64 first = 0) : rotated_(splat(first)) {}
+  HWY_INLINE explicit LaneShifter(detail::U64 first = 0) : below_(splat(first)) {}
 
   HWY_INLINE LimbVector next(LimbVector x) {
     const LimbLanes lanes;
-    const LimbVector below = rotated_;
-    rotated_ = hn::TableLookupLanes(
+    const LimbVector below = below_;
+#if HWY_TARGET == HWY_AVX2
+    // Moving halves, and lanes within them, is much quicker there than any permutation.
+    below_ = x;
+    return hn::CombineShiftRightLanes<1>(lanes, x, hn::ConcatLowerUpper(lanes, x, below));
+#else
+    below_ = hn::TableLookupLanes(
         x, hn::IndicesFromVec(lanes, hn::Iota(lanes, lane_count - 1) & splat(lane_count - 1)));
-    return hn::IfThenElse(hn::FirstN(lanes, 1), below, rotated_);
+    return hn::IfThenElse(hn::FirstN(lanes, 1), below, below_);
+#endif
   }
 
   /// The lane that has moved out.
-  HWY_INLINE detail::U64 last() const { return hn::GetLane(rotated_); }
+  HWY_INLINE detail::U64 last() const { return hn::GetLane(LaneShifter(*this).next(below_)); }
 
  private:
-  LimbVector rotated_;
+  LimbVector below_;
 };
 
 struct RoughColumns {

@@ -71,12 +71,12 @@ template <bool SmallDivisor>
 HWY_INLINE detail::Division<LimbVector> divide_lanes(LimbVector limbs,
                                                      const detail::BaseFactor& factor) {
   const LimbVector divisor = splat(factor.divisor);
-  const LimbVector upper = splat(factor.reciprocal >> 32);
+  const LimbVector upper = splat((factor.reciprocal - 1) >> 32);
   const LimbVector high = shift_down(limbs, 32);
   // The top of limbs * reciprocal. With the products left out it is short by less than one.
   LimbVector top = multiply_halves(high, upper);
   if constexpr (SmallDivisor) {
-    const LimbVector lower = splat(factor.reciprocal);
+    const LimbVector lower = splat(factor.reciprocal - 1);
     top += shift_down(multiply_halves(high, lower) + multiply_halves(limbs, upper), 32);
   } else {
     top += shift_down(multiply_halves(limbs, upper), 32);

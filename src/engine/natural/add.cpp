@@ -1,20 +1,62 @@
 #include "engine/natural/add.hpp"
 
 namespace decadic::detail {
+namespace {
 
-SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
-  Natural result = Natural::with_size(std::max(a.size(), b.size()) + 1);
-  const bool flipped = signed_sum_into(result, a, b, subtract);
-  return {std::move(result), flipped};
+/// Turns the run of `passing` limbs at the bottom of x into their complement, and adds `step` to
+/// the next. Returns 1 if there is none.
+Limb ripple(std::span<Limb> x, Limb passing, Limb step) {
+  const auto stop = std::find_if(x.begin(), x.end(), [=](Limb limb) { return limb != passing; });
+  std::fill(x.begin(), stop, limb_base - 1 - passing);
+  if (stop == x.end()) return 1;
+  *stop += step;
+  return 0;
 }
 
-Limb carry_into(std::span<Limb> x) {
-  const auto stop =
-      std::find_if(x.begin(), x.end(), [](Limb limb) { return limb != limb_base - 1; });
-  std::fill(x.begin(), stop, 0);
-  if (stop == x.end()) return 1;
-  ++*stop;
-  return 0;
+}  // namespace
+
+Limb add_limb(std::span<Limb> x, Limb amount) noexcept {
+  if (x.empty()) return amount;
+  x[0] += amount;
+  if (x[0] < limb_base) return 0;
+  x[0] -= limb_base;
+  return ripple(x.subspan(1), limb_base - 1, 1);
+}
+
+Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
+  if (x.empty()) return amount;
+  x[0] -= amount;
+  if (x[0] < limb_base) return 0;
+  x[0] += limb_base;
+  return ripple(x.subspan(1), 0, ~Limb{0});
+}
+
+Limb add_to(std::span<Limb> x, Limbs y) {
+  Adder adder = Adder::start(0);
+  kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
+  return add_limb(x.subspan(y.size()), adder.carry());
+}
+
+Limb subtract_from(std::span<Limb> x, Limbs y) {
+  Adder adder = Adder::start(~Limb{0});
+  kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
+  return subtract_limb(x.subspan(y.size()), adder.carry());
+}
+
+Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept {
+  if (out != x.data()) std::copy(x.begin(), x.end(), out);
+  return (subtract ? subtract_limb : add_limb)({out, x.size()}, amount);
+}
+
+SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
+  const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
+  if (swap) std::swap(a, b);
+  Natural result = Natural::with_size(a.size() + 1);
+  Adder adder = Adder::start(-Limb{subtract});
+  kernel::combine(result.data(), a.data(), b.data(), b.size(), adder);
+  finish_sum<false>(result.data(), b.size(), a, 0, adder);
+  result.trim();
+  return {std::move(result), swap && subtract};
 }
 
 }  // namespace decadic::detail

@@ -49,11 +49,17 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 #endif
 }
 
+[[gnu::noinline]] void release_shared(Block* block) noexcept {
+  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
+    free_block(block);
+}
+
 }  // namespace
 
-constinit thread_local BlockCache* block_cache = &no_cache;
+[[gnu::tls_model("initial-exec")]] constinit thread_local BlockCache* block_cache = &no_cache;
 
-Block* allocate_new_block(std::size_t limbs) {
+Block* allocate_other_block(std::size_t limbs) {
+  if (Block* kept = limbs <= BlockCache::total_limbs ? cached_block(limbs) : nullptr) return kept;
   // A flag of its own, since a destroyed `owner` may not be passed again.
   thread_local constinit bool had_cache = false;
   if (!std::exchange(had_cache, true)) thread_local const CacheOwner owner;
@@ -61,16 +67,14 @@ Block* allocate_new_block(std::size_t limbs) {
   const SizeClass size(limbs);
   void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));
   prefer_huge_pages(memory, size.capacity * sizeof(Limb));
-  return new (memory) Block{.holders = 1,
-                            .size_class = static_cast<std::uint32_t>(size.index),
-                            .capacity = static_cast<std::uint32_t>(size.capacity)};
+  auto* const block = new (memory) Block{.holders = 1,
+                                         .size_class = static_cast<std::uint32_t>(size.index),
+                                         .capacity = static_cast<std::uint32_t>(size.capacity)};
+  if (size.capacity <= SizeClass::even_steps_end) std::fill_n(block->limbs(), size.capacity, 0);
+  return block;
 }
 
-Block* allocate_large_block(std::size_t limbs) {
-  return limbs <= BlockCache::total_limbs ? reuse_block(limbs) : allocate_new_block(limbs);
-}
-
-void free_block_without_room(Block* block) noexcept {
+[[gnu::noinline]] void free_block_without_room(Block* block) noexcept {
   // A full cache is emptied, so that sizes no longer in use do not keep the current ones out.
   if (block->capacity < cache_limbs / 4) release_cached_memory();
   ::operator delete(block);
@@ -81,12 +85,7 @@ void share(Block* block) noexcept {
 }
 
 void release(Block* block) noexcept {
-  // No other thread can reach a block through its only holder, so that needs no locked write.
-  const std::atomic_ref holders(block->holders);
-  if (holders.load(std::memory_order_acquire) == 1 ||
-      holders.fetch_sub(1, std::memory_order_acq_rel) == 1) {
-    free_block(block);
-  }
+  has_one_holder(block) ? free_block(block) : release_shared(block);
 }
 
 }  // namespace detail

@@ -20,12 +20,17 @@ struct Block {
   std::uint32_t size_class;
   std::uint32_t capacity;  ///< In limbs.
 
+  /// Whether it holds this many limbs, with little room to spare.
+  bool suits(std::size_t size) const { return capacity - size <= size / 8 + 8; }
   Limb* limbs() { return reinterpret_cast<Limb*>(this + 1); }
 };
 
 /// Sizes go up in steps of four limbs, then of at most a sixteenth.
 struct SizeClass {
   static constexpr std::size_t even_steps_end = 128;
+  /// A block that suits fewer limbs than this has a value in every one, if only a stale one, so a
+  /// pass over it may run on to a multiple of four.
+  static constexpr std::size_t padded_limbs = 96;
 
   std::size_t index;
   std::size_t capacity;
@@ -49,18 +54,22 @@ struct BlockCache {
 [[gnu::tls_model("initial-exec"),
   gnu::visibility("hidden")]] extern constinit thread_local BlockCache* block_cache;
 
-/// A block from the allocator.
-Block* allocate_new_block(std::size_t limbs);
-Block* allocate_large_block(std::size_t limbs);
+/// The rest of `allocate_block` and `free_block`.
+Block* allocate_other_block(std::size_t limbs);
 void free_block_without_room(Block* block) noexcept;
 
-/// Needs limbs <= BlockCache::total_limbs.
-[[gnu::always_inline]] inline Block* reuse_block(std::size_t limbs) {
+/// No other thread can reach a block through its only holder, so that needs no locked write.
+inline bool has_one_holder(Block* block) {
+  return std::atomic_ref(block->holders).load(std::memory_order_acquire) == 1;
+}
+
+/// A kept block with one holder, or null. Needs limbs <= BlockCache::total_limbs.
+[[gnu::always_inline]] inline Block* cached_block(std::size_t limbs) {
   BlockCache& cache = *block_cache;
   Block*& first = cache.kept[SizeClass(limbs).index];
-  Block* block = first;
+  Block* const block = first;
   if (block == nullptr) [[unlikely]]
-    return allocate_new_block(limbs);
+    return nullptr;
   first = block->next;
   cache.room += block->capacity;
   block->holders = 1;
@@ -69,7 +78,10 @@ void free_block_without_room(Block* block) noexcept;
 
 /// A block with one holder and room for at least `limbs`. Throws std::bad_alloc.
 [[gnu::always_inline]] inline Block* allocate_block(std::size_t limbs) {
-  return limbs < SizeClass::even_steps_end ? reuse_block(limbs) : allocate_large_block(limbs);
+  Block* const kept = limbs < SizeClass::even_steps_end ? cached_block(limbs) : nullptr;
+  if (kept != nullptr) [[likely]]
+    return kept;
+  return allocate_other_block(limbs);
 }
 
 /// Needs the caller to be the only holder.

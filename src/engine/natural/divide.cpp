@@ -1,52 +1,21 @@
 #include "engine/natural/divide.hpp"
 
+#include "engine/natural/narrow.hpp"
 #include "engine/natural/reciprocal.hpp"
 #include "engine/natural/recurrence.hpp"
 #include "engine/natural/shift.hpp"
-#include "engine/word/accumulator.hpp"
+#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 namespace {
 
-/// Long division by one limb. From limb to limb it carries a remainder that may be one divisor too
-/// large, which takes two multiplications; the correction is off that path.
-class LimbDivision {
- public:
-  explicit LimbDivision(Limb divisor)
-      : shift_(61 - top_bit(divisor)),
-        divisor_(divisor << shift_),
-        base_ratio_(divided(joined(limb_base, 0), divisor_).quotient),
-        unit_ratio_(~U64{0} / divisor) {}
-
-  [[gnu::always_inline]] Limb next(Limb limb) {
-    // Short by less than 1.6: the floor 1, rest_ / 2^64 0.5, limb / 2^64 0.06.
-    Accumulator ratio = Accumulator::of(limb, unit_ratio_);
-    ratio += Accumulator::of(rest_, base_ratio_);
-    const U64 rough = ratio.high;
-    const U64 counted_before = excess_ & limb_base;
-    rest_ = rest_ * limb_base + (limb << shift_) - rough * divisor_;
-    excess_ = -U64{rest_ >= divisor_};
-    return rough - excess_ - counted_before;
-  }
-
-  Limb remainder() const { return (rest_ - (excess_ & divisor_)) >> shift_; }
-
- private:
-  int shift_;
-  U64 divisor_;     ///< Shifted, like `rest_`, to lie between 2^61 and 2^62.
-  U64 base_ratio_;  ///< 2^64 * limb_base / divisor_.
-  U64 unit_ratio_;  ///< 2^64 over the divisor as given.
-  U64 rest_ = 0;
-  U64 excess_ = 0;  ///< All ones if rest_ >= divisor_.
-};
-
-struct LimbQuotient {
+struct ShortQuotient {
   Natural quotient;
-  Limb remainder;
+  U128 remainder;
 };
 
 /// One pass with no chain, for a divisor of the base. Needs a != 0.
-LimbQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
+ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   if (divisor.twos + divisor.fives == 0) {
     return {scaled(a.limbs, static_cast<I64>(a.zero_limbs) * limb_digits), 0};
   }
@@ -55,16 +24,33 @@ LimbQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   return {divided(a.limbs, factor), factor.divide(a.limbs[0]).remainder};
 }
 
-/// Needs a != 0.
-[[gnu::always_inline]] inline LimbQuotient divided_by_limb(Padded a, Limb divisor) {
-  if (const auto factors = twos_and_fives(divisor)) return divided_by_factor(a, *factors);
-  LimbDivision division(divisor);
+template <class Method>
+[[gnu::always_inline]] inline ShortQuotient divided_limb_by_limb(Padded a, Method division) {
   Natural quotient = Natural::with_size(a.size());
-  Limb* out = quotient.data() + a.size();
-  for (std::size_t i = a.limbs.size(); i-- != 0;) *--out = division.next(a.limbs[i]);
-  while (out != quotient.data()) *--out = division.next(0);
+  const U128 remainder = divide_into(quotient.data(), a, division);
   quotient.trim();
-  return {std::move(quotient), division.remainder()};
+  return {std::move(quotient), remainder};
+}
+
+/// Needs a != 0 and b of one limb or two.
+[[gnu::always_inline]] inline ShortQuotient divided_by_short(Padded a, Limbs b) {
+  if (b.size() == 2) {
+    return divided_limb_by_limb({a.limbs.first(a.limbs.size() - 1), a.zero_limbs},
+                                PairDivision(b, a.limbs.back()));
+  }
+  if (const auto factors = twos_and_fives(b[0])) return divided_by_factor(a, *factors);
+  return divided_limb_by_limb(a, LimbDivision(b[0]));
+}
+
+/// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and a narrow b.
+Natural narrow_remainder(Limbs a, Limbs quotient, Limbs b) {
+  std::array<Limb, 2 * narrow_limbs> taken;
+  narrow_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
+  Natural remainder = Natural::with_size(b.size());
+  Adder adder = Adder::start(~Limb{0});
+  kernel::combine<true>(remainder.data(), a.data(), taken.data(), b.size(), adder);
+  remainder.trim();
+  return remainder;
 }
 
 /// Makes an estimate of a / b its floor, and returns whether a fraction is left. An exact quotient
@@ -92,14 +78,17 @@ Estimate estimate_quotient(const Padded& a, Limbs b) {
 
 Division<Natural> divided(Limbs a, Limbs b) {
   if (a.size() < b.size()) return {{}, Natural(a)};
-  if (b.size() == 1) {
-    auto [quotient, last] = divided_by_limb({a, 0}, b[0]);
-    Natural remainder = Natural::with_size(1);
-    remainder[0] = last;
-    remainder.resize(last != 0);
+  if (b.size() <= 2) {
+    auto [quotient, rest] = divided_by_short({a, 0}, b);
+    Natural remainder = Natural::with_size(3);
+    remainder.resize(to_limbs(remainder.data(), rest));
     return {std::move(quotient), std::move(remainder)};
   }
   Estimate quotient = estimate_quotient({a, 0}, b);
+  if (quotient.settled && b.size() <= narrow_limbs && !is_zero(quotient.value)) {
+    Natural remainder = narrow_remainder(a, quotient.value, b);
+    return {std::move(quotient.value), std::move(remainder)};
+  }
   auto [rest, negative] = residual(a, 0, quotient.value, b, b.size() + 1);
   if (negative) decrement(quotient.value);
   return {std::move(quotient.value), negative ? difference(b, rest) : std::move(rest)};
@@ -108,8 +97,8 @@ Division<Natural> divided(Limbs a, Limbs b) {
 Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
   if (a.empty()) return {{}, false};
   const Padded dividend{a, zero_limbs};
-  if (b.size() == 1) {
-    auto [quotient, remainder] = divided_by_limb(dividend, b[0]);
+  if (b.size() <= 2) {
+    auto [quotient, remainder] = divided_by_short(dividend, b);
     return {std::move(quotient), remainder != 0};
   }
   auto [quotient, settled] = estimate_quotient(dividend, b);

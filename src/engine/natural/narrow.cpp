@@ -2,35 +2,10 @@
 
 #include <utility>
 
-#include "engine/word/accumulator.hpp"
+#include "engine/word/columns.hpp"
 
 namespace decadic::detail {
 namespace {
-
-/// Turns columns into limbs. A rough quotient by the base leaves one word, and an exact one of that
-/// leaves a limb; neither waits for the limb before.
-class Carries {
- public:
-  [[gnu::always_inline]] Limb next(Accumulator column) {
-    // The quotient is below 10 bases and short by less than 2, so `word` is below 12 bases.
-    constexpr U64 reciprocal = (U128{1} << 123) / limb_base;
-    const U64 quotient = Accumulator::of((column.high << 5) + (column.low >> 59), reciprocal).high;
-    const U64 word = column.low - quotient * limb_base + std::exchange(rough_, quotient);
-    Limb limb = word % limb_base + std::exchange(fine_, word / limb_base);
-    if (limb >= limb_base) [[unlikely]] {
-      asm("");  // A conditional move would chain the limbs again.
-      limb -= limb_base;
-      ++fine_;
-    }
-    return limb;
-  }
-
-  Limb last() const { return rough_ + fine_; }
-
- private:
-  U64 rough_ = 0;
-  U64 fine_ = 0;
-};
 
 template <std::size_t Count>
 [[gnu::always_inline]] inline Accumulator unrolled_sum(const Limb* up, const Limb* down) {

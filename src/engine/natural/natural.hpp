@@ -40,13 +40,12 @@ class Natural {
   Limb* data() { return data_; }
   const Limb* data() const { return data_; }
   std::size_t size() const { return size_; }
-  std::size_t capacity() const { return data_ == nullptr ? 0 : block()->capacity; }
   Limb& operator[](std::size_t i) { return data_[i]; }
   Limb operator[](std::size_t i) const { return data_[i]; }
   operator Limbs() const { return {data_, size_}; }
   std::span<Limb> span() { return {data_, size_}; }
 
-  /// Needs size <= capacity(). New limbs have no values yet.
+  /// Needs a size that the block holds. New limbs have no values yet.
   void resize(std::size_t size) { size_ = size; }
   /// Divides by limb_base^count. Needs count <= size().
   void drop_low(std::size_t count) {
@@ -57,9 +56,12 @@ class Natural {
   void trim() {
     // The first step has no branch: a result's top limb is zero about as often as not.
     if (size_ != 0) size_ -= data_[size_ - 1] == 0;
-    while (size_ != 0 && data_[size_ - 1] == 0) --size_;
+    while (size_ != 0 && data_[size_ - 1] == 0) [[unlikely]]
+      --size_;
   }
-  /// Hands the limbs over to be shared, leaving zero. Needs capacity() > 0.
+  /// Whether the block is much larger than the number. Needs a block.
+  bool is_roomy() const { return !block()->suits(size_); }
+  /// Hands the limbs over to be shared, leaving zero. Needs a block.
   Block* take_block() {
     Block* taken = block();
     data_ = nullptr;
@@ -120,17 +122,6 @@ inline U128 to_words(Limbs x) {
 
 /// A copy with no more room than it needs.
 Natural compacted(Limbs x);
-
-/// Writes x as four limbs. Needs x < 10^72.
-[[gnu::always_inline]] inline void to_four_limbs(Limb* out, const U256& x) {
-  const auto [high, low] = divided_by_power<U128>(x, 2 * limb_digits);
-  const auto lower = split_limb(low);
-  const auto upper = split_limb(high);
-  out[0] = lower.remainder;
-  out[1] = lower.quotient;
-  out[2] = upper.remainder;
-  out[3] = upper.quotient;
-}
 
 Natural to_natural(const U256& x);
 

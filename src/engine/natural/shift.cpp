@@ -8,15 +8,16 @@ namespace decadic::detail {
 Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs) {
   if (x.empty()) return {};
   Natural result = Natural::with_size(zero_limbs + x.size() + 1);
-  scale_into(result, x, factor, zero_limbs);
+  std::fill_n(result.data(), zero_limbs, 0);
+  const Limb top = kernel::scale(&result[zero_limbs], x.data(), x.size(), {&factor});
+  result[zero_limbs + x.size()] = top;
+  result.resize(zero_limbs + x.size() + (top != 0));
   return result;
 }
 
 Natural scaled(Limbs x, I64 count) {
-  if (x.empty()) return {};
-  Natural result = Natural::with_size(scaled_size(x, count));
-  scale_into(result, x, count);
-  return result;
+  const Shift shift(count);
+  return scaled(x, *shift.factor, shift.limbs);
 }
 
 Natural without_low_digits(Limbs x, I64 count) {
@@ -43,34 +44,25 @@ Natural nines(I64 count) {
   return result;
 }
 
-I64 trailing_zeros(Limbs x) {
-  if (x[0] % 10 != 0) return 0;
-  I64 limbs = 0;
-  while (x[limbs] == 0) ++limbs;
-  Limb lowest = x[limbs];
-  return limbs * limb_digits + strip_zeros(lowest, limb_digits);
-}
-
 I64 strip_zeros(Natural& x, I64 limit) {
-  const I64 count = std::min(trailing_zeros(x), limit);
+  const I64 count = x[0] % 10 != 0 ? 0 : std::min(trailing_zeros(x), limit);
   if (count <= 0) return 0;
   x = without_low_digits(x, count);
   return count;
 }
 
 int compare_aligned(Limbs a, I64 shift, Limbs b) noexcept {
-  const auto [limbs, digits] = in_limbs(shift);
+  const auto [limbs, factor] = Shift(shift);
   const Limbs beside = b.subspan(limbs);
-  if (digits == 0) {
+  if (factor->cofactor == 1) {
     if (const int order = compare(a, beside)) return order;
   } else {
     // Scales a from the top, a piece at a time; most comparisons end in the first.
-    const BaseFactor& factor = power_factor(limb_digits - digits);
     std::array<Limb, 129> piece;
     for (std::size_t end = a.size(), step = 1; end != 0; step = piece.size() - 1) {
       const std::size_t start = end - std::min(step, end);
-      const Limb carry = start == 0 ? 0 : factor.divide(a[start - 1]).quotient;
-      piece[end - start] = kernel::scale(piece.data(), &a[start], end - start, factor, carry);
+      const Limb carry = start == 0 ? 0 : factor->divide(a[start - 1]).quotient;
+      piece[end - start] = kernel::scale(piece.data(), &a[start], end - start, {factor, carry});
       const std::size_t size = (end == a.size() ? beside.size() : end) - start;
       if (const int order = compare({piece.data(), size}, beside.subspan(start, size)))
         return order;

@@ -13,26 +13,15 @@ constexpr Division<std::size_t> in_limbs(I64 count) {
   return {digits / limb_digits, digits % limb_digits};
 }
 
-/// The room that `scale_into` needs.
-inline std::size_t scaled_size(Limbs x, I64 count) {
-  return x.size() + in_limbs(count).quotient + 1;
-}
+/// A count of zeros to append, as whole limbs and a factor whose cofactor gives the rest.
+struct Shift {
+  std::size_t limbs;
+  const BaseFactor* factor;
 
-/// out = x * factor.cofactor * limb_base^zero_limbs. Needs x != 0.
-[[gnu::always_inline]] inline void scale_into(Natural& out, Limbs x, const BaseFactor& factor,
-                                              std::size_t zero_limbs) {
-  out[0] = out[1] = 0;
-  if (zero_limbs > 2) std::fill_n(out.data(), zero_limbs, 0);
-  const Limb top = kernel::scale(&out[zero_limbs], x.data(), x.size(), factor, 0);
-  out[zero_limbs + x.size()] = top;
-  out.resize(zero_limbs + x.size() + (top != 0));
-}
-
-/// out = x * 10^count. Needs x != 0.
-[[gnu::always_inline]] inline void scale_into(Natural& out, Limbs x, I64 count) {
-  const auto [limbs, digits] = in_limbs(count);
-  scale_into(out, x, power_factor(limb_digits - static_cast<I64>(digits)), limbs);
-}
+  explicit Shift(I64 count)
+      : limbs(in_limbs(count).quotient),
+        factor(&power_factor(limb_digits - static_cast<I64>(in_limbs(count).remainder))) {}
+};
 
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
@@ -46,7 +35,7 @@ Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs = 0);
   const std::size_t size = x.size() - 1;
   Natural result = Natural::with_size(x.size());
   const Limb lowest = factor.divide(x[0]).quotient;
-  const Limb top = kernel::scale(result.data(), x.data() + 1, size, factor, lowest);
+  const Limb top = kernel::scale(result.data(), x.data() + 1, size, {&factor, lowest});
   result[size] = top;
   result.resize(size + (top != 0));
   return result;
@@ -62,7 +51,12 @@ Natural low_digits(Limbs x, I64 count);
 Natural nines(I64 count);
 
 /// Needs x != 0.
-I64 trailing_zeros(Limbs x);
+[[gnu::always_inline]] inline I64 trailing_zeros(Limbs x) {
+  I64 limbs = 0;
+  while (x[limbs] == 0) ++limbs;
+  Limb lowest = x[limbs];
+  return limbs * limb_digits + strip_zeros(lowest, limb_digits);
+}
 
 /// Removes up to `limit` trailing zeros, and returns how many. Needs x != 0.
 I64 strip_zeros(Natural& x, I64 limit);

@@ -32,19 +32,19 @@ constexpr std::size_t limbs_for(I64 digits) {
 struct BaseFactor {
   Limb divisor = 0;
   Limb cofactor = 0;   ///< limb_base / divisor.
-  U64 reciprocal = 0;  ///< floor(2^(64 + shift) / divisor), at most 2^63.
+  U64 reciprocal = 0;  ///< floor(2^(64 + shift) / divisor) + 1, at most 2^63 + 1.
   int shift = 0;
 
   constexpr BaseFactor() = default;
   /// Needs value > 1 and limb_base % value == 0.
   constexpr explicit BaseFactor(Limb value)
       : divisor(value), cofactor(limb_base / value), shift(top_bit(value) - 1) {
-    reciprocal = low_half((U128{1} << (64 + shift)) / value);
+    reciprocal = low_half((U128{1} << (64 + shift)) / value) + 1;
   }
 
   /// Exact, since a limb is below 2^60 and so the error is below 1 / divisor.
   constexpr Division<Limb> divide(Limb limb) const {
-    const Limb quotient = high_half(product(limb, reciprocal + 1)) >> shift;
+    const Limb quotient = high_half(product(limb, reciprocal)) >> shift;
     return {quotient, limb - quotient * divisor};
   }
 };
@@ -60,8 +60,14 @@ inline constexpr auto base_factors = [] {
   return table;
 }();
 
+inline constexpr auto power_factors = [] {
+  std::array<BaseFactor, limb_digits + 1> table;
+  for (int i = 1; i <= limb_digits; ++i) table[i] = base_factors[i][i];
+  return table;
+}();
+
 /// 10^count, for count from 1 to 18.
-constexpr const BaseFactor& power_factor(I64 count) { return base_factors[count][count]; }
+constexpr const BaseFactor& power_factor(I64 count) { return power_factors[count]; }
 
 /// The number 2^twos * 5^fives, which divides the base.
 struct TwosAndFives {

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <concepts>
+#include <utility>
 
 #include "decadic/detail/word.hpp"
 
@@ -58,11 +59,18 @@ constexpr Word choose(bool condition, Word a, Word b) {
   }
 }
 
-template <class Word>
-constexpr void swap_if(bool condition, Word& a, Word& b) {
-  const Word difference = choose(condition, a ^ b, Word{0});
-  a ^= difference;
-  b ^= difference;
+/// The two, exchanged if `mask` is all ones, without a branch.
+template <class T>
+[[gnu::always_inline]] inline std::pair<T*, T*> swapped_by(U64 mask, T* a, T* b) {
+  const U64 difference = (std::bit_cast<U64>(a) ^ std::bit_cast<U64>(b)) & mask;
+  return {std::bit_cast<T*>(std::bit_cast<U64>(a) ^ difference),
+          std::bit_cast<T*>(std::bit_cast<U64>(b) ^ difference)};
+}
+
+/// x, which the optimiser may not take apart, so that a loop's constant stays one register.
+[[gnu::always_inline, gnu::const]] inline U64 opaque(U64 x) {
+  asm("" : "+r"(x));
+  return x;
 }
 
 constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }

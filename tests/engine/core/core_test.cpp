@@ -122,6 +122,30 @@ TEST(Text, ToCharsNeedsExactlyTheTextsRoom) {
   }
 }
 
+// At this precision, computing every digit would take gigabytes.
+TEST(Limits, AResultOutOfRangeIsFoundFromItsFirstDigits) {
+  Context context{{.precision = max_precision, .traps = {}}};
+  const Decimal huge{"7E+5000000000"};
+  const Decimal tiny{"3E-5000000000"};
+  const std::string zero = "0E-1999999997";
+  EXPECT_EQ(to_string(divide(1, tiny, context)), "Infinity");
+  EXPECT_EQ(to_string(divide(1, huge, context)), zero);
+  EXPECT_EQ(to_string(divide(Decimal{"1E-1999999994"}, 3, context)), "3.33E-1999999995");
+  EXPECT_EQ(to_string(add(0, huge, context)), "Infinity");
+  EXPECT_EQ(to_string(add(Decimal{"1E-2000000000"}, tiny, context)), zero);
+  EXPECT_EQ(to_string(fma(huge, 3, 1, context)), "Infinity");
+  EXPECT_EQ(to_string(sqrt(huge, context)), "Infinity");
+  EXPECT_EQ(to_string(sqrt(tiny, context)), zero);
+  EXPECT_EQ(to_string(next_plus(huge, context)), "Infinity");
+  Context low{{.precision = max_precision, .emax = 999, .traps = {}}};
+  EXPECT_EQ(to_string(quantize(Decimal{"3E+999999990"}, 1, low)), "NaN");
+}
+
+TEST(Limits, AShortQuotientThatOverflowsKeepsItsExponent) {
+  Context context{{.precision = 3, .emax = 15, .traps = {}}};
+  EXPECT_EQ(to_string(divide(Decimal{"1000000000000000000.000"}, 11, context)), "Infinity");
+}
+
 TEST(Limits, TheWidestExponentsDoNotWrap) {
   Context context{{.precision = 5, .emin = -max_exponent, .emax = max_exponent, .traps = {}}};
   const Decimal huge{"1E+999999999999999999"};

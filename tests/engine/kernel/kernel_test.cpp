@@ -16,7 +16,7 @@ using Number = std::vector<Limb>;
 
 class Kernels : public testing::Test {
  protected:
-  static constexpr std::size_t longest = 40;
+  static constexpr std::size_t longest = 70;
 
   /// Many limbs are at or beside zero, the base, or a multiple of `step`.
   Number number(std::size_t size, Limb step = limb_base) {
@@ -57,9 +57,13 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
       carry = (a[i] + b[i] + carry) / limb_base;
     }
     Number actual(size);
-    ASSERT_EQ(combine(actual.data(), a.data(), b.data(), size, false), carry);
+    Adder adder = Adder::start(0);
+    combine(actual.data(), a.data(), b.data(), size, adder);
+    ASSERT_EQ(adder.carry(), carry);
     ASSERT_EQ(actual, expected);
-    ASSERT_EQ(combine(actual.data(), actual.data(), b.data(), size, true), carry);
+    adder = Adder::start(~Limb{0});
+    combine(actual.data(), actual.data(), b.data(), size, adder);
+    ASSERT_EQ(adder.carry(), carry);
     ASSERT_EQ(actual, a);
   }
 }
@@ -77,7 +81,7 @@ TEST_F(Kernels, ScalingByEveryFactorOfTheBase) {
         expected.push_back(static_cast<Limb>(carry % limb_base));
         carry /= limb_base;
       }
-      ASSERT_EQ(scale(limbs.data(), limbs.data(), limbs.size(), factor, carry_in),
+      ASSERT_EQ(scale(limbs.data(), limbs.data(), limbs.size(), {&factor, carry_in}),
                 static_cast<Limb>(carry));
       ASSERT_EQ(limbs, expected) << factor.divisor;
     }

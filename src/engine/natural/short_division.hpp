@@ -1,0 +1,82 @@
+#pragma once
+
+// Division by one limb or two, which yields a limb of the quotient for each that is brought down.
+
+#include "engine/natural/estimate.hpp"
+#include "engine/word/accumulator.hpp"
+
+namespace decadic::detail {
+
+/// Long division by one limb. From limb to limb it carries a remainder that may be one divisor too
+/// large, which takes two multiplications; the correction is off that path.
+class LimbDivision {
+ public:
+  explicit LimbDivision(Limb divisor)
+      : shift_(61 - top_bit(divisor)),
+        divisor_(divisor << shift_),
+        base_ratio_(divided(joined(limb_base, 0), divisor_).quotient),
+        unit_ratio_(~U64{0} / divisor) {}
+
+  [[gnu::always_inline]] Limb next(Limb limb) {
+    // Short by less than 1.6: the floor 1, rest_ / 2^64 0.5, limb / 2^64 0.06.
+    Accumulator ratio = Accumulator::of(limb, unit_ratio_);
+    ratio += Accumulator::of(rest_, base_ratio_);
+    const U64 rough = ratio.high;
+    const U64 counted_before = excess_ & limb_base;
+    rest_ = rest_ * limb_base + (limb << shift_) - rough * divisor_;
+    excess_ = -U64{rest_ >= divisor_};
+    return rough - excess_ - counted_before;
+  }
+
+  Limb remainder() const { return (rest_ - (excess_ & divisor_)) >> shift_; }
+
+ private:
+  int shift_;
+  U64 divisor_;     ///< Shifted, like `rest_`, to lie between 2^61 and 2^62.
+  U64 base_ratio_;  ///< 2^64 * limb_base / divisor_.
+  U64 unit_ratio_;  ///< 2^64 over the divisor as given.
+  U64 rest_ = 0;
+  U64 excess_ = 0;  ///< All ones if rest_ >= divisor_.
+};
+
+/// Long division by two limbs, in binary. Everything is held times eight, so that the divisor has
+/// 63 leading bits.
+class PairDivision {
+ public:
+  /// Starts with the dividend's top limb, which is below the divisor.
+  PairDivision(Limbs divisor, Limb top)
+      : divisor_(product(divisor[1], 8 * limb_base) + 8 * divisor[0]),
+        shift_(top_bit(divisor_) - 62),
+        base_ratio_(divided(joined(limb_base, 0), low_half_from(divisor_, shift_) + 1).quotient),
+        rest_(8 * top) {}
+
+  [[gnu::always_inline]] Limb next(Limb limb) {
+    // Never too large, and seldom short by more than one.
+    Limb quotient = high_half(product(low_half_from(rest_, shift_), base_ratio_));
+    rest_ = rest_ * limb_base + 8 * limb - quotient * divisor_;
+    const bool short_by_one = rest_ >= divisor_;
+    rest_ -= choose(short_by_one, divisor_, U128{0});
+    for (quotient += short_by_one; rest_ >= divisor_; ++quotient) [[unlikely]]
+      rest_ -= divisor_;
+    return quotient;
+  }
+
+  U128 remainder() const { return rest_ >> 3; }
+
+ private:
+  U128 divisor_;
+  int shift_;
+  U64 base_ratio_;  ///< 2^64 * limb_base over the divisor's leading bits, rounded up.
+  U128 rest_;
+};
+
+/// Brings down every limb of a, and writes as many of the quotient. Returns the remainder.
+template <class Method>
+[[gnu::always_inline]] inline auto divide_into(Limb* quotient, Padded a, Method division) {
+  Limb* const whole = quotient + a.zero_limbs;
+  for (std::size_t i = a.limbs.size(); i-- != 0;) whole[i] = division.next(a.limbs[i]);
+  for (std::size_t i = a.zero_limbs; i-- != 0;) quotient[i] = division.next(0);
+  return division.remainder();
+}
+
+}  // namespace decadic::detail

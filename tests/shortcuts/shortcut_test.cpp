@@ -1,0 +1,150 @@
+// The shortcuts of sums, products, roundings and divisions beside the oracle, on the everyday
+// operands that take them and on limbs at the edges of what they accept.
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <decadic/decadic.hpp>
+
+#include "audit/generate/random.hpp"
+#include "audit/oracle/oracle.hpp"
+#include "engine/core/quick_sums.hpp"
+
+namespace decadic {
+namespace {
+
+using audit::Operation;
+using Binary = void (*)(Decimal&, const Decimal&, const Decimal&, Context&);
+
+class Shortcuts : public testing::Test {
+ protected:
+  static constexpr int trials = 6000;
+
+  std::int64_t length() { return random_.log_between(15, random_.one_in(8) ? 2000 : 130); }
+
+  /// Now and then a limb is all zeros or all nines, or one away.
+  std::string number(std::int64_t digits, std::int64_t exponent) {
+    std::string text = random_.digits(digits);
+    for (std::int64_t end = digits; end > 0; end -= 18) {
+      if (!random_.one_in(5)) continue;
+      const std::int64_t start = std::max<std::int64_t>(end - 18, 1);
+      std::fill(text.begin() + start, text.begin() + end, random_.pick({'0', '9'}));
+      if (random_.one_in(3)) text[end - 1] = random_.pick({'1', '5', '8'});
+    }
+    return fmt::format("{}{}E{}", random_.pick({"", "-"}), text, exponent);
+  }
+
+  /// Into a new destination, over the last result, and over each operand.
+  void expect_as_oracle(Operation operation, Binary call, const std::string& a,
+                        const std::string& b, std::int64_t precision) {
+    const auto mode = random_.below(8);
+    const audit::Outcome expected = audit::oracle::evaluate(
+        {operation,
+         {a, b},
+         {.precision = precision, .rounding = static_cast<audit::Rounding>(mode)}});
+    for (int target = 0; target < 4; ++target) {
+      Context context{
+          {.precision = precision, .rounding = static_cast<Rounding>(mode), .traps = {}}};
+      std::array<Decimal, 3> values{Decimal{a}, Decimal{b}, 0};
+      Decimal& result = target < 3 ? values[target] : reused_;
+      call(result, values[0], values[1], context);
+      ASSERT_EQ(to_string(result), expected.result) << a << ' ' << b << " at " << precision;
+      ASSERT_EQ(result.digits(), Decimal{expected.result}.digits());
+      ASSERT_EQ(context.flags().has(Condition::inexact),
+                expected.conditions.has(audit::Condition::inexact));
+      ASSERT_EQ(context.flags().has(Condition::rounded),
+                expected.conditions.has(audit::Condition::rounded));
+    }
+  }
+
+  audit::Random random_{7};
+  Decimal reused_;
+};
+
+TEST_F(Shortcuts, Sums) {
+  for (int i = 0; i < 3 * trials && !HasFailure(); ++i) {
+    const std::int64_t digits = length();
+    const std::int64_t gap =
+        random_.pick({std::int64_t{0}, random_.between(1, 40), random_.between(0, digits)});
+    const std::int64_t other = random_.pick({digits, digits + gap, digits + gap + 1, length()});
+    std::string a = number(digits, gap);
+    std::string b = number(other, 0);
+    const std::int64_t shared = random_.one_in(6) ? random_.between(2, std::min(digits, other)) : 0;
+    std::copy_n(a.begin(), shared, b.begin());
+    if (random_.one_in(2)) std::swap(a, b);
+    const std::int64_t precision = random_.pick({digits, std::max(digits + gap, other) + i % 3});
+    i % 2 == 0 ? expect_as_oracle(Operation::add, add, a, b, precision)
+               : expect_as_oracle(Operation::subtract, subtract, a, b, precision);
+  }
+}
+
+TEST_F(Shortcuts, Products) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = random_.between(17, 60);
+    expect_as_oracle(Operation::multiply, multiply, number(digits, -2),
+                     number(random_.between(17, 40), 1),
+                     random_.pick({digits, 2 * digits, digits + 40}));
+  }
+}
+
+TEST_F(Shortcuts, Roundings) {
+  const Binary reduced = [](Decimal& result, const Decimal& x, const Decimal&, Context& context) {
+    reduce(result, x, context);
+  };
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = length();
+    const std::int64_t count = random_.between(1, digits + 1);
+    expect_as_oracle(Operation::quantize, quantize, number(digits, -count), "1", digits);
+    std::string round = number(digits, 0);
+    round.insert(round.find('E'), count, '0');
+    expect_as_oracle(Operation::reduce, reduced, round, "0", digits + count);
+  }
+}
+
+TEST_F(Shortcuts, DivisionsByFewLimbs) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = length();
+    const std::string a = number(digits, 0);
+    const std::string b =
+        number(random_.log_between(1, random_.pick({19, 37, 200})), random_.between(-1, 1));
+    expect_as_oracle(Operation::divide, divide, a, b, random_.pick({digits, length()}));
+    expect_as_oracle(Operation::remainder, remainder, a, b, digits + 200);
+    expect_as_oracle(Operation::remainder_near, remainder_near, a, b, digits);
+  }
+}
+
+TEST_F(Shortcuts, TakeNearlyAllEverydaySums) {
+  using namespace detail;
+  Context context{{.precision = 200}};
+  const Signs signs(0, 1);
+  int alike = 0;
+  int shifted = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Decimal a{random_.digits(100)};
+    const Decimal b{random_.digits(100)};
+    const Decimal low{random_.digits(100) + "E-7"};
+    Decimal result{random_.digits(110)};
+    alike += add_alike(result, fields_of(a), fields_of(b), i % 2, context);
+    shifted += ShiftedSum::finite(result, context, in_tier<Few>(a), in_tier<Few>(low), signs);
+  }
+  EXPECT_GE(alike, 99);
+  EXPECT_EQ(shifted, 100);
+}
+
+TEST_F(Shortcuts, KeepTheDestinationsLimbsUnlessACopyHoldsThem) {
+  Context context{{.precision = 200}};
+  Decimal sum{random_.digits(100)};
+  const Decimal term{"0.5"};
+  add(sum, sum, term, context);
+  const auto* const block = fields_of(sum).block();
+  add(sum, sum, Decimal{random_.digits(90)}, context);
+  EXPECT_EQ(fields_of(sum).block(), block);
+  const Decimal copy = sum;
+  const std::string text = to_string(copy);
+  add(sum, sum, sum, context);
+  EXPECT_EQ(to_string(copy), text);
+  EXPECT_EQ(sum, multiply(copy, 2, context));
+}
+
+}  // namespace
+}  // namespace decadic
