@@ -58,7 +58,7 @@ class Claim {
 /// `recount`, for any size and digits.
 void recount_slowly(Decimal& x) noexcept;
 
-/// Corrects the outline of a filled claim, whose size may be too great and whose digits are zero.
+/// Corrects the outline of a filled claim, whose size and digits may be too great.
 /// Needs a coefficient that is not zero.
 [[gnu::always_inline]] inline void recount(Decimal& x) {
   Fields fields = fields_of(x);
@@ -69,7 +69,7 @@ void recount_slowly(Decimal& x) noexcept;
   const I64 digits = static_cast<I64>(below) * limb_digits + digit_count(limbs[below]);
   if (limbs[below] == 0 || digits <= inline_digits) [[unlikely]]
     return recount_slowly(x);
-  fields.high += digits;
+  fields.high = Fields::general_bit | digits;
   std::construct_at(&x, fields);
 }
 

@@ -48,20 +48,33 @@ int order_of(const Number& a, const Number& b) {
 }
 
 /// Needs neither to be a NaN.
-[[gnu::always_inline]] inline int order_closely(const Decimal& a, const Decimal& b) {
+[[gnu::always_inline]] inline I64 order_closely(const Decimal& a, const Decimal& b) {
   if (is_signed(a) != is_signed(b)) return is_zero(a) && is_zero(b) ? 0 : 1 - 2 * is_signed(a);
   return negate_if(is_signed(a), compare_sizes(fields_of(a), fields_of(b)));
 }
 
-[[gnu::noinline]] I64 compare_closely(const Decimal& a, const Decimal& b) {
-  return order_closely(a, b);
+/// A number with the sign of a - b, for long numbers of one sign, size and exponent.
+template <bool Serial>
+[[gnu::always_inline]] inline I64 order_alike(const Decimal& a, const Decimal& b) {
+  const Limb* const x = fields_of(a).block()->limbs();
+  const Limb* const y = fields_of(b).block()->limbs();
+  const std::size_t size = kernel::unequal_size<Serial>(x, y, fields_of(a).limb_count());
+  return size == 0 ? 0 : negate_if(is_signed(a), static_cast<I64>(x[size - 1] - y[size - 1]));
 }
 
-/// Where the order of two finite numbers needs no call, gives
-/// `answer(n)`, with n of the sign of a - b; and otherwise `closely()`.
-template <class Answer, class Closely>
-[[gnu::always_inline]] inline auto compare_at_a_glance(const Fields& a, const Fields& b,
-                                                       Answer answer, Closely closely) {
+/// `answer(Order(a, b))`, out of line.
+template <auto Order, class Answer>
+[[gnu::noinline]] auto answer_by(Answer answer, const Decimal& a, const Decimal& b) {
+  return answer(Order(a, b));
+}
+
+/// `answer(n)`, with n of the sign of a - b, for finite numbers. Most need no call.
+template <class Answer>
+[[gnu::always_inline]] inline auto compare_finite(Answer answer, const Decimal& first,
+                                                  const Decimal& second) {
+  const Fields& a = fields_of(first);
+  const Fields& b = fields_of(second);
+  const auto closely = [&] { return answer_by<order_closely>(answer, first, second); };
   const U64 differences = a.tag ^ b.tag;
   if ((differences & Fields::long_bit) != 0) return closely();
   const auto by_size = [&](I64 order) { return answer(negate_if(a.negative(), order)); };
@@ -70,11 +83,10 @@ template <class Answer, class Closely>
     if ((differences & Fields::sign_bit) != 0) return by_size(1);
     const I64 lead = gap + static_cast<I64>(a.high - b.high);
     if (lead != 0) return by_size(lead);
-    if (gap != 0 || a.limb_count() >= kernel::vector_limbs) return closely();
-    const Limb* const x = a.block()->limbs();
-    const Limb* const y = b.block()->limbs();
-    const std::size_t top = kernel::unequal_size<true>(x + 1, y + 1, a.limb_count() - 1);
-    return by_size(static_cast<I64>(x[top] - y[top]));
+    if (gap != 0) return closely();
+    if (a.limb_count() >= kernel::vector_limbs)
+      return answer_by<order_alike<false>>(answer, first, second);
+    return answer(order_alike<true>(first, second));
   }
   if ((differences & Fields::sign_bit) != 0) return by_size((a.low | a.high | b.low | b.high) != 0);
   if (gap == 0) {
@@ -84,8 +96,10 @@ template <class Answer, class Closely>
   const bool wide = (a.high | b.high) != 0;
   const U64 x = wide ? a.high : a.low;
   const U64 y = wide ? b.high : b.low;
-  const U128 scaled_up = scaled(gap > 0 ? x : y, std::min<I64>(std::abs(gap), word_digits<U64>));
-  return scaled_up > (gap > 0 ? y : x) ? by_size(gap) : closely();
+  U64 scaled_up = 0;
+  const bool past = __builtin_mul_overflow(
+      gap > 0 ? x : y, power_of_ten<U64>(std::min<I64>(std::abs(gap), 19)), &scaled_up);
+  return past || scaled_up > (gap > 0 ? y : x) ? by_size(gap) : closely();
 }
 
 /// The total order of the two with their signs cleared.
@@ -111,10 +125,6 @@ int compare_totally(const Decimal& a, const Decimal& b) {
 [[gnu::noinline]] void store_special_order(Decimal& result, const Decimal& a, const Decimal& b,
                                            Context& context) {
   if (settled(Operation::compare, result, context, a, b)) return;
-  store_order(result, compare_closely(a, b));
-}
-
-[[gnu::noinline]] void store_close_order(Decimal& result, const Decimal& a, const Decimal& b) {
   store_order(result, order_closely(a, b));
 }
 
@@ -136,20 +146,15 @@ void select(Decimal& result, const Decimal& a, const Decimal& b, Context& contex
 }  // namespace
 
 I64 compare_values(const Decimal& a, const Decimal& b) noexcept {
-  if (!is_finite(a) || !is_finite(b)) return compare_closely(a, b);
-  return compare_at_a_glance(
-      fields_of(a), fields_of(b), [](I64 order) { return order; },
-      [&] { return compare_closely(a, b); });
+  const auto itself = [](I64 order) { return order; };
+  if (!is_finite(a) || !is_finite(b)) return answer_by<order_closely>(itself, a, b);
+  return compare_finite(itself, a, b);
 }
 
 void compare_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  const U64 special = (fields_of(a).tag | fields_of(b).tag) & Fields::kind_bits;
-  if ((special | context.inline_bounds().gate) != 0) [[unlikely]] {
+  if (are_special(context, a, b)) [[unlikely]]
     return store_special_order(result, a, b, context);
-  }
-  compare_at_a_glance(
-      fields_of(a), fields_of(b), [&](I64 order) { store_order(result, order); },
-      [&] { store_close_order(result, a, b); });
+  compare_finite([&result](I64 order) { store_order(result, order); }, a, b);
 }
 
 }  // namespace detail

@@ -9,6 +9,18 @@ Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
           kept != exponent ? Condition::clamped : Conditions{}};
 }
 
+/// Needs x to be long, and to have `Count` limbs or one less.
+template <std::size_t Count>
+[[gnu::noinline]] void finalize_in(Decimal& result, const Term<U256>& x, Context& context) {
+  if (store_limbs(result, Term{limbs_of<Count>(x.coefficient), x.exponent, x.negative}, context))
+    return;
+  finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
+}
+
+[[gnu::noinline]] void finalize_wide(Decimal& result, const Term<U256>& x, Context& context) {
+  finalize(result, x, context);
+}
+
 }  // namespace
 
 [[gnu::noinline]] Answer finalized(Term<Natural>&& x, Residue below, Rounding mode,
@@ -73,6 +85,9 @@ void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, 
   if (how.count > 0 && store_shortened(result, Term{limbs, x.exponent, x.negative}, how, context))
       [[likely]]
     return;
+  if (below == Residue::zero && fits(limbs.digits, x.exponent, context)) {
+    return assign(result, packed_fields(std::move(x), limbs.digits));
+  }
   deliver(result, finalized(std::move(x), below, mode, context), context);
 }
 
@@ -92,17 +107,9 @@ void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Roun
 }
 
 void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
-  constexpr I64 most_digits = 4 * limb_digits;
-  if (high_half(x.coefficient.high) < high_half(wide_powers_of_ten[most_digits].high) &&
-      store_four_limbs(result, {four_limbs(x.coefficient), x.exponent, x.negative}, context)) {
-    return;
-  }
-  finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
-}
-
-[[gnu::noinline]] static void finalize_wide(Decimal& result, const Term<U256>& x,
-                                            Context& context) {
-  finalize(result, x, context);
+  const bool four =
+      high_half(x.coefficient.high) < high_half(wide_powers_of_ten[4 * limb_digits].high);
+  (four ? finalize_in<4> : finalize_in<5>)(result, x, context);
 }
 
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,

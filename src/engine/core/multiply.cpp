@@ -47,7 +47,7 @@ struct LongProduct {
                                             const Term<U128>& b) {
     const Term exact{product_in_limbs(a.coefficient, b.coefficient), a.exponent + b.exponent,
                      a.negative != b.negative};
-    return store_four_limbs(result, exact, context);
+    return store_limbs(result, exact, context);
   }
 };
 

@@ -55,7 +55,16 @@ struct LevelSum {
   }
 };
 
-/// The exact sum of two long numbers with one exponent and one size, if that is its size too. The
+/// Fills a claim with a difference of its size, whose top limbs cancel.
+[[gnu::noinline]] inline void finish_cancelled(Decimal& result, const Limb* greater,
+                                               const Limb* less) {
+  Adder adder = Adder::start(~Limb{0});
+  kernel::combine(fields_of(result).block()->limbs(), greater, less, fields_of(result).limb_count(),
+                  adder);
+  recount(result);
+}
+
+/// The exact sum of two long numbers with one exponent and one size, if it is no longer. The
 /// top two limbs nearly always tell its sign and length. `opposed` is 1 for a difference.
 [[gnu::always_inline]] inline bool add_alike(Decimal& result, const Fields& a, const Fields& b,
                                              U64 opposed, const Context& context) {
@@ -69,22 +78,26 @@ struct LevelSum {
   const auto signed_top = static_cast<I64>(x[size - 1] + (y[size - 1] ^ mask)) + (second >> 63) + 1;
   const I64 flipped = signed_top >> 63;
   const Limb top = signed_top ^ flipped;
-  if (second == -1 || top - 1 >= limb_base - 1) [[unlikely]]
+  if (second == -1 || top >= limb_base) [[unlikely]]
     return false;
   const I64 digits = static_cast<I64>(size - 1) * limb_digits + digit_count(top);
-  if (digits <= inline_digits || !fits(digits, a.exponent, context)) [[unlikely]]
+  if (digits <= inline_digits || !fits(digits, a.exponent, context) ||
+      a.exponent < context.settings().emin) [[unlikely]]
     return false;
   const Claim<Few> claim(result, size, {size, digits, a.exponent, ((a.tag ^ flipped) & 1) != 0});
   if (!claim) [[unlikely]]
     return false;
   const auto [greater, less] = swapped_by(flipped, x, y);
   Adder adder = Adder::start(mask);
-  if (size == limbs_for(inline_digits + 1)) {
-    claim.limbs()[0] = adder.next(greater[0], less[0]);
-    claim.limbs()[1] = adder.next(greater[1], less[1]);
-    claim.limbs()[2] = top;
+  Limb* const out = claim.limbs();
+  if (top == 0) [[unlikely]] {
+    finish_cancelled(result, greater, less);
+  } else if (size <= 4) {
+#pragma GCC unroll 3
+    for (std::size_t i = 0; i < 3; ++i) out[i] = adder.next(greater[i], less[i]);
+    out[size - 1] = top;
   } else {
-    kernel::combine_in_vectors(claim.limbs(), greater, less, (size + 3) / 4 * 4, adder);
+    kernel::combine_in_vectors(out, greater, less, (size + 3) / 4 * 4, adder);
   }
   return true;
 }
@@ -187,8 +200,8 @@ struct ShiftedSum {
     if (shift.limbs != 0 && owns(result, high.coefficient)) [[unlikely]]
       return false;
     const std::size_t size = shifted_sum_size(high.coefficient, shift, low.coefficient, lead < 0);
-    const Claim<Coefficient> claim(result, size,
-                                   {size, 0, low.exponent, signs.swapped_if(lead < 0).negative()});
+    const Claim<Coefficient> claim(
+        result, size, {size, most_digits, low.exponent, signs.swapped_if(lead < 0).negative()});
     if (!claim) [[unlikely]]
       return false;
     shifted_sum_into<is_few<Coefficient>>(claim.limbs(), high.coefficient, shift, low.coefficient,

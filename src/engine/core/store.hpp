@@ -34,18 +34,22 @@ inline bool fits(I64 digits, I64 exponent, const Context& context) {
   return true;
 }
 
-/// Stores a long coefficient of four limbs, or three and a zero.
-[[gnu::always_inline]] inline bool store_four_limbs(Decimal& result, const Term<FourLimbs>& x,
-                                                    const Context& context) {
+/// Stores a long coefficient of `Count` limbs, of which the top one may be zero.
+template <std::size_t Count>
+[[gnu::always_inline]] inline bool store_limbs(Decimal& result,
+                                               const Term<std::array<Limb, Count>>& x,
+                                               const Context& context) {
   const auto& [limbs, exponent, negative] = x;
-  const bool four = limbs[3] != 0;
-  const I64 digits = (2 + four) * limb_digits + digit_count(choose(four, limbs[3], limbs[2]));
+  const bool full = limbs[Count - 1] != 0;
+  const std::size_t size = Count - 1 + full;
+  const I64 digits = static_cast<I64>(size - 1) * limb_digits +
+                     digit_count(choose(full, limbs[Count - 1], limbs[Count - 2]));
   if (!fits(digits, exponent, context)) [[unlikely]]
     return false;
-  const Claim<Few> claim(result, limbs.size(), {3U + four, digits, exponent, negative});
+  const Claim<Few> claim(result, limbs.size(), {size, digits, exponent, negative});
   if (!claim) [[unlikely]]
     return false;
-#pragma GCC unroll 4
+#pragma GCC unroll 5
   for (std::size_t i = 0; i < limbs.size(); ++i) claim.limbs()[i] = limbs[i];
   return true;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "decadic/decimal.hpp"
+#include "engine/kernel/linear.hpp"
 #include "engine/natural/natural.hpp"
 
 namespace decadic::detail {
@@ -30,8 +31,8 @@ struct Borrowed {
 
 /// A long coefficient of few limbs. Its tier loops in place, and calls nothing.
 struct Few : Borrowed {
-  /// A power of two that the count of limbs is below.
-  static constexpr std::size_t limit = 32;
+  /// What the count of limbs is below; a power of two.
+  static constexpr std::size_t limit = kernel::vector_limbs;
 };
 
 template <class Coefficient>
@@ -74,6 +75,10 @@ struct LimbBuffer {
 /// Any coefficient or payload as limbs, valid while `buffer` and the Decimal are unchanged.
 [[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer& buffer) {
   if (x.is_long()) return long_term(x);
+  if (x.high == 0 && x.low < limb_base) [[likely]] {
+    buffer.limbs[0] = x.low;
+    return {{{buffer.limbs.data(), x.low != 0}, digit_count(x.low)}, x.exponent, x.negative()};
+  }
   const Limbs limbs(buffer.limbs.data(), to_limbs(buffer.limbs.data(), x.inline_coefficient()));
   return {{limbs, digit_count(limbs)}, x.exponent, x.negative()};
 }

@@ -106,8 +106,9 @@ template <bool Serial = false>
 [[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
                                                        std::size_t count) {
   if (!Serial && count >= vector_limbs) return unequal_size_in_vectors(a, b, count);
-  while (count != 0 && a[count - 1] == b[count - 1]) --count;
-  return count;
+  while (count >= 2 && ((a[count - 1] ^ b[count - 1]) | (a[count - 2] ^ b[count - 2])) == 0)
+    count -= 2;
+  return count - (count != 0 && a[count - 1] == b[count - 1]);
 }
 
 }  // namespace decadic::kernel

@@ -8,14 +8,15 @@ namespace decadic::detail {
 Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs) {
   if (x.empty()) return {};
   Natural result = Natural::with_size(zero_limbs + x.size() + 1);
-  std::fill_n(result.data(), zero_limbs, 0);
+  result[0] = result[1] = 0;
+  if (zero_limbs > 2) std::fill_n(result.data(), zero_limbs, 0);
   const Limb top = kernel::scale(&result[zero_limbs], x.data(), x.size(), {&factor});
   result[zero_limbs + x.size()] = top;
   result.resize(zero_limbs + x.size() + (top != 0));
   return result;
 }
 
-Natural scaled(Limbs x, I64 count) {
+[[gnu::flatten]] Natural scaled(Limbs x, I64 count) {
   const Shift shift(count);
   return scaled(x, *shift.factor, shift.limbs);
 }

@@ -36,11 +36,6 @@ struct Accumulator {
   void operator-=(Accumulator x) { *this = from(value() - x.value()); }
 #endif
 
-  [[gnu::always_inline]] friend Accumulator operator+(Accumulator a, Accumulator b) {
-    a += b;
-    return a;
-  }
-
   static Accumulator from(U128 x) { return {low_half(x), high_half(x)}; }
 };
 

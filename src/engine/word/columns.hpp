@@ -40,37 +40,49 @@ class Carries {
   U64 fine_ = 0;
 };
 
-using FourLimbs = std::array<Limb, 4>;
+/// The limbs of the powers of 2^60. Power k has k + 1, the top one being 1.
+inline constexpr auto binary_powers = [] {
+  std::array<std::array<Limb, 5>, 5> powers{{{1}}};
+  for (std::size_t k = 1; k < powers.size(); ++k) {
+    U128 carry = 0;
+    for (std::size_t i = 0; i <= k; ++i, carry /= limb_base) {
+      carry += U128{powers[k - 1][i]} << 60;
+      powers[k][i] = low_half(carry % limb_base);
+    }
+  }
+  return powers;
+}();
 
-[[gnu::always_inline]] inline FourLimbs limbs_of_columns(Accumulator first, Accumulator second,
-                                                         Accumulator third, Limb fourth) {
-  Carries carries;
-  return {carries.next(first), carries.next(second), carries.next(third), carries.last() + fourth};
-}
-
-/// Needs x < 10^72.
-[[gnu::always_inline]] inline FourLimbs four_limbs(const U256& x) {
-  // x in base 2^60, times the limbs of that base's powers, whose top limbs are 1.
-  constexpr Limb first = (U64{1} << 60) - limb_base;
-  constexpr Limb second[]{903'807'060'280'344'576, 329'227'995'784'915'872};
-  constexpr Limb third[]{618'739'122'183'602'176, 358'347'027'150'309'183, 532'495'540'865'888'858};
+/// x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
+template <std::size_t Count>
+[[gnu::always_inline]] inline std::array<Limb, Count> limbs_of(const U256& x) {
   constexpr U64 mask = (U64{1} << 60) - 1;
-  const U64 x0 = low_half(x.low) & mask;
-  const U64 x1 = low_half_from(x.low, 60) & mask;
-  const U64 x2 = funnel(low_half(x.high), high_half(x.low), 56) & mask;
-  const U64 x3 = low_half_from(x.high, 52);
-  using A = Accumulator;
-  return limbs_of_columns(A::of(x1, first) + A::of(x2, second[0]) + A::of(x3, third[0]) + A{x0},
-                          A::of(x2, second[1]) + A::of(x3, third[1]) + A{x1},
-                          A::of(x3, third[2]) + A{x2}, x3);
+  const std::array<U64, 5> digits{low_half(x.low) & mask, low_half_from(x.low, 60) & mask,
+                                  funnel(low_half(x.high), high_half(x.low), 56) & mask,
+                                  low_half_from(x.high, 52) & mask, high_half(x.high) >> 48};
+  std::array<Limb, Count> limbs;
+  Carries carries;
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < Count - 1; ++i) {
+    Accumulator column{digits[i]};
+#pragma GCC unroll 4
+    for (std::size_t k = i + 1; k < Count; ++k)
+      column += Accumulator::of(digits[k], binary_powers[k][i]);
+    limbs[i] = carries.next(column);
+  }
+  limbs[Count - 1] = carries.last() + digits[Count - 1];
+  return limbs;
 }
 
 /// Needs a and b below 10^36.
-[[gnu::always_inline]] inline FourLimbs product_in_limbs(U128 a, U128 b) {
-  using A = Accumulator;
-  const auto [a1, a0] = split_roughly(A::from(a));
-  const auto [b1, b0] = split_roughly(A::from(b));
-  return limbs_of_columns(A::of(a0, b0), A::of(a0, b1) + A::of(a1, b0), A::of(a1, b1), 0);
+[[gnu::always_inline]] inline std::array<Limb, 4> product_in_limbs(U128 a, U128 b) {
+  const auto [a1, a0] = split_roughly(Accumulator::from(a));
+  const auto [b1, b0] = split_roughly(Accumulator::from(b));
+  Accumulator middle = Accumulator::of(a0, b1);
+  middle += Accumulator::of(a1, b0);
+  Carries carries;
+  return {carries.next(Accumulator::of(a0, b0)), carries.next(middle),
+          carries.next(Accumulator::of(a1, b1)), carries.last()};
 }
 
 }  // namespace decadic::detail
