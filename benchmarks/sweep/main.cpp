@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <array>
 #include <cmath>
 #include <decadic/decadic.hpp>
 #include <vector>
@@ -62,6 +63,27 @@ struct Timing {
   double nines;
 };
 
+using Timings = std::array<std::vector<Timing>, std::size(operations)>;
+
+/// Times every cell once, and keeps each one's least time so far.
+void sweep(std::int64_t first, std::int64_t last, Timings& timings) {
+  std::size_t step = 0;
+  for (std::int64_t digits = first; digits <= last; digits += (digits + 9) / 10, ++step) {
+    std::mt19937_64 random(digits);
+    const std::string a = benchmarks::random_digits(random, digits);
+    Workspace usual(a, benchmarks::random_digits(random, digits));
+    Workspace nines(std::string(digits, '9'), std::string(digits, '9'));
+    for (std::size_t i = 0; i < timings.size(); ++i) {
+      const auto time = [&](Workspace& workspace) {
+        return benchmarks::seconds_per_call(2, [&] { operations[i].run(workspace); });
+      };
+      if (step == timings[i].size()) timings[i].push_back({digits, HUGE_VAL, HUGE_VAL});
+      Timing& least = timings[i][step];
+      least = {digits, std::min(least.usual, time(usual)), std::min(least.nines, time(nines))};
+    }
+  }
+}
+
 struct Worst {
   double ratio = 0;
   std::int64_t digits = 0;
@@ -96,28 +118,21 @@ int main(int argc, char** argv) {
   CLI::App app("Exits with 1 if a step costs over 1.6 times the last, or all nines over twice");
   std::int64_t first = 1;
   std::int64_t last = 10'000'000;
-  int batches = 3;
+  int rounds = 3;
   bool verbose = false;
   app.add_option("--from", first, "The fewest digits")->check(CLI::PositiveNumber);
   app.add_option("--to", last, "The most digits")->check(CLI::Range(1, 499'999'999));
-  app.add_option("--batches", batches, "Timings of each cell")->check(CLI::PositiveNumber);
+  app.add_option("--rounds", rounds, "Timings of each cell")->check(CLI::PositiveNumber);
   app.add_flag("--verbose", verbose, "Print each cell's nanoseconds, usual and all nines");
   CLI11_PARSE(app, argc, argv);
 
-  std::vector<std::vector<Timing>> timings(std::size(operations));
-  for (std::int64_t digits = std::min(first, last); digits <= last; digits += (digits + 9) / 10) {
-    std::mt19937_64 random(digits);
-    const std::string a = benchmarks::random_digits(random, digits);
-    Workspace usual(a, benchmarks::random_digits(random, digits));
-    Workspace nines(std::string(digits, '9'), std::string(digits, '9'));
-    for (std::size_t i = 0; i < timings.size(); ++i) {
-      const auto time = [&](Workspace& workspace) {
-        return benchmarks::seconds_per_call(batches, [&] { operations[i].run(workspace); });
-      };
-      const Timing& timing = timings[i].emplace_back(Timing{digits, time(usual), time(nines)});
-      if (!verbose) continue;
-      fmt::print("{:<15} {:>9} {:>12.0f} {:>12.0f}\n", operations[i].name, digits,
-                 timing.usual * 1e9, timing.nines * 1e9);
+  // Whole sweeps are repeated, so that a noisy moment spoils no cell for good.
+  Timings timings;
+  for (int round = 0; round < rounds; ++round) sweep(std::min(first, last), last, timings);
+  for (std::size_t i = 0; verbose && i < timings.size(); ++i) {
+    for (const auto [digits, usual, nines] : timings[i]) {
+      fmt::print("{:<15} {:>9} {:>12.0f} {:>12.0f}\n", operations[i].name, digits, usual * 1e9,
+                 nines * 1e9);
     }
   }
   bool within = true;

@@ -101,6 +101,21 @@ TEST_F(Shortcuts, Roundings) {
   }
 }
 
+TEST_F(Shortcuts, RoundingsThatCarryThroughNines) {
+  const Binary rounded = [](Decimal& result, const Decimal& x, const Decimal&, Context& context) {
+    plus(result, x, context);
+  };
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t kept = length();
+    const std::int64_t count = random_.between(1, 40);
+    std::string x = std::string(kept, '9') + random_.digits(count);
+    if (random_.one_in(2)) x[random_.below(kept)] = '7';
+    x += fmt::format("E-{}", count);
+    expect_as_oracle(Operation::quantize, quantize, x, "1", kept + i % 2);
+    expect_as_oracle(Operation::plus, rounded, x, "0", kept);
+  }
+}
+
 TEST_F(Shortcuts, DivisionsByFewLimbs) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     const std::int64_t digits = length();
@@ -124,7 +139,7 @@ TEST_F(Shortcuts, TakeNearlyAllEverydaySums) {
     const Decimal b{random_.digits(100)};
     const Decimal low{random_.digits(100) + "E-7"};
     Decimal result{random_.digits(110)};
-    alike += add_alike(result, fields_of(a), fields_of(b), i % 2, context);
+    alike += add_alike<false>(result, fields_of(a), fields_of(b), i % 2, context);
     shifted += ShiftedSum::finite(result, context, in_tier<Few>(a), in_tier<Few>(low), signs);
   }
   EXPECT_GE(alike, 99);

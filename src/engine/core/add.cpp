@@ -86,7 +86,10 @@ struct Add {
 // The routes: the quick sums that each tier tries before `AnySum`.
 
 template <class Op, class Tier, auto Otherwise>
-constexpr auto sum_by = attempt<Op, Tier, Otherwise, Decimal, Decimal, Signs>;
+[[gnu::always_inline]] inline void sum_by(Decimal& result, const Decimal& high, const Decimal& low,
+                                          Signs signs, Context& context) {
+  attempt<Op, Tier, Otherwise, Decimal, Decimal, Signs>(result, high, low, signs, context);
+}
 
 constexpr auto any_in_limbs = sum_by<AnySum, Borrowed, nullptr>;
 constexpr auto any_in_two_words = sum_by<AnySum, U128, any_in_limbs>;
@@ -124,23 +127,27 @@ template <bool Subtract, auto Level, auto Shifted>
 template <bool Subtract>
 [[gnu::noinline]] void add_in_limbs(Decimal& result, const Decimal& a, const Decimal& b,
                                     Context& context) {
+  constexpr auto level = sum_by<LevelSum, Borrowed, any_in_limbs>;
   if (are_few(context, a, b)) {
-    return by_exponents<Subtract, sum_by<ShiftedSum, Few, any_in_limbs>, shifted_in_limbs<Few>>(
-        result, a, b, context);
+    return by_exponents<Subtract, level, shifted_in_limbs<Few>>(result, a, b, context);
   }
   if (are_special(context, a, b))
     return run_special<Add<Subtract>, Decimal, Decimal>(result, a, b, context);
-  by_exponents<Subtract, any_in_limbs, shifted_in_limbs<Borrowed>>(result, a, b, context);
+  by_exponents<Subtract, level, shifted_in_limbs<Borrowed>>(result, a, b, context);
 }
 
-template <bool Subtract>
-[[gnu::noinline]] void add_level_in_limbs(Decimal& result, const Decimal& a, const Decimal& b,
+/// Needs two finite long numbers with one exponent and one size.
+template <bool Subtract, bool Resizes = false>
+[[gnu::noinline]] void add_alike_in_limbs(Decimal& result, const Decimal& a, const Decimal& b,
                                           Context& context) {
-  const U64 differences = fields_of(a).tag ^ fields_of(b).tag ^ Subtract;
-  if (differences <= Fields::sign_bit && is_finite(a) &&
-      add_alike(result, fields_of(a), fields_of(b), differences, context))
-    return;
-  add_in_limbs<Subtract>(result, a, b, context);
+  const U64 opposed = fields_of(a).tag ^ fields_of(b).tag ^ Subtract;
+  if (add_alike<Resizes>(result, fields_of(a), fields_of(b), opposed, context)) return;
+  (Resizes ? add_in_limbs<Subtract> : add_alike_in_limbs<Subtract, true>)(result, a, b, context);
+}
+
+bool are_alike(const Fields& a, const Fields& b) {
+  return a.exponent == b.exponent && (a.tag ^ b.tag) <= Fields::sign_bit &&
+         (a.tag & (Fields::kind_bits | Fields::long_bit)) == Fields::long_bit;
 }
 
 template <bool Subtract>
@@ -153,8 +160,8 @@ template <bool Subtract>
   } else if (high < Fields::general_bit) {
     by_exponents<Subtract, sum_by<LevelSum, U128, any_in_two_words>, shifted_in_two_words>(
         result, a, b, context);
-  } else if (a.exponent() == b.exponent()) {
-    add_level_in_limbs<Subtract>(result, a, b, context);
+  } else if (are_alike(fields_of(a), fields_of(b))) {
+    add_alike_in_limbs<Subtract>(result, a, b, context);
   } else {
     add_in_limbs<Subtract>(result, a, b, context);
   }

@@ -81,7 +81,10 @@ Decimal largest_finite(bool negative, const Context& context) {
 
 void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
   const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
-  const Dropping how{limbs.digits - context.precision(), mode, true, below != Residue::zero};
+  const Dropping how{.count = limbs.digits - context.precision(),
+                     .mode = mode,
+                     .sticky = below != Residue::zero,
+                     .to_precision = true};
   if (how.count > 0 && store_shortened(result, Term{limbs, x.exponent, x.negative}, how, context))
       [[likely]]
     return;
@@ -95,7 +98,9 @@ void finalize_operand(Decimal& result, const Fields& x, Context& context) {
   if (x.kind() == Kind::infinity) return assign(result, x.with_exponent(0));
   if (store_if_fitting(result, x, context)) return;
   const Unpacked operand(x);
-  const Dropping how{operand.term().coefficient.digits - context.precision(), context.rounding()};
+  const Dropping how{.count = operand.term().coefficient.digits - context.precision(),
+                     .mode = context.rounding(),
+                     .to_precision = true};
   if (how.count > 0 && store_shortened(result, operand.term(), how, context)) return;
   finalize(result, Term{Natural(operand.limbs()), x.exponent, x.negative()}, Residue::zero,
            context.rounding(), context);

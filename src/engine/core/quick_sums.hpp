@@ -45,6 +45,12 @@ constexpr bool is_below_a_quarter(Word x) {
   return x >> (8 * sizeof(Word) - 2) == 0;
 }
 
+/// Whether any coefficient of up to this many digits, which are too many to be inline, `fits`.
+inline bool fits_up_to(I64 digits, I64 exponent, const Context& context) {
+  return digits > inline_digits && fits(digits, exponent, context) &&
+         exponent >= context.settings().emin;
+}
+
 /// The exact sum of two numbers with one exponent.
 struct LevelSum {
   template <Narrow Word>
@@ -53,23 +59,31 @@ struct LevelSum {
     return is_below_a_quarter<Word>(a.coefficient | b.coefficient) &&
            store_short_sum(result, a.coefficient, b.coefficient, a.exponent, signs, context);
   }
+
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
+                                            const Term<Borrowed>& a, const Term<Borrowed>& b,
+                                            Signs signs) {
+    const I64 most_digits = std::max(a.coefficient.digits, b.coefficient.digits) + !signs.opposed();
+    if (!fits_up_to(most_digits, a.exponent, context)) return false;
+    const int order = compare(a.coefficient, b.coefficient);
+    if (order == 0 && signs.opposed()) return false;
+    const Limbs greater = order < 0 ? b.coefficient : a.coefficient;
+    const std::size_t size = greater.size() + 1;
+    const Claim<Borrowed> claim(
+        result, size, {size, most_digits, a.exponent, signs.swapped_if(order < 0).negative()});
+    sum_into(claim.limbs(), greater, order < 0 ? a.coefficient : b.coefficient, signs.mask());
+    recount(result);
+    return true;
+  }
 };
 
-/// Fills a claim with a difference of its size, whose top limbs cancel.
-[[gnu::noinline]] inline void finish_cancelled(Decimal& result, const Limb* greater,
-                                               const Limb* less) {
-  Adder adder = Adder::start(~Limb{0});
-  kernel::combine(fields_of(result).block()->limbs(), greater, less, fields_of(result).limb_count(),
-                  adder);
-  recount(result);
-}
-
-/// The exact sum of two long numbers with one exponent and one size, if it is no longer. The
-/// top two limbs nearly always tell its sign and length. `opposed` is 1 for a difference.
+/// The exact sum of two long numbers with one exponent and one size, whose top two limbs nearly
+/// always tell its sign and length. `opposed` is 1 for a difference. Only with `Resizes` may the
+/// sum gain or lose a limb.
+template <bool Resizes>
 [[gnu::always_inline]] inline bool add_alike(Decimal& result, const Fields& a, const Fields& b,
                                              U64 opposed, const Context& context) {
   const std::size_t size = a.limb_count();
-  if (size == 0 || size >= SizeClass::padded_limbs) return false;
   const Limb* const x = a.block()->limbs();
   const Limb* const y = b.block()->limbs();
   const Limb mask = -opposed;
@@ -78,27 +92,29 @@ struct LevelSum {
   const auto signed_top = static_cast<I64>(x[size - 1] + (y[size - 1] ^ mask)) + (second >> 63) + 1;
   const I64 flipped = signed_top >> 63;
   const Limb top = signed_top ^ flipped;
-  if (second == -1 || top >= limb_base) [[unlikely]]
+  if (second == -1 || (!Resizes && top - 1 >= limb_base - 1)) [[unlikely]]
     return false;
   const I64 digits = static_cast<I64>(size - 1) * limb_digits + digit_count(top);
-  if (digits <= inline_digits || !fits(digits, a.exponent, context) ||
-      a.exponent < context.settings().emin) [[unlikely]]
+  if (Resizes ? !fits_up_to(digits, a.exponent, context)
+              : digits <= inline_digits || !fits(digits, a.exponent, context)) [[unlikely]]
     return false;
-  const Claim<Few> claim(result, size, {size, digits, a.exponent, ((a.tag ^ flipped) & 1) != 0});
+  const std::size_t room = size + (Resizes && top >= limb_base);
+  const Claim<Few> claim(result, room, {room, digits, a.exponent, ((a.tag ^ flipped) & 1) != 0});
   if (!claim) [[unlikely]]
     return false;
   const auto [greater, less] = swapped_by(flipped, x, y);
   Adder adder = Adder::start(mask);
   Limb* const out = claim.limbs();
-  if (top == 0) [[unlikely]] {
-    finish_cancelled(result, greater, less);
-  } else if (size <= 4) {
+  if (size <= 4) {
 #pragma GCC unroll 3
     for (std::size_t i = 0; i < 3; ++i) out[i] = adder.next(greater[i], less[i]);
-    out[size - 1] = top;
+    out[size - 1] = room == size ? top : top - limb_base;
   } else {
-    kernel::combine_in_vectors(out, greater, less, (size + 3) / 4 * 4, adder);
+    const std::size_t padded = size < SizeClass::padded_limbs ? (size + 3) / 4 * 4 : size;
+    kernel::combine_in_vectors(out, greater, less, padded, adder);
   }
+  if (room != size) out[size] = 1;
+  if (top == 0) recount(result);
   return true;
 }
 
@@ -190,9 +206,8 @@ struct ShiftedSum {
     const I64 lead = high.coefficient.digits + gap - low.coefficient.digits;
     const I64 most_digits = low.coefficient.digits + std::max<I64>(lead, 0) + 1;
     if (!suits_one_pass(high.coefficient, gap, low.coefficient, lead) ||
-        (lead == 0 && signs.opposed()) || (!is_few<Coefficient> && most_digits <= inline_digits) ||
-        !fits(most_digits, low.exponent, context) ||
-        !context.inline_bounds().is_plain(low.exponent)) [[unlikely]] {
+        (lead == 0 && signs.opposed()) || !fits_up_to(most_digits, low.exponent, context))
+        [[unlikely]] {
       return false;
     }
     const Shift shift(gap);

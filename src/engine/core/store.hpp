@@ -109,8 +109,9 @@ template <Narrow Word, Narrow Part>
 struct Dropping {
   I64 count;  ///< Above zero.
   Rounding mode;
-  bool raises = true;   ///< Whether it raises Rounded and Inexact.
-  bool sticky = false;  ///< Whether something lies below the number.
+  bool raises = true;         ///< Whether it raises Rounded and Inexact.
+  bool sticky = false;        ///< Whether something lies below the number.
+  bool to_precision = false;  ///< Whether a carry that adds a digit drops one more.
 };
 
 /// Stores x without its last digits, rounded.
@@ -123,6 +124,10 @@ template <Narrow Word>
   return store_raising(result, x.negative, rounded(std::move(part), x.negative, how.mode),
                        x.exponent + how.count, raised, context);
 }
+
+/// The rest of `store_shortened`, where rounding carries out of the lowest limb. `scaler` has taken
+/// the first limb of `upper`.
+void store_carried(Decimal& result, Limbs upper, Scaler scaler, Outline kept, I64 precision);
 
 template <std::derived_from<Borrowed> Coefficient>
 [[gnu::always_inline]] inline bool store_shortened(Decimal& result, const Term<Coefficient>& x,
@@ -141,10 +146,16 @@ template <std::derived_from<Borrowed> Coefficient>
   Limb lowest = scaler.next(upper[0]);
   lowest += rounds_away(how.mode, x.negative, lowest, dropped);
   const std::size_t size = upper.size();
-  if (lowest == limb_base || context.settings().traps.has(raised)) [[unlikely]]
+  if (context.settings().traps.has(raised)) [[unlikely]]
     return false;
   const Outline kept{size + (digits > static_cast<I64>(size) * limb_digits), digits, exponent,
                      x.negative};
+  if (lowest == limb_base) [[unlikely]] {
+    if (!fits(digits + !how.to_precision, exponent + how.to_precision, context)) return false;
+    store_carried(result, upper, scaler, kept, context.precision());
+    context.add_flags(raised);
+    return true;
+  }
   const Claim<Coefficient> claim(result, size + 1, kept);
   if (!claim) [[unlikely]]
     return false;

@@ -128,12 +128,12 @@ HWY_INLINE void sum_block(RoughColumns* out, const LeftHalves& a, const RightHal
   out[1] = upper.rough();
 }
 
-HWY_NOINLINE void sum_columns(std::span<Limb> out, Limbs a, Limbs b, std::size_t first) noexcept {
+HWY_NOINLINE void sum_columns(std::span<Limb> out, Limbs a, Limbs b, I64 first) noexcept {
   const RightHalves right(b);
   LimbWriter writer(out);
   RoughColumns run[run_columns / lanes];
-  const auto end = static_cast<I64>(first + out.size());
-  for (auto start = static_cast<I64>(first); start < end; start += run_columns) {
+  const I64 end = first + std::ssize(out);
+  for (I64 start = first; start < end; start += run_columns) {
     const I64 stop = std::min(start + run_columns, end);
     const I64 top = std::min(stop, std::ssize(a));
     const I64 bottom = std::clamp(start - std::ssize(b), I64{0}, top);
@@ -153,7 +153,7 @@ HWY_AFTER_NAMESPACE();
 namespace decadic::kernel {
 
 void sum_columns(std::span<detail::Limb> out, detail::Limbs a, detail::Limbs b,
-                 std::size_t first) noexcept {
+                 detail::I64 first) noexcept {
   DECADIC_DISPATCH(sum_columns)(out, a, b, first);
 }
 

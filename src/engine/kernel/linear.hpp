@@ -44,8 +44,8 @@ struct Scaler {
   Limb carry = 0;  ///< Below the cofactor.
 
   [[gnu::always_inline]] constexpr Limb next(Limb limb) {
-    const auto [quotient, remainder] = factor->divide(limb);
-    return remainder * factor->cofactor + std::exchange(carry, quotient);
+    const Limb quotient = factor->divide(limb).quotient;
+    return limb * factor->cofactor - quotient * limb_base + std::exchange(carry, quotient);
   }
 };
 

@@ -52,9 +52,7 @@ SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);
   Natural result = Natural::with_size(a.size() + 1);
-  Adder adder = Adder::start(-Limb{subtract});
-  kernel::combine(result.data(), a.data(), b.data(), b.size(), adder);
-  finish_sum<false>(result.data(), b.size(), a, 0, adder);
+  sum_into(result.data(), a, b, -Limb{subtract});
   result.trim();
   return {std::move(result), swap && subtract};
 }

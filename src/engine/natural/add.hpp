@@ -44,6 +44,14 @@ template <bool Serial>
   }
 }
 
+/// Writes a + b, or a - b under a mask, in one limb more than a has. `out` may be either. Needs b
+/// to be no longer than a, and no greater in a difference.
+[[gnu::always_inline]] inline void sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
+  Adder adder = Adder::start(mask);
+  kernel::combine(out, a.data(), b.data(), b.size(), adder);
+  finish_sum<false>(out, b.size(), a, 0, adder);
+}
+
 /// a + b or a - b.
 SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract);
 
@@ -60,6 +68,12 @@ inline Natural difference(Limbs a, Limbs b) { return signed_sum(a, b, true).magn
     static constexpr Limb one = 1;
     x = sum(x, {&one, 1});
   }
+}
+
+/// x -= 1. Needs x != 0.
+inline void decrement(Natural& x) {
+  subtract_limb(x.span(), 1);
+  x.trim();
 }
 
 }  // namespace decadic::detail

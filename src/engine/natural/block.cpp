@@ -59,11 +59,11 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 [[gnu::tls_model("initial-exec")]] constinit thread_local BlockCache* block_cache = &no_cache;
 
 Block* allocate_other_block(std::size_t limbs) {
-  if (Block* kept = limbs <= BlockCache::total_limbs ? cached_block(limbs) : nullptr) return kept;
+  if (limbs >> 31 != 0) throw std::bad_alloc();
+  if (Block* kept = cached_block(limbs)) return kept;
   // A flag of its own, since a destroyed `owner` may not be passed again.
   thread_local constinit bool had_cache = false;
   if (!std::exchange(had_cache, true)) thread_local const CacheOwner owner;
-  if (limbs >> 31 != 0) throw std::bad_alloc();
   const SizeClass size(limbs);
   void* memory = ::operator new(sizeof(Block) + size.capacity * sizeof(Limb));
   prefer_huge_pages(memory, size.capacity * sizeof(Limb));

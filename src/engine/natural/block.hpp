@@ -63,7 +63,7 @@ inline bool has_one_holder(Block* block) {
   return std::atomic_ref(block->holders).load(std::memory_order_acquire) == 1;
 }
 
-/// A kept block with one holder, or null. Needs limbs <= BlockCache::total_limbs.
+/// A kept block with one holder, or null. Needs limbs < 2^31.
 [[gnu::always_inline]] inline Block* cached_block(std::size_t limbs) {
   BlockCache& cache = *block_cache;
   Block*& first = cache.kept[SizeClass(limbs).index];

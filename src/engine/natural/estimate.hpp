@@ -44,12 +44,6 @@ inline std::size_t low_zero_limbs(Limbs x, std::size_t limit) {
   return count;
 }
 
-/// x -= 1. Needs x != 0.
-inline void decrement(Natural& x) {
-  subtract_limb(x.span(), 1);
-  x.trim();
-}
-
 /// a / b. Needs b.size() >= 2.
 Estimate estimate_quotient(const Padded& a, Limbs b);
 

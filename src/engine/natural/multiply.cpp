@@ -64,29 +64,36 @@ bool is_narrow(Limbs a, Limbs b) {
   return result;
 }
 
-/// `product_floor` from the high columns and one more. The rest seldom matter.
-Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
-  Floor result{Natural::with_size(a.size() + b.size() - dropped + 1), true};
-  kernel::sum_columns(result.value.span(), a, b, dropped - 1);
-  const Limb guard = result.value[0];
-  result.value.drop_low(1);
-  result.value.trim();
-  if (guard == 0 || guard >= limb_base - kernel::column_doubt) [[unlikely]] {
-    const Natural rest = residual(result.value, dropped, a, b, dropped + 1).magnitude;
-    increment_if(rest.size() > dropped, result.value);
-    result.inexact = !trimmed(Limbs(rest).first(std::min(rest.size(), dropped))).empty();
-  }
-  return result;
-}
-
 /// a * b modulo limb_base^size, not trimmed. Needs a.size() >= b.size().
 Natural low_product(Limbs a, Limbs b, std::size_t size) {
   a = a.first(std::min(a.size(), size));
   b = b.first(std::min(b.size(), size));
-  const bool narrow = is_narrow(a, b) && !b.empty() && a.size() + b.size() >= size;
-  Natural result = narrow ? whole_product(a, b) : Natural::with_size(size);
-  result.resize(size);
-  if (!narrow) kernel::sum_columns(result.span(), a, b, 0);
+  if (is_narrow(a, b) && !b.empty() && a.size() + b.size() >= size) {
+    Natural result = whole_product(a, b);
+    result.resize(size);
+    return result;
+  }
+  // The last block of columns is the tallest, so it is made to end with the last that is wanted.
+  const std::size_t early = -size % kernel::widest_block;
+  Natural result = Natural::with_size(early + size);
+  kernel::sum_columns(result.span(), a, b, -static_cast<I64>(early));
+  result.drop_low(early);
+  return result;
+}
+
+/// `product_floor` from the high columns and one more. The rest seldom matter.
+Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
+  Floor result{Natural::with_size(a.size() + b.size() - dropped + 1), true};
+  kernel::sum_columns(result.value.span(), a, b, static_cast<I64>(dropped) - 1);
+  const Limb guard = result.value[0];
+  result.value.drop_low(1);
+  result.value.trim();
+  if (guard == 0 || guard >= limb_base - kernel::column_doubt) [[unlikely]] {
+    increment_if(guard != 0, result.value);
+    const auto [excess, below] = residual(result.value, dropped, a, b, dropped);
+    result.inexact = !is_zero(excess);
+    if (result.inexact && !below) decrement(result.value);
+  }
   return result;
 }
 
@@ -121,7 +128,9 @@ Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {
 
 SignedSum<Natural> residual(Limbs x, std::size_t zero_limbs, Limbs a, Limbs b, std::size_t size) {
   if (a.size() < b.size()) std::swap(a, b);
-  if (b.size() > narrow_limbs && !columns_are_faster(a, b, terms_below(size, a, b), size)) {
+  // Wrapping the operands adds about a third to the transform.
+  if (b.size() > narrow_limbs &&
+      !columns_are_faster(a, b, terms_below(size, a, b), size + size / 3)) {
     return cyclic_residual(x, zero_limbs, a, b, Shape(size));
   }
   // Modulo limb_base^size, a * b - x * limb_base^zero_limbs shows its sign in the top limb.

@@ -8,6 +8,14 @@
 
 namespace decadic::detail {
 
+/// x without its zero limbs at the top.
+inline Limbs trimmed(Limbs x) {
+  std::size_t size = x.size();
+  while (size >= 4 && (x[size - 1] | x[size - 2] | x[size - 3] | x[size - 4]) == 0) size -= 4;
+  while (size != 0 && x[size - 1] == 0) --size;
+  return x.first(size);
+}
+
 /// Limbs with one owner: a natural number, or scratch space.
 ///
 /// Functions that take `Limbs` and return a Natural need and give trimmed numbers: no zero limb at
@@ -56,8 +64,8 @@ class Natural {
   void trim() {
     // The first step has no branch: a result's top limb is zero about as often as not.
     if (size_ != 0) size_ -= data_[size_ - 1] == 0;
-    while (size_ != 0 && data_[size_ - 1] == 0) [[unlikely]]
-      --size_;
+    if (size_ != 0 && data_[size_ - 1] == 0) [[unlikely]]
+      size_ = trimmed(*this).size();
   }
   /// Whether the block is much larger than the number. Needs a block.
   bool is_roomy() const { return !block()->suits(size_); }
@@ -77,11 +85,6 @@ class Natural {
 };
 
 inline bool is_zero(Limbs x) { return x.empty(); }
-
-inline Limbs trimmed(Limbs x) {
-  while (!x.empty() && x.back() == 0) x = x.first(x.size() - 1);
-  return x;
-}
 
 /// floor(x / limb_base^count).
 inline Limbs without_low_limbs(Limbs x, std::size_t count) {

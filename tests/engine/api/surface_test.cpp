@@ -8,6 +8,9 @@ namespace {
 
 TEST(Literals, AreExactAndConstant) {
   static_assert((19.90_d).exponent() == -2 && 19.90_d == 19.9_d && -1.5_d < 0);
+  static_assert(1234567890123456789012.5_d > 1234567890123456789012_d &&
+                1e40_d > 99999999999999999999_d);
+  static_assert(10000000000000000000000_d == 1e22_d && Decimal::infinity(true) < -1e99_d);
   constexpr Decimal widest = 1234567890123456789.0123456789012345678_d;
   EXPECT_EQ(text(widest), "1234567890123456789.0123456789012345678");
   EXPECT_EQ(text(1'000.000'1_d), "1000.0001");
