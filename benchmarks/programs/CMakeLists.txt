@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
 find_path(MPDEC_INCLUDE_DIR mpdecimal.h REQUIRED)
 find_library(MPDEC_LIBRARY libmpdec.so.4 REQUIRED)
 find_library(INTEL_BID_LIBRARY bidgcc000 REQUIRED)

@@ -80,10 +80,10 @@ TEST_F(Shortcuts, Sums) {
 
 TEST_F(Shortcuts, Products) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
-    const std::int64_t digits = random_.between(17, 60);
+    const std::int64_t digits = random_.log_between(17, 200);
     expect_as_oracle(Operation::multiply, multiply, number(digits, -2),
-                     number(random_.between(17, 40), 1),
-                     random_.pick({digits, 2 * digits, digits + 40}));
+                     number(random_.log_between(17, 200), 1),
+                     random_.pick({digits, 2 * digits, digits + 200}));
   }
 }
 
@@ -159,6 +159,15 @@ TEST_F(Shortcuts, KeepTheDestinationsLimbsUnlessACopyHoldsThem) {
   add(sum, sum, sum, context);
   EXPECT_EQ(to_string(copy), text);
   EXPECT_EQ(sum, multiply(copy, 2, context));
+}
+
+TEST_F(Shortcuts, ADifferenceThatCancelsGivesBackItsBlock) {
+  Context context{{.precision = 20'000}};
+  const std::string shared = random_.digits(10'000);
+  const Decimal rest = subtract(Decimal{shared + '9' + random_.digits(49)},
+                                Decimal{shared + '1' + random_.digits(49)}, context);
+  EXPECT_EQ(rest.digits(), 50);
+  EXPECT_LE(fields_of(rest).block()->capacity, 8U);
 }
 
 }  // namespace

@@ -38,7 +38,8 @@ class Claim {
       : block_(own_block(result, room)) {
     if (block_ == nullptr) [[unlikely]] {
       if constexpr (is_few<Coefficient>) {
-        if (fields_of(result).is_long() || (block_ = cached_block(room)) == nullptr) return;
+        if (!fields_of(result).is_long()) block_ = cached_block(room);
+        if (block_ == nullptr) return;
       } else {
         block_ = allocate_block(room);
         std::construct_at(&replaced_, fields_of(result));
@@ -55,7 +56,7 @@ class Claim {
   Decimal replaced_;  ///< Keeps an operand's limbs until they have been read.
 };
 
-/// `recount`, for any size and digits.
+/// `recount`, for any size and digits. Gives back a block that has become much too large.
 void recount_slowly(Decimal& x) noexcept;
 
 /// Corrects the outline of a filled claim, whose size and digits may be too great.

@@ -34,6 +34,10 @@ void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, std::si
   }
   const Unpacked x(a);
   const Unpacked y(b);
+  // A width can be the whole precision, which an invalid operand must not cost.
+  const auto is_binary = [](Limb limb) { return digit_bits(limb).has_value(); };
+  if (width != 0 && !std::all_of(x.limbs().begin(), x.limbs().end(), is_binary))
+    return invalid(result, context);
   Natural limbs = Natural::with_size(std::max({x.limbs().size(), y.limbs().size(), width}));
   for (std::size_t i = 0; i < limbs.size(); ++i) {
     const auto left = digit_bits(i < x.limbs().size() ? x.limbs()[i] : 0);

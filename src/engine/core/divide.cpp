@@ -126,9 +126,7 @@ struct Divide {
       finalize(result, terminating_quotient(a.coefficient, *factors, ideal, negative), context);
     } else if (auto quotient = leading_quotient(
                    a.coefficient, b.coefficient,
-                   Narrow<Coefficient>
-                       ? context.precision()
-                       : working_precision(adjusted(a) - adjusted(b) - 1, context))) {
+                   tier_precision<Coefficient>(adjusted(a) - adjusted(b) - 1, context))) {
       finalize(result, std::move(*quotient), ideal, negative, context.rounding(), context);
     } else {
       return false;

@@ -9,15 +9,29 @@ Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
           kept != exponent ? Condition::clamped : Conditions{}};
 }
 
+/// Stores x rounded to the precision, if it is longer than that and the result is plain.
+template <class Coefficient>
+[[gnu::always_inline]] inline bool store_in_precision(Decimal& result, const Term<Coefficient>& x,
+                                                      bool sticky, Rounding mode,
+                                                      Context& context) {
+  const I64 count = digit_count(x.coefficient) - context.precision();
+  return count > 0 &&
+         store_shortened(result, x,
+                         {.count = count, .mode = mode, .sticky = sticky, .to_precision = true},
+                         context);
+}
+
 /// Needs x to be long, and to have `Count` limbs or one less.
 template <std::size_t Count>
-[[gnu::noinline]] void finalize_in(Decimal& result, const Term<U256>& x, Context& context) {
+[[gnu::noinline]] void finalize_exact_limbs(Decimal& result, const Term<U256>& x,
+                                            Context& context) {
   if (store_limbs(result, Term{limbs_of<Count>(x.coefficient), x.exponent, x.negative}, context))
     return;
   finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
 }
 
-[[gnu::noinline]] void finalize_wide(Decimal& result, const Term<U256>& x, Context& context) {
+[[gnu::noinline]] void finalize_out_of_line(Decimal& result, const Term<U256>& x,
+                                            Context& context) {
   finalize(result, x, context);
 }
 
@@ -81,12 +95,8 @@ Decimal largest_finite(bool negative, const Context& context) {
 
 void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
   const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
-  const Dropping how{.count = limbs.digits - context.precision(),
-                     .mode = mode,
-                     .sticky = below != Residue::zero,
-                     .to_precision = true};
-  if (how.count > 0 && store_shortened(result, Term{limbs, x.exponent, x.negative}, how, context))
-      [[likely]]
+  const Term term{limbs, x.exponent, x.negative};
+  if (store_in_precision(result, term, below != Residue::zero, mode, context)) [[likely]]
     return;
   if (below == Residue::zero && fits(limbs.digits, x.exponent, context)) {
     return assign(result, packed_fields(std::move(x), limbs.digits));
@@ -98,10 +108,7 @@ void finalize_operand(Decimal& result, const Fields& x, Context& context) {
   if (x.kind() == Kind::infinity) return assign(result, x.with_exponent(0));
   if (store_if_fitting(result, x, context)) return;
   const Unpacked operand(x);
-  const Dropping how{.count = operand.term().coefficient.digits - context.precision(),
-                     .mode = context.rounding(),
-                     .to_precision = true};
-  if (how.count > 0 && store_shortened(result, operand.term(), how, context)) return;
+  if (store_in_precision(result, operand.term(), false, context.rounding(), context)) return;
   finalize(result, Term{Natural(operand.limbs()), x.exponent, x.negative()}, Residue::zero,
            context.rounding(), context);
 }
@@ -114,15 +121,14 @@ void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Roun
 void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
   const bool four =
       high_half(x.coefficient.high) < high_half(wide_powers_of_ten[4 * limb_digits].high);
-  (four ? finalize_in<4> : finalize_in<5>)(result, x, context);
+  (four ? finalize_exact_limbs<4> : finalize_exact_limbs<5>)(result, x, context);
 }
 
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
                            Context& context) {
-  const Dropping how{digit_count(coefficient) - context.precision(), context.rounding()};
-  if (how.count > 0 && store_shortened(result, Term{coefficient, exponent, negative}, how, context))
-    return;
-  finalize_wide(result, {coefficient, exponent, negative}, context);
+  const Term x{coefficient, exponent, negative};
+  if (store_in_precision(result, x, false, context.rounding(), context)) return;
+  finalize_out_of_line(result, {coefficient, exponent, negative}, context);
 }
 
 }  // namespace decadic::detail

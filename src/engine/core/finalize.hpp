@@ -20,6 +20,12 @@ inline I64 working_precision(I64 least, const Context& context) {
   return std::clamp<I64>(least + 2 - context.etiny(), 1, context.precision());
 }
 
+/// The same in a tier; narrow ones always work to the precision.
+template <class Coefficient>
+[[gnu::always_inline]] inline I64 tier_precision(I64 least, const Context& context) {
+  return Narrow<Coefficient> ? context.precision() : working_precision(least, context);
+}
+
 /// Rounds x and what lies `below` it to the context in `mode`, with overflow, subnormals and
 /// clamping. Unless `below` is zero, x needs at least the working precision in digits.
 Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context);
@@ -73,7 +79,7 @@ template <Narrow Word>
   finalize_in_limbs(result, Term{x}, Residue::zero, context.rounding(), context);
 }
 
-/// The overload above, out of line, for what the one-word tier cannot finish.
+/// Finalizes any two words, out of line.
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
                            Context& context);
 

@@ -37,8 +37,35 @@ struct Multiply {
   }
 };
 
+/// An exact product of numbers of few limbs, which is written in place.
+struct NarrowProduct {
+  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Few>& a,
+                                            const Term<Few>& b) {
+    Limbs x = a.coefficient;
+    Limbs y = b.coefficient;
+    if (x.size() < y.size()) std::swap(x, y);
+    const Outline exact{x.size() + y.size(), a.coefficient.digits + b.coefficient.digits,
+                        a.exponent + b.exponent, a.negative != b.negative};
+    if (!fits_in_limbs(exact.digits, exact.exponent, context) || y.size() > narrow_limbs ||
+        owns(result, x) || owns(result, y))
+      return false;
+    const Claim<Few> claim(result, exact.size, exact);
+    if (!claim) return false;
+    narrow_product(claim.limbs(), x, y);
+    recount(result);
+    return true;
+  }
+};
+
+void multiply_in_limbs(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  constexpr auto general = run_general<Multiply, Decimal, Decimal>;
+  if (!are_few(context, a, b) || fields_of(a).long_digits() >= context.precision())
+    return general(result, a, b, context);
+  attempt<NarrowProduct, Few, general, Decimal, Decimal>(result, a, b, context);
+}
+
 void multiply_in_tiers(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  run<Multiply>(result, context, a, b);
+  run<Multiply, multiply_in_limbs>(result, context, a, b);
 }
 
 /// An exact product that is too long to be inline, of numbers that are each two limbs.

@@ -45,12 +45,6 @@ constexpr bool is_below_a_quarter(Word x) {
   return x >> (8 * sizeof(Word) - 2) == 0;
 }
 
-/// Whether any coefficient of up to this many digits, which are too many to be inline, `fits`.
-inline bool fits_up_to(I64 digits, I64 exponent, const Context& context) {
-  return digits > inline_digits && fits(digits, exponent, context) &&
-         exponent >= context.settings().emin;
-}
-
 /// The exact sum of two numbers with one exponent.
 struct LevelSum {
   template <Narrow Word>
@@ -64,7 +58,7 @@ struct LevelSum {
                                             const Term<Borrowed>& a, const Term<Borrowed>& b,
                                             Signs signs) {
     const I64 most_digits = std::max(a.coefficient.digits, b.coefficient.digits) + !signs.opposed();
-    if (!fits_up_to(most_digits, a.exponent, context)) return false;
+    if (!fits_in_limbs(most_digits, a.exponent, context)) return false;
     const int order = compare(a.coefficient, b.coefficient);
     if (order == 0 && signs.opposed()) return false;
     const Limbs greater = order < 0 ? b.coefficient : a.coefficient;
@@ -78,8 +72,8 @@ struct LevelSum {
 };
 
 /// The exact sum of two long numbers with one exponent and one size, whose top two limbs nearly
-/// always tell its sign and length. `opposed` is 1 for a difference. Only with `Resizes` may the
-/// sum gain or lose a limb.
+/// always tell its sign and length. `opposed` is 0 for a sum and 1 for a difference. Only with
+/// `Resizes` may the sum gain or lose a limb.
 template <bool Resizes>
 [[gnu::always_inline]] inline bool add_alike(Decimal& result, const Fields& a, const Fields& b,
                                              U64 opposed, const Context& context) {
@@ -95,7 +89,7 @@ template <bool Resizes>
   if (second == -1 || (!Resizes && top - 1 >= limb_base - 1)) [[unlikely]]
     return false;
   const I64 digits = static_cast<I64>(size - 1) * limb_digits + digit_count(top);
-  if (Resizes ? !fits_up_to(digits, a.exponent, context)
+  if (Resizes ? !fits_in_limbs(digits, a.exponent, context)
               : digits <= inline_digits || !fits(digits, a.exponent, context)) [[unlikely]]
     return false;
   const std::size_t room = size + (Resizes && top >= limb_base);
@@ -105,13 +99,13 @@ template <bool Resizes>
   const auto [greater, less] = swapped_by(flipped, x, y);
   Adder adder = Adder::start(mask);
   Limb* const out = claim.limbs();
-  if (size <= 4) {
+  constexpr std::size_t shortest = limbs_for(inline_digits + 1);
+  if (size <= shortest + 1) {
 #pragma GCC unroll 3
-    for (std::size_t i = 0; i < 3; ++i) out[i] = adder.next(greater[i], less[i]);
+    for (std::size_t i = 0; i < shortest; ++i) out[i] = adder.next(greater[i], less[i]);
     out[size - 1] = room == size ? top : top - limb_base;
   } else {
-    const std::size_t padded = size < SizeClass::padded_limbs ? (size + 3) / 4 * 4 : size;
-    kernel::combine_in_vectors(out, greater, less, padded, adder);
+    kernel::combine_in_vectors(out, greater, less, SizeClass::padded(size), adder);
   }
   if (room != size) out[size] = 1;
   if (top == 0) recount(result);
@@ -142,7 +136,7 @@ template <Narrow Word>
 /// In a difference, high - (kept + f) is high - (kept + 1), and 1 - f below it. Turns f into what
 /// lies below, and returns whether one more is to be subtracted.
 [[gnu::always_inline]] inline bool borrows(Fraction<U64>& dropped, Signs signs) {
-  const bool borrow = signs.opposed() & !is_zero(dropped);
+  const bool borrow = (signs.mask() & dropped.numerator) != 0;
   dropped.numerator = choose(borrow, dropped.denominator - dropped.numerator, dropped.numerator);
   return borrow;
 }
@@ -206,7 +200,7 @@ struct ShiftedSum {
     const I64 lead = high.coefficient.digits + gap - low.coefficient.digits;
     const I64 most_digits = low.coefficient.digits + std::max<I64>(lead, 0) + 1;
     if (!suits_one_pass(high.coefficient, gap, low.coefficient, lead) ||
-        (lead == 0 && signs.opposed()) || !fits_up_to(most_digits, low.exponent, context))
+        (lead == 0 && signs.opposed()) || !fits_in_limbs(most_digits, low.exponent, context))
         [[unlikely]] {
       return false;
     }

@@ -73,9 +73,7 @@ struct SquareRoot {
     } else if (x.negative) [[unlikely]] {
       invalid(result, context);
     } else if (auto root = leading_root(x.coefficient, (x.exponent & 1) != 0,
-                                        Narrow<Coefficient>
-                                            ? context.precision()
-                                            : working_precision(adjusted(x) >> 1, context))) {
+                                        tier_precision<Coefficient>(adjusted(x) >> 1, context))) {
       finalize(result, std::move(*root), ideal, false, Rounding::half_even, context);
     } else {
       return false;

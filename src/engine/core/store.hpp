@@ -16,7 +16,13 @@ inline bool fits(I64 digits, I64 exponent, const Context& context) {
   return digits <= context.precision() && context.inline_bounds().is_plain(exponent + digits - 1);
 }
 
-/// The same for any value.
+/// Whether any coefficient of up to this many digits, which are too many to be inline, `fits`.
+inline bool fits_in_limbs(I64 digits, I64 exponent, const Context& context) {
+  return digits > inline_digits && fits(digits, exponent, context) &&
+         exponent >= context.settings().emin;
+}
+
+/// Whether any value is finite and surely stands as it is.
 [[gnu::always_inline]] inline bool fits(const Fields& x, const Context& context) {
   if (x.high < Fields::general_bit) {
     const InlineBounds& bounds = context.inline_bounds();
@@ -110,8 +116,8 @@ struct Dropping {
   I64 count;  ///< Above zero.
   Rounding mode;
   bool raises = true;         ///< Whether it raises Rounded and Inexact.
-  bool sticky = false;        ///< Whether something lies below the number.
-  bool to_precision = false;  ///< Whether a carry that adds a digit drops one more.
+  bool sticky = false;        ///< Whether something lies below the number; only for limbs.
+  bool to_precision = false;  ///< Whether a carry that adds a digit drops one more, not declines.
 };
 
 /// Stores x without its last digits, rounded.

@@ -16,7 +16,10 @@ namespace {
 constinit BlockCache no_cache;  // Only ever read.
 
 // Reuse would hide faults from the address sanitizer.
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature
+#define __has_feature(feature) 0  // NOLINT(bugprone-reserved-identifier): as Clang advises
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 constexpr std::size_t cache_limbs = 0;
 #else
 constexpr std::size_t cache_limbs = BlockCache::total_limbs;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Storage for limbs. Each thread keeps the blocks that it frees, by size, so a steady loop never
-// calls the allocator, and a new result can always be built beside the operands that it replaces.
+// calls the allocator.
 
 #include <array>
 #include <atomic>
@@ -28,9 +28,12 @@ struct Block {
 /// Sizes go up in steps of four limbs, then of at most a sixteenth.
 struct SizeClass {
   static constexpr std::size_t even_steps_end = 128;
-  /// A block that suits fewer limbs than this has a value in every one, if only a stale one, so a
-  /// pass over it may run on to a multiple of four.
-  static constexpr std::size_t padded_limbs = 96;
+
+  /// How far a pass over `size` limbs may run, in whole vectors, in any block that holds them. In a
+  /// small block that suits its size, the limbs past the end are stale but never without a value.
+  static constexpr std::size_t padded(std::size_t size) {
+    return size < 96 ? (size + 3) / 4 * 4 : size;
+  }
 
   std::size_t index;
   std::size_t capacity;
