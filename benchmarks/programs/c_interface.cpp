@@ -17,6 +17,7 @@ class CInterface {
       std::swap(opaque, other.opaque);
       return *this;
     }
+    friend void swap(Number& a, Number& b) noexcept { std::swap(a.opaque, b.opaque); }
     ~Number() { decadic_clear(this); }
   };
   using In = const Number&;

@@ -7,6 +7,17 @@
 
 using decadic::c::value_of;
 
+namespace {
+
+/// Out of line, so that the comparison of words, which a sort waits on, needs no frame.
+[[gnu::noinline]] int order_of_any(const decadic::Decimal& a, const decadic::Decimal& b) {
+  const std::partial_ordering order = a <=> b;
+  if (order == std::partial_ordering::unordered) return DECADIC_UNORDERED;
+  return std::is_gt(order) - std::is_lt(order);
+}
+
+}  // namespace
+
 void decadic_clear(decadic_decimal* x) { value_of(x) = {}; }
 void decadic_assign(decadic_decimal* result, const decadic_decimal* x) {
   value_of(result) = value_of(x);
@@ -40,8 +51,11 @@ void decadic_coefficient(decadic_decimal* result, const decadic_decimal* x) {
 }
 
 int decadic_order_of(const decadic_decimal* a, const decadic_decimal* b) {
-  const std::partial_ordering order = value_of(a) <=> value_of(b);
-  if (order == std::partial_ordering::unordered) return DECADIC_UNORDERED;
-  return std::is_gt(order) - std::is_lt(order);
+  using namespace decadic::detail;
+  const Fields& x = fields_of(value_of(a));
+  const Fields& y = fields_of(value_of(b));
+  if (!are_words(x, y)) return order_of_any(value_of(a), value_of(b));
+  const I128 order = compare_words(x, y);
+  return static_cast<int>(order >> 127) | (order != 0);
 }
 size_t decadic_hash(const decadic_decimal* x) { return hash_value(value_of(x)); }

@@ -78,6 +78,7 @@ template <bool Resizes>
 [[gnu::always_inline]] inline bool add_alike(Decimal& result, const Fields& a, const Fields& b,
                                              U64 opposed, const Context& context) {
   const std::size_t size = a.limb_count();
+  if (size < limbs_for(inline_digits + 1)) __builtin_unreachable();
   const Limb* const x = a.block()->limbs();
   const Limb* const y = b.block()->limbs();
   const Limb mask = -opposed;
@@ -89,7 +90,7 @@ template <bool Resizes>
   if (second == -1 || (!Resizes && top - 1 >= limb_base - 1)) [[unlikely]]
     return false;
   const I64 digits = static_cast<I64>(size - 1) * limb_digits + digit_count(top);
-  if (Resizes ? !fits_in_limbs(digits, a.exponent, context)
+  if (Resizes ? !fits_in_limbs(std::max<I64>(digits, inline_digits + 1), a.exponent, context)
               : digits <= inline_digits || !fits(digits, a.exponent, context)) [[unlikely]]
     return false;
   const std::size_t room = size + (Resizes && top >= limb_base);
@@ -99,16 +100,15 @@ template <bool Resizes>
   const auto [greater, less] = swapped_by(flipped, x, y);
   Adder adder = Adder::start(mask);
   Limb* const out = claim.limbs();
-  constexpr std::size_t shortest = limbs_for(inline_digits + 1);
-  if (size <= shortest + 1) {
-#pragma GCC unroll 3
-    for (std::size_t i = 0; i < shortest; ++i) out[i] = adder.next(greater[i], less[i]);
+  if (size < 8) {  // Up to here a loop beats the call to a kernel.
+#pragma GCC unroll 6
+    for (std::size_t i = 0; i < size - 1; ++i) out[i] = adder.next(greater[i], less[i]);
     out[size - 1] = room == size ? top : top - limb_base;
   } else {
     kernel::combine_in_vectors(out, greater, less, SizeClass::padded(size), adder);
   }
   if (room != size) out[size] = 1;
-  if (top == 0) recount(result);
+  if (Resizes && (top == 0 || digits <= inline_digits)) recount(result);
   return true;
 }
 
