@@ -44,9 +44,8 @@ std::string short_answer(audit::Outcome outcome) {
 void print_failure_group(const check::Plan& plan, const check::Failure& failure) {
   audit::Case question = failure.example.question;
   for (std::string& operand : question.operands) operand = shorten_number(operand);
-  fmt::print("\n{}: {} in {} case{}\n", info(question.operation).name,
-             audit::failure_kind_names[static_cast<std::size_t>(failure.kind)], failure.count,
-             failure.count == 1 ? "" : "s");
+  fmt::print("\n{}: {} in {} case{}\n", info(question.operation).name, name_of(failure.kind),
+             failure.count, failure.count == 1 ? "" : "s");
   fmt::print("  case      {}\n", audit::dectest::question_text(question));
   fmt::print("  context   {}\n", to_string(question.context));
   fmt::print("  expected  {}\n", short_answer(failure.example.expected));

@@ -82,9 +82,7 @@ std::string answer_or_cause(const audit::Outcome& outcome) {
          (conditions.empty() ? "" : "  " + conditions);
 }
 
-std::string_view kind_of(const eval::TakenStep& step) {
-  return audit::failure_kind_names[static_cast<std::size_t>(*step.failure)];
-}
+std::string_view kind_of(const eval::TakenStep& step) { return name_of(*step.failure); }
 
 void print_eval_row(const EvalRow& row, std::size_t width, bool all_steps) {
   fmt::print("{:<{}}  {}\n", row.subject, width, answer_or_cause(row.evaluation.outcome));

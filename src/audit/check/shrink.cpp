@@ -128,9 +128,8 @@ class Shrinker {
     const Claims& claims = subject_.description().claims;
     Outcome expected = oracle::evaluate(candidate);
     if (expected.status != Status::answered || lacks(claims, candidate, expected)) return false;
-    Outcome actual;
-    subject_.evaluate({&candidate, 1}, {&actual, 1});
-    if (actual.status == Status::unsupported || actual.status == Status::not_run) return false;
+    Outcome actual = answer_of(subject_, candidate);
+    if (!was_asked(actual)) return false;
     if (judge(claims, candidate, expected, actual).failure != kind_) return false;
     example_ = {std::move(candidate), std::move(expected), std::move(actual)};
     complexity_ = complexity;

@@ -113,7 +113,7 @@ Outcome read_outcome(const Json& json) {
 Json write_failure(const Plan& plan, const Failure& failure) {
   const auto& [question, expected, actual] = failure.example;
   return {{"operation", info(question.operation).name},
-          {"kind", failure_kind_names[static_cast<std::size_t>(failure.kind)]},
+          {"kind", name_of(failure.kind)},
           {"count", failure.count},
           {"first", failure.first},
           {"operands", question.used_operands()},

@@ -57,9 +57,7 @@ Fixture perfect_square(const Draw& draw) {
   root[0] = static_cast<char>(odd ? draw.random.between('1', '2') : draw.random.between('4', '9'));
   root = Draw::text(root, -scales(draw).first / 2);
   const Case question{Operation::multiply, {root, root}, {.precision = draw.digits}};
-  Outcome answer;
-  draw.oracle.evaluate({&question, 1}, {&answer, 1});
-  return {{answer.result}, draw.digits + 4};
+  return {{answer_of(draw.oracle, question).result}, draw.digits + 4};
 }
 
 Fixture own_quantum(const Draw& draw) {
