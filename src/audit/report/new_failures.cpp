@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "audit/report/findings.hpp"
@@ -11,48 +10,36 @@
 namespace decadic::audit::report {
 namespace {
 
-/// A fault that the earlier hunt would have missed this often is not called new.
-constexpr double plausible_miss = 0.01;
-
-/// Whether some row that now fails was surely run before, and passed or was not asked.
-bool covers_a_failing_row(const events::Conformance& old, const events::Conformance& now) {
-  if (count_of(old.rows, "not_run") == 0) return true;
-  return std::ranges::any_of(old.operations, [&](const auto& entry) {
-    const auto& [operation, was] = entry;
-    return now.operations.contains(operation) &&
-           count_of(now.operations.at(operation), "failed") >
-               count_of(was, "failed") + count_of(was, "not_run");
-  });
-}
-
-/// The chance that all the failures of `fault` fell on cases that only the later hunt ran, if the
-/// library had it all along. Of two hunts on the same streams, the shorter is the other's start.
-double chance_of_missing(const events::Hunt& old, const events::Hunt& now,
-                         const events::Fault& fault, bool same_cases) {
-  const auto dropped_operation = [&](const events::Fault& other) {
-    return other.operation == fault.operation && is_hang(other);
-  };
-  if (std::ranges::any_of(old.faults, dropped_operation)) return 1;
-  const std::uint64_t unseen = now.cases - (same_cases ? std::min(old.cases, now.cases) : 0);
-  if (unseen == 0) return 0;
-  return std::pow(static_cast<double>(unseen) / static_cast<double>(old.cases + unseen),
-                  static_cast<double>(fault.count));
-}
-
-void add_failure(Changes& changes, NewFailure failure, bool surely_new) {
-  if (surely_new) return changes.failures.push_back(std::move(failure));
+void add_failure(Changes& changes, NewFailure failure, bool may_have_passed) {
+  if (may_have_passed) return changes.failures.push_back(std::move(failure));
   changes.warnings.push_back(
       fmt::format("The earlier {} of {} did not get far enough to tell whether this is new: {}",
                   failure.source, failure.subject, failure.what));
 }
 
+std::uint64_t rows_reached(const events::Conformance& conformance) {
+  std::uint64_t rows = 0;
+  for (const auto& [disposition, count] : conformance.rows) {
+    if (disposition != "not_run") rows += count;
+  }
+  return rows;
+}
+
+/// Events name only the rows that failed, so any other may have passed.
 void add_failing_rows(Changes& changes, const events::Conformance& old, const Library& library) {
   ++changes.stages_compared;
   const events::Conformance& now = *library.conformance;
   const std::set<std::string> known(old.failed_rows.begin(), old.failed_rows.end());
-  const bool covered = covers_a_failing_row(old, now);
+  const std::size_t listed = changes.failures.size();
   for (const std::string& row : now.failed_rows) {
-    if (!known.contains(row)) add_failure(changes, {library.label, "official tests", row}, covered);
+    if (known.contains(row)) continue;
+    add_failure(changes, {library.label, "official tests", row}, rows_reached(old) > 0);
+  }
+  if (changes.failures.size() > listed && rows_reached(old) != rows_reached(now)) {
+    changes.warnings.push_back(
+        fmt::format("Official rows that {} reached: {} before, {} now. So a row listed "
+                    "as new may not have been run before.",
+                    library.label, rows_reached(old), rows_reached(now)));
   }
   if (old.cut_short || now.cut_short) {
     changes.warnings.push_back(
@@ -60,15 +47,21 @@ void add_failing_rows(Changes& changes, const events::Conformance& old, const Li
   }
 }
 
-void add_hunted_faults(Changes& changes, const events::Hunt& old, const Library& library,
-                       bool same_cases) {
+/// Events do not tell which cases a hunt ran, so any may have passed.
+void add_hunted_faults(Changes& changes, const events::Hunt& old, const Library& library) {
   ++changes.stages_compared;
+  const std::size_t listed = changes.failures.size();
   for (const events::Fault& fault : library.hunt->faults) {
     const auto alike = [&](const events::Fault& other) { return are_alike(other, fault); };
     if (std::ranges::any_of(old.faults, alike)) continue;
     add_failure(changes, {library.label, "hunt", fmt::format("{}: {}", fault.kind, fault.command)},
-                chance_of_missing(old, *library.hunt, fault, same_cases) < plausible_miss);
+                old.cases > 0);
   }
+  if (changes.failures.size() == listed) return;
+  changes.warnings.push_back(
+      fmt::format("The hunt of {} ran {} cases before and {} now. To tell whether the earlier one "
+                  "only missed a fault, run the fault's command with the earlier build.",
+                  library.label, old.cases, library.hunt->cases));
 }
 
 void add_failing_workloads(Changes& changes, const Library& old, const Library& library) {
@@ -84,10 +77,9 @@ void add_failing_workloads(Changes& changes, const Library& old, const Library& 
 
 }  // namespace
 
-void add_new_failures(Changes& changes, const Library& old, const Library& library,
-                      bool same_cases) {
+void add_new_failures(Changes& changes, const Library& old, const Library& library) {
   if (old.conformance && library.conformance) add_failing_rows(changes, *old.conformance, library);
-  if (old.hunt && library.hunt) add_hunted_faults(changes, *old.hunt, library, same_cases);
+  if (old.hunt && library.hunt) add_hunted_faults(changes, *old.hunt, library);
   add_failing_workloads(changes, old, library);
 }
 

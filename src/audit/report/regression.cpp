@@ -20,16 +20,6 @@ int movement(double old_value, Interval old_range, double value, Interval range,
   return range.high < old_range.low && old_value >= value * (1 + threshold) ? -1 : 0;
 }
 
-/// Whether all the runs had one seed and one version of the generators.
-bool share_their_cases(const Results& before, const Results& after) {
-  const events::RunStarted& first = before.runs.front().started;
-  const auto like_first = [&](const Run& run) {
-    return run.started.seed == first.seed && run.started.tool_version == first.tool_version;
-  };
-  return std::ranges::all_of(before.runs, like_first) &&
-         std::ranges::all_of(after.runs, like_first);
-}
-
 class ChangeFinder {
  public:
   ChangeFinder(const Results& before, const Results& after, double threshold)
@@ -66,7 +56,7 @@ class ChangeFinder {
       changes_.warnings.push_back(fmt::format("{} is not in the earlier run.", library.label));
       return;
     }
-    add_new_failures(changes_, *old, library, share_their_cases(before_, after_));
+    add_new_failures(changes_, *old, library);
   }
 
   void compare_cells(const Cell& old, const Cell& cell) {

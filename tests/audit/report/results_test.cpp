@@ -150,6 +150,7 @@ TEST(Regressions, NameOnlyTheRowsThatNewlyFail) {
   const auto failing = [](const std::vector<std::string>& rows) {
     events::Conformance conformance;
     conformance.subject = "b";
+    conformance.rows = {{"passed", 1}, {"failed", rows.size()}};
     conformance.failed_rows = rows;
     return Log().run().add(conformance).end().results();
   };
@@ -158,28 +159,32 @@ TEST(Regressions, NameOnlyTheRowsThatNewlyFail) {
   EXPECT_EQ(changes.failures[0].what, "y 1");
 }
 
-TEST(Regressions, AreNotFaultsThatTheEarlierHuntMayNotHaveReached) {
+TEST(Regressions, AreFaultsThatTheEarlierHuntMayHaveReached) {
   EXPECT_EQ(judgement(hunted(1000), hunted(900, 1)), "new");
-  EXPECT_EQ(judgement(hunted(1000), hunted(1100, 1)), "in doubt");
-  EXPECT_EQ(judgement(hunted(1000), hunted(1100, 3)), "new");
-  EXPECT_EQ(judgement(hunted(1000), hunted(100'000, 50)), "in doubt");
+  EXPECT_EQ(judgement(hunted(1000), hunted(100'000, 1)), "new");
+  EXPECT_EQ(judgement(hunted(1000), hunted(900, 1, 2)), "new");
+  EXPECT_EQ(judgement(hunted(1000, 1, 1, "timed out"), hunted(900, 1)), "new");
   EXPECT_EQ(judgement(hunted(0), hunted(1000, 1000)), "in doubt");
-  EXPECT_EQ(judgement(hunted(1000), hunted(900, 3, 2)), "in doubt");
-  EXPECT_EQ(judgement(hunted(1000), hunted(900, 10, 2)), "new");
-  EXPECT_EQ(judgement(hunted(1000, 1, 1, "timed out"), hunted(900, 1)), "in doubt");
   EXPECT_EQ(judgement(hunted(1000, 1), hunted(900, 500)), "not mentioned");
 }
 
-TEST(Regressions, AreNotRowsThatTheEarlierRunLeftOut) {
-  const auto tested = [](std::uint64_t failed, std::uint64_t not_run) {
+TEST(Regressions, AreRowsThatMayHavePassed) {
+  const auto tested = [](std::uint64_t passed, std::uint64_t failed, std::uint64_t not_run) {
     events::Conformance conformance;
     conformance.subject = "b";
-    conformance.rows = conformance.operations["add"] = {{"failed", failed}, {"not_run", not_run}};
+    conformance.rows = {{"passed", passed}, {"failed", failed}, {"not_run", not_run}};
+    conformance.operations["add"] = conformance.rows;
     conformance.failed_rows.assign(failed, "add.decTest row");
-    return Log().run().add(conformance);
+    return Log().run().add(conformance).end();
   };
-  EXPECT_EQ(judgement(tested(0, 5), tested(5, 0)), "in doubt");
-  EXPECT_EQ(judgement(tested(0, 5), tested(6, 0)), "new");
+  const auto warnings = [](const Log& before, const Log& after) {
+    return find_changes(before.results(), after.results(), 0.05).warnings;
+  };
+  EXPECT_EQ(judgement(tested(1, 0, 5), tested(0, 1, 5)), "new");
+  EXPECT_EQ(judgement(tested(1, 0, 0), tested(1, 1, 0)), "new");
+  EXPECT_EQ(judgement(tested(0, 0, 5), tested(0, 5, 0)), "in doubt");
+  EXPECT_THAT(warnings(tested(1, 0, 1), tested(1, 1, 0)), Contains(HasSubstr("1 before, 2 now")));
+  EXPECT_TRUE(warnings(tested(2, 0, 0), tested(1, 1, 0)).empty());
 }
 
 TEST(Regressions, AreNotWorkloadsThatTheEarlierRunLeftOut) {
