@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "audit/bench/benchmark.hpp"
@@ -43,15 +44,18 @@ class Auditor {
 
   audit::report::Results run() && {
     start();
-    try {
-      for (const audit::bench::Contender& contender : contenders_) run_official_tests(contender);
-      for (const audit::bench::Contender& contender : contenders_) run_hunt(contender);
-    } catch (const std::runtime_error&) {
-      if (!interrupted_) throw;  // Ctrl-C keeps a subject from starting.
+    for (const auto stage : {&Auditor::run_official_tests, &Auditor::run_hunt}) {
+      for (const audit::bench::Contender& contender : contenders_) {
+        try {
+          (this->*stage)(contender);
+        } catch (const std::runtime_error& error) {
+          go_on_without(contender.id(), error.what());
+        }
+      }
     }
     const bool whole = run_benchmark();
     using enum audit::events::Ending;
-    recorder_.end(interrupted_ ? interrupted : whole ? complete : budget);
+    recorder_.end(interrupted_ || lost_a_subject_ ? interrupted : whole ? complete : budget);
     return recorder_.results();
   }
 
@@ -75,6 +79,7 @@ class Auditor {
     setup_.method = plan_.full ? audit::events::Method{} : brisk_method;
     setup_.method.timeout = plan_.timeout.count();
     setup_.emit = [this](const audit::events::Event& event) { recorder_.record(event); };
+    setup_.on_failed_start = std::bind_front(&Auditor::go_on_without, this);
     setup_.interrupted = [this] { return must_stop(); };
 
     std::vector<std::string> names = plan_.subjects;
@@ -101,6 +106,13 @@ class Auditor {
     progress_.clear();
     warn("leaving out " + words);
     recorder_.record(lack);
+  }
+
+  /// For a subject that would not start again. The run then counts as unfinished.
+  void go_on_without(const std::string& subject, const std::string& cause) {
+    if (interrupted_) return;  // Ctrl-C keeps a subject from starting.
+    lost_a_subject_ = true;
+    leave_out({subject + " for part of a run", cause});
   }
 
   /// Returns those that are absent or do not start.
@@ -143,8 +155,10 @@ class Auditor {
       leave_out({"a part of the official tests", cause});
     }
     auto event = conformance_event(contender.id(), contender.name(), *plan_.corpus, summary);
-    event.cut_short = (stop || interrupted_) && event.rows.contains("not_run");
+    const std::optional<std::string> lost = failed_start(summary);
+    event.cut_short = (stop || interrupted_ || lost) && event.rows.contains("not_run");
     recorder_.record(event);
+    if (lost) go_on_without(contender.id(), *lost);
   }
 
   void run_hunt(const audit::bench::Contender& contender) {
@@ -168,6 +182,7 @@ class Auditor {
     cases.seed = setup_.seed;
     const auto summary = hunt(find_subject(contender.name(), plan_.timeout), cases, options);
     recorder_.record(hunt_event(contender.id(), summary));
+    if (!summary.failed_start.empty()) go_on_without(contender.id(), summary.failed_start);
   }
 
   /// Whether the resumed run has the workload for every subject, or for all but those with a JIT.
@@ -222,6 +237,7 @@ class Auditor {
   audit::report::Results earlier_;
   Progress progress_;
   std::set<std::string> told_;
+  bool lost_a_subject_ = false;
   audit::bench::Setup setup_;
   std::vector<audit::bench::Contender> contenders_;
   std::vector<std::string> ids_;  ///< Of the contenders, which the benchmark takes over.

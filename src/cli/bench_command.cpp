@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "audit/bench/benchmark.hpp"
 #include "audit/model/names.hpp"
@@ -97,18 +98,25 @@ ExitStatus run_bench(BenchOptions& options) {
   setup.method.timeout = options.timeout.count();
   setup.emit = [&recorder](const audit::events::Event& event) { recorder.record(event); };
   setup.interrupted = [&interrupted] { return interrupted.load(); };
+  Progress progress;
+  std::set<std::string> absent;
+  setup.on_failed_start = [&](const std::string& subject, const std::string& cause) {
+    if (!absent.insert(subject).second) return;
+    progress.clear();
+    warn(fmt::format("{} would not start: {}", subject, cause));
+  };
   recorder.start("bench", setup, options.shard, plan.size(), contenders);
 
   audit::Oracle oracle;
   bench::Benchmark benchmark(std::move(contenders), oracle, setup);
-  Progress progress;
   for (std::size_t done = 0; done < plan.size() && !interrupted; ++done) {
     progress.show(
         fmt::format("{}/{} {}", done + 1, plan.size(), audit::report::to_string(plan[done].id())));
     benchmark.measure(plan[done]);
   }
   progress.clear();
-  recorder.end(interrupted ? audit::events::Ending::interrupted : audit::events::Ending::complete);
+  const bool whole = !interrupted && absent.empty();
+  recorder.end(whole ? audit::events::Ending::complete : audit::events::Ending::interrupted);
 
   const audit::report::Results results = recorder.results();
   print_results(results, options.json ? Output::json : Output::timings,

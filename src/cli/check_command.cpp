@@ -94,7 +94,9 @@ ExitStatus run_check(const CheckArguments& arguments) {
   if (!arguments.save.empty() && !summary.failures.empty()) {
     write_file(arguments.save, to_dectest(summary));
   }
-  return status;
+  if (summary.failed_start.empty()) return status;
+  warn("a job went without its subject: " + summary.failed_start);
+  return status == ExitStatus::ok ? ExitStatus::wrong : status;
 }
 
 }  // namespace

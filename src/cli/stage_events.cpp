@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <span>
 
@@ -10,6 +12,10 @@
 
 namespace decadic::cli {
 namespace {
+
+/// Rows keep only the text of why they were not run.
+constexpr std::array words_of_a_failed_start{"the adapter `", "after a restart", "cannot run ",
+                                             "cannot make a pipe", "did not start"};
 
 /// Leaves out the zeros.
 audit::events::Counts named_counts(std::span<const std::string_view> names,
@@ -34,7 +40,7 @@ std::vector<audit::events::Fault> shortest_rows(const std::string& name,
         fmt::format("decadic conform {} --only {} --subject {}",
                     audit::shell_word(summary.files[failure.place.file].path),
                     audit::shell_word(failure.id), audit::shell_word(name));
-    fault = {std::string(audit::failure_kind_names[static_cast<std::size_t>(failure.kind)]),
+    fault = {std::string(name_of(failure.kind)),
              operation,
              fault.count,
              failure.question,
@@ -74,10 +80,24 @@ audit::events::Conformance conformance_event(const std::string& id, const std::s
   return event;
 }
 
+std::optional<std::string> failed_start(const audit::dectest::Summary& summary) {
+  for (const auto& [key, group] : summary.skips) {
+    const auto& [disposition, reason] = key;
+    const auto mentions = [&text = reason](const char* words) {
+      return text.find(words) != std::string::npos;
+    };
+    if (disposition == audit::dectest::Disposition::not_run &&
+        std::ranges::any_of(words_of_a_failed_start, mentions)) {
+      return reason;
+    }
+  }
+  return std::nullopt;
+}
+
 audit::events::Hunt hunt_event(const std::string& id, const audit::check::Summary& summary) {
   const audit::check::Tally total = summary.total();
-  audit::events::Hunt event{
-      id, total.cases, total.failed, total.within_one_ulp, summary.interrupted, {}};
+  const bool cut_short = summary.interrupted || !summary.failed_start.empty();
+  audit::events::Hunt event{id, total.cases, total.failed, total.within_one_ulp, cut_short, {}};
   for (const audit::check::Failure& failure : summary.failures) {
     const auto& [question, expected, actual] = failure.example;
     audit::events::Fault fault =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "audit/check/summary.hpp"
@@ -16,5 +17,8 @@ audit::events::Conformance conformance_event(const std::string& id, const std::s
                                              const audit::dectest::Summary& summary);
 
 audit::events::Hunt hunt_event(const std::string& id, const audit::check::Summary& summary);
+
+/// Why rows were not run, if it was because the subject would not start.
+std::optional<std::string> failed_start(const audit::dectest::Summary& summary);
 
 }  // namespace decadic::cli

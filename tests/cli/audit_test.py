@@ -122,6 +122,59 @@ class Audit(CommandTest):
         self.assertIn("Partial results", (self.folder / "out/report.html").read_text())
 
 
+class FailedStart(CommandTest):
+    def subject(self, starts, *options):
+        """One that starts so many times, and then only once the file `repaired` exists."""
+        (self.folder / "starts").write_text("")
+        script = self.folder / "flaky.sh"
+        script.write_text(f"""cd "${{0%/*}}"; echo >> starts
+            [ -e repaired ] || [ $(wc -l < starts) -le {starts} ] || exit 3
+            exec {proxy(*options).removeprefix("cmd:")}""")
+        return f"cmd:sh '{script}'"
+
+    def events(self, kind, subject):
+        lines = map(json.loads, (self.folder / "out/events.jsonl").read_text().splitlines())
+        return [line for line in lines if line["event"] == kind and line["subject"] == subject]
+
+    def audit(self, subject):
+        arguments = audit_arguments(self.folder, f"decadic,{subject}")
+        done = self.decadic(*arguments, "--budget", 1, "--jobs", 1, status=1)
+        self.assertIn("exited with status 3", done.stderr)
+        self.assertIn("exited with status 3", (self.folder / "out/report.html").read_text())
+        self.assertTrue(self.events("hunt", "decadic"))
+
+    def test_an_audit_goes_on_and_resuming_makes_up_for_it(self):
+        subject = self.subject(1)
+        self.audit(subject)
+        (self.folder / "repaired").touch()
+        summary = self.json("audit", "--resume", "--out", "out", "--corpus", "corpus",
+                            "--budget", 3)
+        self.assertFalse(summary["partial"])
+        self.assertTrue(self.events("conformance", subject) and self.events("hunt", subject))
+        self.assertEqual({event["reason"] for event in self.events("withheld", subject)},
+                         {"left_out"})
+        first = next(timing for timing in summary["timings"] if timing["subject"] != "decadic")
+        self.assertNotIn("withheld", first)
+
+    def test_a_stage_that_loses_its_subject_is_kept_as_cut_short(self):
+        subject = self.subject(2, "--crash-from", 1)
+        self.audit(subject)
+        self.assertTrue(self.events("conformance", subject)[0]["cut_short"])
+
+    def test_a_hunt_that_loses_its_subject_keeps_its_failures(self):
+        arguments = ["--subject", self.subject(1, "--crash-from", 1), "--jobs", 1]
+        done = self.decadic("check", *arguments, "--seconds", 600, status=1)
+        self.assertIn("crashed", done.stdout)
+        self.assertIn("exited with status 3", done.stderr)
+
+    def test_a_benchmark_exits_1_and_stops_trying(self):
+        subjects = f"decadic,{self.subject(1)}"
+        done = self.decadic("bench", "--subjects", subjects, "--ops", "multiply", "--quick",
+                            "--digits", "9,10,11,12,13", status=1)
+        self.assertIn("exited with status 3", done.stderr)
+        self.assertEqual((self.folder / "starts").read_text().count("\n"), 1 + 3)
+
+
 class Report(CommandTest):
     @classmethod
     def setUpClass(cls):

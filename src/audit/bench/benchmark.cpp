@@ -10,6 +10,9 @@
 namespace decadic::audit::bench {
 namespace {
 
+/// A start can hang until its deadline, so it is not tried anew for every workload.
+constexpr int most_failed_starts = 3;
+
 /// Stands for the same input at every size.
 events::WorkloadId series_of(events::WorkloadId workload) {
   workload.digits = 0;
@@ -60,6 +63,9 @@ void Benchmark::measure(const Workload& workload, bool with_jits) {
     Trial& trial = trials.emplace_back(contender, datasets, setup_.method);
     if (trial.has_jit() && !with_jits && trials.size() > 1) {
       trial.withhold(events::Reason::left_out, "the budget had no room for a JIT's warm-up");
+    }
+    if (failed_starts_[contender.id()] >= most_failed_starts) {
+      trial.withhold(events::Reason::left_out, "it kept failing to start");
     }
     validate(workload, trial);
   }
@@ -137,7 +143,13 @@ void Benchmark::conclude(const Workload& workload, const Trial& trial) {
   withheld.workload = workload.id();
   withheld.subject = contender.id();
   // Whatever went wrong may have left state behind.
-  if (withheld.reason <= events::Reason::timed_out) contender.end_processes();
+  if (withheld.reason <= events::Reason::timed_out || trial.failed_to_start()) {
+    contender.end_processes();
+  }
+  if (trial.failed_to_start()) {
+    ++failed_starts_[withheld.subject];
+    if (setup_.on_failed_start) setup_.on_failed_start(withheld.subject, withheld.detail);
+  }
   for (events::Fault& fault : withheld.faults) {
     fault.command =
         fmt::format("decadic bench --subjects {} --suite {} --ops {} --digits {} --seed {}",

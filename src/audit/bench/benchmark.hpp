@@ -22,6 +22,8 @@ struct Setup {
   std::vector<Scope> scopes{Scope::arithmetic_only, Scope::full_path};
   events::Method method;
   events::Sink emit;
+  /// Told of a subject that is left out of a workload because it would not start.
+  std::function<void(const std::string& subject, const std::string& cause)> on_failed_start;
   /// May be called from any thread.
   std::function<bool()> interrupted = [] { return false; };
 };
@@ -51,6 +53,7 @@ class Benchmark {
   const Series* last_series_ = nullptr;
   /// By subject and series, the least size at which it crashed or ran out of time.
   std::map<std::pair<std::string, events::WorkloadId>, std::int64_t> ceilings_;
+  std::map<std::string, int> failed_starts_;  ///< By subject.
   /// A wrong case can run to megabytes, so only a subject's first in an operation is kept whole.
   std::set<std::pair<std::string, std::string>> saved_;
 };

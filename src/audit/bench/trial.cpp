@@ -27,8 +27,8 @@ constexpr double least_pass = 1e-11;
 Reason reason_for(Status status) {
   switch (status) {
     case Status::unsupported: return Reason::unsupported;
-    case Status::timed_out:
-    case Status::not_run: return Reason::timed_out;
+    case Status::timed_out: return Reason::timed_out;
+    case Status::not_run: return Reason::left_out;
     case Status::crashed: return Reason::crashed;
     default: return Reason::wrong;
   }
@@ -47,8 +47,7 @@ void Trial::validate(std::size_t dataset) {
     const auto lack =
         lacks(contender_.description().claims, cases[i], datasets_[dataset].expected[i]);
     if (!lack) continue;
-    withhold(Reason::unsupported,
-             fmt::format("lacks the {}", excuse_names[static_cast<std::size_t>(*lack)]));
+    withhold(Reason::unsupported, fmt::format("lacks the {}", name_of(*lack)));
   }
   if (!can_start([&] { contender_.validator(); })) return;
   // Growing parts keep a subject that hangs on every case from costing a deadline for each.
@@ -83,7 +82,7 @@ bool Trial::can_start(const std::function<void()>& start) {
   try {
     if (!withheld_) start();
   } catch (const std::runtime_error& error) {
-    withhold(reason_for(Status::not_run), error.what());
+    went_well({error.what(), {}, Status::not_run});
   }
   return !withheld_;
 }
@@ -152,6 +151,7 @@ std::uint64_t Trial::passes_per_batch() const {
 }
 
 bool Trial::went_well(const TimedSubject::Step& step) {
+  if (step.status == Status::not_run && !withheld_) failed_to_start_ = true;
   if (step.status != Status::answered) withhold(reason_for(step.status), step.result);
   return !withheld_;
 }

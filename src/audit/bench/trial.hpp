@@ -26,6 +26,8 @@ class Trial {
   /// Its `workload` and `subject` are left for the caller.
   const std::optional<events::Withheld>& withheld() const { return withheld_; }
   void withhold(events::Reason reason, std::string detail);
+  /// Whether it is withheld for want of a process, which says nothing of the workload.
+  bool failed_to_start() const { return failed_to_start_; }
 
   /// Judges each answer to a dataset, with its conditions.
   void validate(std::size_t dataset);
@@ -59,6 +61,7 @@ class Trial {
   std::span<const Dataset> datasets_;
   const events::Method& method_;
   std::optional<events::Withheld> withheld_;
+  bool failed_to_start_ = false;
 
   Scope scope_ = Scope::arithmetic_only;
   std::optional<std::size_t> process_;

@@ -94,6 +94,8 @@ class Job {
       const std::uint64_t first = run_.next.fetch_add(count);
       if (first >= run_.end) break;
       run_batch(first, std::min(count, run_.end - first));
+      // With a set number of cases, it goes on to count those that are not run.
+      if (!summary_.failed_start.empty() && run_.options.time) break;
       const bool quick = Clock::now() - started < batch_time;
       count = std::clamp<std::uint64_t>(quick ? count * 2 : count / 2, 1, largest_batch);
     }
@@ -141,8 +143,13 @@ class Job {
 
   void record(std::size_t i) {
     Tally& tally = summary_.tallies[turns_[i].operation];
-    if (actual_[i].status == Status::unsupported || actual_[i].status == Status::not_run) {
-      ++(actual_[i].status == Status::not_run ? tally.not_run : tally.unsupported);
+    if (!was_asked(actual_[i])) {
+      const bool not_run = actual_[i].status == Status::not_run;
+      ++(not_run ? tally.not_run : tally.unsupported);
+      // A subject that is running refuses a case only after an interrupt or its operation's hang.
+      if (not_run && !run_.interrupted() && !run_.given_up(turns_[i].operation)) {
+        summary_.failed_start = actual_[i].result;
+      }
       return;
     }
     ++tally.cases;
@@ -235,12 +242,18 @@ Summary hunt(const SubjectFactory& factory, const Plan& plan, const HuntOptions&
   Run run(summary.plan, options, description.claims);
   const auto work = [&run, &factory, empty = summary](Examiner* started) {
     Summary part = empty;
+    std::optional<Examiner> own;
     try {
-      std::optional<Examiner> own;
-      Job(run, started != nullptr ? *started : own.emplace(factory), part).work();
+      if (started == nullptr) started = &own.emplace(factory);
+    } catch (const std::runtime_error& error) {
+      if (!run.interrupted()) part.failed_start = error.what();
+      return part;
+    }
+    try {
+      Job(run, *started, part).work();
     } catch (...) {
       run.aborted = true;
-      if (!run.interrupted()) throw;  // No subject starts after an interrupt.
+      throw;
     }
     return part;
   };

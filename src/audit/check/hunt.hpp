@@ -36,7 +36,7 @@ struct HuntOptions {
 };
 
 /// Runs the plan's cases in subjects from `factory`, judges them by the oracle, and shrinks one
-/// example of each kind of failure. Throws if the subject cannot start or has none of the
+/// example of each kind of failure. Throws if the first subject cannot start or has none of the
 /// operations.
 Summary hunt(const SubjectFactory& factory, const Plan& plan, const HuntOptions& options);
 

@@ -77,6 +77,7 @@ void Summary::add(Failure failure) {
 }
 
 void Summary::add(const Summary& part) {
+  if (failed_start.empty()) failed_start = part.failed_start;
   for (std::size_t i = 0; i < tallies.size(); ++i) tallies[i] += part.tallies.at(i);
   for (std::size_t i = 0; i < excused.size(); ++i) excused[i] += part.excused[i];
   for (const Failure& failure : part.failures) add(failure);
@@ -111,8 +112,8 @@ std::string to_dectest(const Summary& summary) {
   std::size_t row = 0;
   for (const Failure& failure : summary.failures) {
     writer.comment(fmt::format("{} in {} of the cases; here the answer was {:.200}",
-                               failure_kind_names[static_cast<std::size_t>(failure.kind)],
-                               failure.count, dectest::answer_text(failure.example.actual)));
+                               name_of(failure.kind), failure.count,
+                               dectest::answer_text(failure.example.actual)));
     writer.row(fmt::format("chk{:03}", ++row), failure.example.question, failure.example.expected);
   }
   return writer.text();

@@ -67,6 +67,8 @@ struct Summary {
   std::vector<Failure> failures;  ///< By operation, then kind.
   double seconds = 0;
   bool interrupted = false;
+  /// Why a job had to go without its subject, if one did. It is not stored.
+  std::string failed_start;
 
   Tally total() const;
   /// Joins `failure` to its group.

@@ -169,6 +169,11 @@ TEST_F(BenchmarkTest, AProcessThatDoesNotStartCostsOnlyItsSubjectsTime) {
   }
 }
 
+TEST_F(BenchmarkTest, AFailedStartIsNoCeiling) {
+  other_.refused_process = other_.processes + 1;
+  EXPECT_THAT(verdicts({9, 20}), ElementsAre("left_out", "equivalent"));
+}
+
 TEST_F(BenchmarkTest, WhatIsNotClaimedIsNoFailure) {
   other_.description.claims.of(Operation::add).max_precision = 10;
   EXPECT_THAT(verdicts({9, 20}), ElementsAre("equivalent", "unsupported"));

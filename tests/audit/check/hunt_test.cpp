@@ -172,6 +172,19 @@ TEST(Hunt, KeepsItsFailuresIfTheSubjectDoesNotStartAgain) {
   EXPECT_FALSE(hunt(std::ref(once), plan_of({Operation::divide}, 100), {}).failures.empty());
 }
 
+TEST(Hunt, GoesOnWithoutAJobWhoseSubjectDoesNotStart) {
+  std::atomic<int> starts = 0;
+  const SubjectFactory once = [&starts] {
+    if (++starts > 1) throw std::runtime_error("no hello");
+    return faulty(no_fault)();
+  };
+  HuntOptions options;
+  options.jobs = 2;
+  const Summary summary = hunt(once, plan_of({Operation::divide}, 100), options);
+  EXPECT_EQ(summary.total().cases, 100U);
+  EXPECT_EQ(summary.failed_start, "no hello");
+}
+
 TEST(Hunt, StopsWhenInterruptedOrOutOfTime) {
   std::atomic<bool> interrupt = false;
   HuntOptions options;
