@@ -87,6 +87,13 @@ TEST_F(Shortcuts, Products) {
   }
 }
 
+TEST_F(Shortcuts, ProductsThatFillAWord) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    expect_as_oracle(Operation::multiply, multiply, number(19, -4),
+                     number(random_.between(1, 20), -4), random_.between(17, 20));
+  }
+}
+
 TEST_F(Shortcuts, Roundings) {
   const Binary reduced = [](Decimal& result, const Decimal& x, const Decimal&, Context& context) {
     reduce(result, x, context);
@@ -125,6 +132,19 @@ TEST_F(Shortcuts, DivisionsByFewLimbs) {
     expect_as_oracle(Operation::divide, divide, a, b, random_.pick({digits, length()}));
     expect_as_oracle(Operation::remainder, remainder, a, b, digits + 200);
     expect_as_oracle(Operation::remainder_near, remainder_near, a, b, digits);
+  }
+}
+
+TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = length();
+    const std::int64_t shift = random_.between(0, 60);
+    const std::string a = number(digits, -shift);
+    const std::string b = random_.pick({"1", "2", "-8", "25", "625", "1024", "50000"});
+    const std::int64_t precision =
+        std::max<std::int64_t>(digits - random_.pick({std::int64_t{0}, shift, shift + 1}), 1);
+    expect_as_oracle(Operation::divide_integer, divide_integer, a, b, precision);
+    expect_as_oracle(Operation::remainder, remainder, a, b, precision);
   }
 }
 

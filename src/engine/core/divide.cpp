@@ -65,10 +65,11 @@ Term<Natural> terminating_quotient(Limbs a, TwosAndFives divisor, I64 ideal, boo
 template <Narrow Word>
 [[gnu::always_inline]] inline std::optional<Leading<Word>> leading_quotient(Word a, Word b,
                                                                             I64 precision) {
+  if (precision > word_digits<Word>) return std::nullopt;
   const I64 a_digits = digit_count(a);
   const I64 b_digits = digit_count(b);
   const I64 width = std::max(a_digits, b_digits);
-  if (std::max(width, precision) > word_digits<Word>) return std::nullopt;
+  if (width > word_digits<Word>) return std::nullopt;
   const Word padded = a * power_of_ten<Word>(width - a_digits);
   const bool smaller = padded < b * power_of_ten<Word>(width - b_digits);
   const I64 shift = precision - 1 + smaller - (width - b_digits);

@@ -21,6 +21,18 @@ template <class Coefficient>
                          context);
 }
 
+/// Rounds by one division, where the digits kept and those dropped each fit a whole word.
+[[gnu::always_inline]] inline bool round_to_word(Decimal& result, const Term<U128>& x,
+                                                 Context& context) {
+  constexpr I64 most_digits = 19;
+  const I64 count = digit_count(x.coefficient) - context.precision();
+  if (context.precision() > most_digits || count <= 0 || count > most_digits) return false;
+  const U64 divisor = power_of_ten<U64>(count);
+  const auto [kept, rest] = divided(x.coefficient, divisor);
+  return store_rounded(result, Term{kept, x.exponent + count, x.negative},
+                       Fraction<U64>{rest, divisor}, context.rounding(), context);
+}
+
 /// Needs x to be long, and to have `Count` limbs or one less.
 template <std::size_t Count>
 [[gnu::noinline]] void finalize_exact_limbs(Decimal& result, const Term<U256>& x,
@@ -127,6 +139,7 @@ void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
 void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
                            Context& context) {
   const Term x{coefficient, exponent, negative};
+  if (round_to_word(result, x, context)) return;
   if (store_in_precision(result, x, false, context.rounding(), context)) return;
   finalize_out_of_line(result, {coefficient, exponent, negative}, context);
 }

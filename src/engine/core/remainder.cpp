@@ -34,25 +34,33 @@ template <Operation Name, Narrow Word>
   return out.division.quotient < context.inline_bounds().limit - 1;
 }
 
-/// a / (b * 10^shift) where that divides a power of the base, as halves, quarters and cents do: the
-/// remainder needs one limb's division, and the quotient one pass with no chain.
-template <Operation Name>
-[[gnu::always_inline]] inline bool divide_by_factor(Division<Natural>& out, Limbs a, Limbs b,
-                                                    I64 shift) {
+/// Divides by a factor of a power of the base, as halves, quarters and cents are: the remainder
+/// needs one limb's division, and the quotient one pass with no chain.
+template <bool WantsQuotient>
+[[gnu::always_inline]] inline bool divide_by_factor(Decimal& result, const Term<Borrowed>& a,
+                                                    const Term<Borrowed>& b, Context& context) {
+  const Limbs x = a.coefficient;
+  const I64 shift = b.exponent - a.exponent;
   const auto [limbs, digits] = in_limbs(shift);
-  if (b.size() != 1 || limbs >= a.size()) return false;
-  const U128 divisor = product(b[0], power_of_ten<U64>(static_cast<I64>(digits)));
+  if (b.coefficient.limbs.size() != 1 || shift < 0 || limbs >= x.size() ||
+      a.coefficient.digits - shift > context.precision()) {
+    return false;
+  }
+  const U128 divisor = scaled(b.coefficient.limbs[0], static_cast<I64>(digits));
   const auto factors =
       divisor > 1 && divisor <= limb_base ? twos_and_fives(low_half(divisor)) : std::nullopt;
   if (!factors) return false;
-  if constexpr (Name == Operation::divide_integer) {
-    out.quotient = divided(a.subspan(limbs), factors->factor());
+  const BaseFactor& factor = factors->factor();
+  if constexpr (WantsQuotient) {
+    finalize(result, Term{divided(x.subspan(limbs), factor), 0, a.negative != b.negative}, context);
   } else {
-    out.remainder = Natural::with_size(limbs + 1);
-    out.remainder[0] = a[0];
-    if (limbs > 1) std::copy_n(a.data(), limbs, out.remainder.data());
-    out.remainder[limbs] = factors->factor().divide(a[limbs]).remainder;
-    out.remainder.trim();
+    const Limb top = factor.divide(x[limbs]).remainder;
+    const U128 two_limbs = limbs == 0 ? top : product(top, limb_base) + x[0];
+    if (limbs <= 1 && store_exact(result, a.negative, two_limbs, a.exponent, context)) return true;
+    Natural remainder(x.first(limbs + 1));
+    remainder[limbs] = top;
+    remainder.trim();
+    finalize(result, Term{std::move(remainder), a.exponent, a.negative}, context);
   }
   return true;
 }
@@ -85,10 +93,6 @@ template <Operation Name>
     return true;
   }
   if (length > context.precision()) return false;
-  if (!nearest && gap <= 0 && length < context.precision() &&
-      divide_by_factor<Name>(out.division, a, b, -gap)) {
-    return true;
-  }
   if constexpr (Name == Operation::divide_integer) {
     out.division.quotient = long_quotient(a, b, gap);
   } else {
@@ -140,6 +144,9 @@ struct DivideToInteger {
     if (is_zero(b.coefficient)) [[unlikely]] {
       by_zero(result, context, is_zero(a.coefficient), negative);
       return true;
+    }
+    if constexpr (!Narrow<Coefficient> && Name != Operation::remainder_near) {
+      if (divide_by_factor<wants_quotient>(result, a, b, context)) return true;
     }
     Aligned<std::conditional_t<Narrow<Coefficient>, Coefficient, Natural>> aligned;
     bool possible = divide_aligned<Name>(aligned, a.coefficient, b.coefficient,
