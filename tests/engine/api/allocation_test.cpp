@@ -91,6 +91,14 @@ std::vector<Step> steps_beside(const Decimal& other) {
   return steps;
 }
 
+TEST(Allocation, AnInvalidOperandOfInvertCostsNoBlock) {
+  Context context{{.precision = max_precision, .traps = {}}};
+  const long calls = heap.calls;
+  const Decimal result = invert(3, context);
+  EXPECT_EQ(heap.calls, calls);
+  EXPECT_TRUE(is_nan(result));
+}
+
 TEST(Allocation, EachFailureLeavesOperandsIntactAndLeaksNothing) {
   Random random{1};
   for (const int digits : {60, 3000}) {

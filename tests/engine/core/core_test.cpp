@@ -137,7 +137,6 @@ TEST(Limits, AResultOutOfRangeIsFoundFromItsFirstDigits) {
   EXPECT_EQ(to_string(sqrt(huge, context)), "Infinity");
   EXPECT_EQ(to_string(sqrt(tiny, context)), zero);
   EXPECT_EQ(to_string(next_plus(huge, context)), "Infinity");
-  EXPECT_EQ(to_string(invert(3, context)), "NaN");
   Context low{{.precision = max_precision, .emax = 999, .traps = {}}};
   EXPECT_EQ(to_string(quantize(Decimal{"3E+999999990"}, 1, low)), "NaN");
 }
