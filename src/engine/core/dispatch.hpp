@@ -5,8 +5,7 @@
 //   name      its Operation, for subset arithmetic;
 //   special   (result, context, Decimals...): the rule for an infinite operand, with no NaN;
 //   finite    (result, context, Terms...): a template over the tier. It returns false to decline,
-//             which the general tier may not do;
-//   Shortcut  optionally, a type with a `finite` for common cases, which is tried first.
+//             which the general tier may not do.
 //
 // An operand that is not a Decimal is handed on as it is.
 
@@ -93,22 +92,11 @@ template <class Op, class Tier, auto Otherwise, class... Operands>
     Otherwise(result, operands..., context);
 }
 
-/// The tier of `Op`, which starts with the shortcut if there is one.
-template <class Op, class Tier, auto Otherwise, class... Operands>
-constexpr auto tier() {
-  constexpr auto whole = attempt<Op, Tier, Otherwise, Operands...>;
-  if constexpr (requires { typename Op::Shortcut; }) {
-    return attempt<typename Op::Shortcut, Tier, whole, Operands...>;
-  } else {
-    return whole;
-  }
-}
-
-/// The fields of a number; for any other operand, `neutral`.
+/// The word of a number that picks its tier; zero for any other operand.
 template <class Operand>
-[[gnu::always_inline]] inline Fields fields_or(const Operand& x, Fields neutral) {
-  if constexpr (std::same_as<Operand, Decimal>) return fields_of(x);
-  return neutral;
+[[gnu::always_inline]] inline U64 high_word(const Operand& x) {
+  if constexpr (std::same_as<Operand, Decimal>) return fields_of(x).high;
+  return 0;
 }
 
 /// Whether the arithmetic is extended, and every operand finite and long, with few limbs.
@@ -126,16 +114,16 @@ void run_general(Decimal& result, const Operands&... operands, Context& context)
   if (are_special(context, operands...)) [[unlikely]] {
     return run_special<Op, Operands...>(result, operands..., context);
   }
-  tier<Op, Borrowed, nullptr, Operands...>()(result, operands..., context);
+  attempt<Op, Borrowed, nullptr, Operands...>(result, operands..., context);
 }
 
 /// Runs the narrow tiers of `Op`, and then `Wider`, which is also for what `are_special`.
 template <class Op, auto Wider, class... Operands>
 [[gnu::always_inline]] inline void run(Decimal& result, Context& context,
                                        const Operands&... operands) {
-  constexpr auto two_words = tier<Op, U128, Wider, Operands...>();
-  constexpr auto one_word = tier<Op, U64, two_words, Operands...>();
-  const U64 high = (fields_or(operands, {}).high | ... | context.inline_bounds().gate);
+  constexpr auto two_words = attempt<Op, U128, Wider, Operands...>;
+  constexpr auto one_word = attempt<Op, U64, two_words, Operands...>;
+  const U64 high = (high_word(operands) | ... | context.inline_bounds().gate);
   if (high == 0) return one_word(result, operands..., context);
   if (high < Fields::general_bit) return two_words(result, operands..., context);
   Wider(result, operands..., context);

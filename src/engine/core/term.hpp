@@ -29,7 +29,7 @@ struct Borrowed {
   operator Limbs() const { return limbs; }
 };
 
-/// A long coefficient of few limbs. Its tier loops in place, and calls nothing.
+/// A long coefficient of few limbs. Its tier loops in place, with no call to a kernel.
 struct Few : Borrowed {
   /// What the count of limbs is below; a power of two.
   static constexpr std::size_t limit = kernel::vector_limbs;
