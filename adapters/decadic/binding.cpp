@@ -151,6 +151,12 @@ constexpr Call<Ternary, function> ternary;
 template <bool (*function)(const Decimal&)>
 constexpr auto predicate = [](Engine&, const Decimal& x) { return function(x); };
 
+int places_in(const Decimal& count) {
+  const std::optional<int> places = to_integer<int>(count);
+  if (!places) throw Unsupported("the places are not an integer");
+  return *places;
+}
+
 void Engine::define(Binding<Engine>& table) {
   using O = Operation;
   table.define<O::abs>(unary<abs>);
@@ -200,6 +206,18 @@ void Engine::define(Binding<Engine>& table) {
   table.define<O::copy_sign>(binary<copy_sign>);
   table.define<O::fma>(ternary<fma>);
   table.define<O::power_mod>(ternary<power_mod>);
+  table.define<O::round_to_places>(
+      [](Engine& engine, Decimal& result, const Decimal& x, const Decimal& places) {
+        round_to_places(result, x, places_in(places), engine.context.rounding(), engine.context);
+      });
+  table.define<O::multiply_to_places>([](Engine& engine, Decimal& result, const Decimal& a,
+                                         const Decimal& b, const Decimal& places) {
+    multiply_to_places(result, a, b, places_in(places), engine.context.rounding(), engine.context);
+  });
+  table.define<O::divide_to_places>([](Engine& engine, Decimal& result, const Decimal& a,
+                                       const Decimal& b, const Decimal& places) {
+    divide_to_places(result, a, b, places_in(places), engine.context.rounding(), engine.context);
+  });
   table.define<O::is_canonical>(predicate<is_canonical>);
   table.define<O::is_finite>(predicate<is_finite>);
   table.define<O::is_infinite>(predicate<is_infinite>);

@@ -31,6 +31,10 @@ Operands build_integral(Stage& stage);
 Operands build_logical(Stage& stage);
 Operands build_digit_shift(Stage& stage);
 
+// places.cpp
+/// Also gives the stage a precision that mostly has room for the result.
+Operands build_to_places(Stage& stage, Operation operation);
+
 // spelling.cpp
 /// `number` in any of the ways that the syntax allows, or in one that it just does not.
 std::string draw_spelling(Stage& stage, const Number& number);

@@ -29,6 +29,7 @@ Operands build(Stage& stage, Operation operation) {
     case Domain::integral: return build_integral(stage);
     case Domain::logical: return build_logical(stage);
     case Domain::digit_shift: return build_digit_shift(stage);
+    case Domain::places: return build_to_places(stage, operation);
     default: return build_related(stage);
   }
 }
@@ -87,7 +88,8 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
   Stage stage(random, claim, size, most_digits);
   Operands numbers = build(stage, operation);
   if (operation == Operation::subtract) numbers[1].negative = !numbers[1].negative;
-  const std::span operands(numbers.data(), info(operation).arity);
+  const bool counts_places = info(operation).domain == Domain::places;
+  const std::span operands(numbers.data(), info(operation).arity - (counts_places ? 1 : 0));
   disturb(stage, operands);
 
   Case question{.operation = operation, .operands = {}, .context = stage.context};
@@ -103,6 +105,7 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
             ? draw_spelling(stage, truncated(std::move(operands[i]), most_digits))
             : to_string(stage.fitted(std::move(operands[i])));
   }
+  if (counts_places) question.operands[operands.size()] = to_string(numbers[operands.size()]);
   return question;
 }
 

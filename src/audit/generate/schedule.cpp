@@ -31,6 +31,7 @@ std::uint64_t turns_of(Operation operation) {
     case Domain::integer_quotient:
     case Domain::root:
     case Domain::quantum:
+    case Domain::places:
     case Domain::conversion: return 4;
     case Domain::any: return 1;
     default: return 2;

@@ -69,6 +69,13 @@ void Stage::draw_limits() {
   if (clamps_integers(context)) context.emax += context.precision;
 }
 
+void Stage::make_room(std::int64_t digits) {
+  if (is_fixed() || digits <= precision()) return;
+  context.precision = std::min(digits, most_digits_);
+  if (clamps_integers(context)) context.emax += context.precision;
+  context = nearest_context(claim, context);
+}
+
 std::int64_t Stage::kept_digits(std::int64_t adjusted) const {
   return std::min(precision(), adjusted - etiny() + 1);
 }

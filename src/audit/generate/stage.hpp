@@ -27,6 +27,9 @@ class Stage {
   /// How many digits a result keeps whose leading one is at 10^`adjusted`; below 1 if none.
   std::int64_t kept_digits(std::int64_t adjusted) const;
 
+  /// Raises the precision to `digits`, as far as the subject and the sizes allow.
+  void make_room(std::int64_t digits);
+
   /// Whether to use vast exponents or a vast precision. A library with no exponent limits has no
   /// edges out there, and may take seconds over one such case, so it gets few.
   bool goes_far();

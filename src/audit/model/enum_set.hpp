@@ -5,7 +5,7 @@
 
 namespace decadic::audit {
 
-/// A set of enumerators whose values are below 64.
+/// A set of enumerators whose values are below 128.
 template <class Enum>
 class EnumSet {
  public:
@@ -13,8 +13,10 @@ class EnumSet {
   constexpr EnumSet(std::initializer_list<Enum> members) {
     for (const Enum member : members) add(member);
   }
-  /// The first `count` enumerators; needs 0 < count <= 64.
-  static constexpr EnumSet first(std::size_t count) { return EnumSet(~0ULL >> (64 - count), 0); }
+  /// The first `count` enumerators; needs 0 < count <= 128.
+  static constexpr EnumSet first(std::size_t count) {
+    return EnumSet(~Bits{0} >> (128 - count), 0);
+  }
 
   constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
@@ -30,10 +32,12 @@ class EnumSet {
   friend constexpr bool operator==(EnumSet, EnumSet) = default;
 
  private:
-  constexpr EnumSet(std::uint64_t bits, int /*from_bits*/) : bits_(bits) {}
-  static constexpr std::uint64_t bit(Enum member) { return 1ULL << static_cast<unsigned>(member); }
+  using Bits = __uint128_t;
 
-  std::uint64_t bits_ = 0;
+  constexpr EnumSet(Bits bits, int /*from_bits*/) : bits_(bits) {}
+  static constexpr Bits bit(Enum member) { return Bits{1} << static_cast<unsigned>(member); }
+
+  Bits bits_ = 0;
 };
 
 }  // namespace decadic::audit

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "audit/model/fields.hpp"
 #include "audit/model/fit.hpp"
 #include "audit/model/verdict.hpp"
 
@@ -40,7 +41,7 @@ bool depends_on_precision(const Fit& fit, const Case& question, const Outcome& e
   }
   // These round to an exponent, and not to a number of digits.
   const bool to_exponent = domain == Domain::quantum || domain == Domain::integral ||
-                           question.operation == Operation::rescale;
+                           domain == Domain::places || question.operation == Operation::rescale;
   const bool rounded =
       expected.conditions.has(Condition::rounded) || expected.conditions.has(Condition::inexact);
   if ((rounded && !to_exponent) || expected.result == "?") return true;
@@ -84,7 +85,8 @@ Lack lacks_limits(const Fit& fit, Operation operation, const Outcome& expected) 
     return fit.has(Feature::subnormals) ? Excuse::exponent_range : Excuse::subnormals;
   }
   const Domain domain = info(operation).domain;
-  const bool takes_exponent = domain == Domain::quantum || domain == Domain::exponent;
+  const bool takes_exponent =
+      domain == Domain::quantum || domain == Domain::exponent || domain == Domain::places;
   if (takes_exponent && raised.has(Condition::invalid_operation)) return Excuse::exponent_range;
   return std::nullopt;
 }
@@ -134,11 +136,23 @@ Lack lacks_result(const Fit& fit, const Outcome& expected) {
   return tiny || !fit.holds_value(*result) ? Lack(Excuse::exponent_range) : std::nullopt;
 }
 
+/// The last operand, if it is a count of places.
+std::optional<std::int64_t> places_of(const Case& question) {
+  const std::optional<Number> count = parse_number(question.used_operands().back());
+  if (!count || !count->is_finite() || count->exponent != 0 || count->length() > 9) {
+    return std::nullopt;
+  }
+  return parse_integer(to_string(*count));
+}
+
 }  // namespace
 
 std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Outcome& expected) {
   const Claim& claim = claims.of(question.operation);
   if (!claim.supported) return Excuse::operation;
+  if (info(question.operation).domain == Domain::places && !places_of(question)) {
+    return Excuse::operation;
+  }
   static const Claim whole;
   if (claim == whole) return std::nullopt;
   const Fit fit(claim, question.context);

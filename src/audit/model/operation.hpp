@@ -21,6 +21,7 @@ enum class Operation : std::uint8_t {
   canonical, copy, copy_abs, copy_negate, copy_sign, number_class,
   is_canonical, is_finite, is_infinite, is_nan, is_normal, is_qnan, is_signed, is_snan,
   is_subnormal, is_zero,
+  round_to_places, multiply_to_places, divide_to_places,
 };
 // clang-format on
 
@@ -37,6 +38,7 @@ enum class ResultKind : std::uint8_t { number, text, truth };
 enum class Domain : std::uint8_t {
   any, conversion, sum, product, fused, quotient, integer_quotient, root, exponential, logarithm,
   power, modular, quantum, exponent, integral, ordering, neighbour, logical, digit_shift,
+  places,  ///< The last operand counts decimal places: an integer of at most nine digits.
 };
 // clang-format on
 
@@ -118,6 +120,10 @@ inline constexpr auto operations = [] {
       {O::is_snan, "issnan", "", 1, D::any, truth},
       {O::is_subnormal, "issubnormal", "", 1, D::any, truth},
       {O::is_zero, "iszero", "", 1, D::any, truth},
+      // Not in the specification: the exact result, rounded once as `quantize` would.
+      {O::round_to_places, "roundplaces", "round_to_places", 2, D::places},
+      {O::multiply_to_places, "multiplyplaces", "multiply_to_places", 3, D::places},
+      {O::divide_to_places, "divideplaces", "divide_to_places", 3, D::places},
   });
 }();
 

@@ -16,12 +16,6 @@ std::optional<Value> stand_in(const State& state, const Value& addend, const Val
   return Value{addend.negative, addend.zero() ? 0 : 1, below};
 }
 
-Value exact_product(State& state, const Value& a, const Value& b) {
-  const bool negative = a.negative != b.negative;
-  if (a.infinite() || b.infinite()) return a.zero() || b.zero() ? state.fail() : infinity(negative);
-  return {negative, a.coefficient * b.coefficient, a.exponent + b.exponent};
-}
-
 }  // namespace
 
 Value exact_sum(const Value& a, const Value& b) {
@@ -45,6 +39,12 @@ Value add(State& state, const Value& a, const Value& b) {
     sum.negative = a.negative == b.negative ? a.negative : state.rounding == Rounding::floor;
   }
   return fit(state, std::move(sum));
+}
+
+Value exact_product(State& state, const Value& a, const Value& b) {
+  const bool negative = a.negative != b.negative;
+  if (a.infinite() || b.infinite()) return a.zero() || b.zero() ? state.fail() : infinity(negative);
+  return {negative, a.coefficient * b.coefficient, a.exponent + b.exponent};
 }
 
 Value multiply(State& state, const Value& a, const Value& b) {

@@ -14,6 +14,7 @@ namespace decadic::audit::oracle {
 /// a + b, both finite, with the gap between their exponents written out. A zero is positive.
 Value exact_sum(const Value& a, const Value& b);
 Value add(State& state, const Value& a, const Value& b);
+Value exact_product(State& state, const Value& a, const Value& b);
 Value multiply(State& state, const Value& a, const Value& b);
 /// Takes NaNs.
 Value fused_multiply_add(State& state, std::span<const Value, 3> operands);
@@ -50,6 +51,12 @@ Value scaleb(State& state, const Value& x, const Value& scale);
 Value logb(State& state, const Value& x);
 /// Takes NaNs.
 bool same_quantum(const Value& a, const Value& b);
+
+// places.cpp: the exact result, rounded once to the exponent -places.
+
+Value round_to_places(State& state, const Value& x, std::int64_t places);
+Value multiply_to_places(State& state, const Value& a, const Value& b, std::int64_t places);
+Value divide_to_places(State& state, const Value& a, const Value& b, std::int64_t places);
 
 // ordering.cpp: each comparison gives -1, 0 or 1.
 

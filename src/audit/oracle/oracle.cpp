@@ -45,6 +45,12 @@ Value exact_operand(std::string_view text) {
   return std::move(*x);
 }
 
+void require_places(const Value& x) {
+  if (!x.finite() || x.exponent != 0 || x.digits() > 9) {
+    throw Declined("places that are not an integer of at most nine digits");
+  }
+}
+
 bool is_subnormal(const State& state, const Value& x) {
   return x.finite() && !x.zero() && x.adjusted() < state.emin;
 }
@@ -111,6 +117,9 @@ Value arithmetic(State& state, Operation operation, const Operands& operands) {
     case O::next_toward: return next_toward(state, a, b);
     case O::shift: return shift(state, a, b, false);
     case O::rotate: return shift(state, a, b, true);
+    case O::round_to_places: return round_to_places(state, a, small_integer(b).value());
+    case O::multiply_to_places: return multiply_to_places(state, a, b, small_integer(c).value());
+    case O::divide_to_places: return divide_to_places(state, a, b, small_integer(c).value());
     default: throw Declined("an unknown operation");
   }
 }
@@ -156,6 +165,7 @@ std::string answer(State& state, const Case& question) {
     const std::string& text = question.operands[i];
     operands[i] = entry.operands == OperandKind::exact ? exact_operand(text) : convert(state, text);
   }
+  if (entry.domain == Domain::places) require_places(operands[entry.arity - 1]);
   if (entry.result == ResultKind::truth) {
     return truth(state, entry.operation, operands[0], operands[1]) ? "1" : "0";
   }

@@ -28,9 +28,11 @@ struct Field {
     refuse(fmt::format("{} is not an integer from {} to {}", excerpt(value), least, most));
   }
 
-  /// Adds each `name` or `all` of the value to `set`, and removes each `-name` or `-all`.
+  /// Adds each `name` or `all` of the value to `set`, and removes each `-name` or `-all`. Those in
+  /// `beyond_all` must be named.
   template <class Enum>
-  void amend(EnumSet<Enum>& set, std::span<const std::string_view> names) const {
+  void amend(EnumSet<Enum>& set, std::span<const std::string_view> names,
+             EnumSet<Enum> beyond_all = {}) const {
     for (std::string_view words = value; !words.empty();) {
       std::string_view word = take_field(words, ' ');
       if (word.empty()) continue;
@@ -40,7 +42,8 @@ struct Field {
       if (!member && word != "all") {
         refuse(fmt::format("{} is none of: {}", excerpt(word), fmt::join(names, " ")));
       }
-      const auto named = member ? EnumSet<Enum>{*member} : EnumSet<Enum>::first(names.size());
+      const auto named =
+          member ? EnumSet<Enum>{*member} : EnumSet<Enum>::first(names.size()) - beyond_all;
       set = removed ? set - named : set | named;
     }
   }
@@ -138,7 +141,9 @@ Description read_description(std::string_view text) {
     } else if (field.key == "jit") {
       description.has_jit = field.integer(0, 1) == 1;
     } else if (field.key == "operations") {
-      field.amend(offered, operation_names);
+      using enum Operation;
+      field.amend(offered, operation_names,
+                  {round_to_places, multiply_to_places, divide_to_places});
     } else {
       amend_claim(general, field);
     }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "audit/generate/digits.hpp"
+#include "audit/generate/exact.hpp"
 #include "audit/generate/schedule.hpp"
 #include "audit/model/fit.hpp"
 
@@ -13,7 +14,9 @@ namespace {
 
 std::int64_t longest_operand(const Case& question) {
   std::int64_t longest = 0;
-  for (const std::string& text : question.used_operands()) {
+  std::span<const std::string> texts = question.used_operands();
+  if (info(question.operation).domain == Domain::places) texts = texts.first(texts.size() - 1);
+  for (const std::string& text : texts) {
     if (const auto number = parse_number(text)) longest = std::max(longest, number->length());
   }
   return longest;
@@ -72,7 +75,7 @@ TEST(Stream, IsTheSameOnEveryPlatform) {
       }
     }
   }
-  EXPECT_EQ(hash, 8727116768750701803U);
+  EXPECT_EQ(hash, 16563031181414427927U);
 }
 
 TEST(Stream, KeepsOperandsWithinTheDigits) {
@@ -120,6 +123,24 @@ TEST(Stream, MeetsTheEdgesOfWordsAndLimbsFromBothSides) {
     EXPECT_EQ(precision_against_length[length].size(), 3U) << length;
   }
   EXPECT_GT(longest, 40'000);
+}
+
+TEST(Stream, DropsEveryCountOfAProductsDigitsOnBothSidesOfAHalf) {
+  const Stream stream(Operation::multiply_to_places, {}, {1, 40}, 1);
+  std::map<std::int64_t, std::set<std::pair<bool, bool>>> met;  // Keeps a digit; reaches a half.
+  for (std::uint64_t ordinal = 0; ordinal < 60'000; ++ordinal) {
+    const auto [a, b, places] = stream.at(ordinal).operands;
+    const Number x = parse_number(a).value();
+    const Number y = parse_number(b).value();
+    if (!x.is_finite() || !y.is_finite()) continue;
+    const Number product = product_of(x, y);
+    const std::int64_t dropped = -std::stoll(places) - product.exponent;
+    const std::int64_t kept = product.length() - dropped;
+    if (dropped > 0 && kept >= 0) met[dropped].emplace(kept > 0, product.digits[kept] >= '5');
+  }
+  for (std::int64_t dropped = 1; dropped <= 76; ++dropped) {
+    EXPECT_EQ(met[dropped].size(), 4U) << dropped;
+  }
 }
 
 TEST(Stream, GoesPastAHundredThousandDigitsIfAsked) {

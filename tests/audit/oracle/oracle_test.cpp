@@ -99,6 +99,25 @@ TEST(Oracle, HandlesLongOperands) {
   EXPECT_EQ(answer("reduce", {'7' + std::string(n, '0')}, context), "7E+100000");
 }
 
+TEST(Oracle, RoundsTheExactResultOnceToPlaces) {
+  const Context up{.precision = 5, .rounding = Rounding::up};
+  EXPECT_EQ(answer("multiplyplaces", {"1.000000000000000000", "0.7500000000000000000", "0"}, {}),
+            "1 Inexact Rounded");
+  EXPECT_EQ(answer("multiplyplaces", {"1.49999", "1.000001", "0"}, {.precision = 2}),
+            "1 Inexact Rounded");
+  EXPECT_EQ(answer("roundplaces", {"1250", "-2"}, {}), "1.2E+3 Inexact Rounded");
+  EXPECT_EQ(answer("roundplaces", {"1234.5", "2"}, up), "NaN Invalid_operation");
+  EXPECT_EQ(answer("divideplaces", {"1.000", "4", "2"}, up), "0.25");
+  EXPECT_EQ(answer("divideplaces", {"1", "8", "2"}, {}), "0.12 Inexact Rounded");
+  EXPECT_EQ(answer("divideplaces", {"-1E-999999999", "3", "2"}, up), "-0.01 Inexact Rounded");
+  EXPECT_EQ(answer("divideplaces", {"1E+999999999", "3", "2"}, up), "NaN Invalid_operation");
+  EXPECT_EQ(answer("divideplaces", {"1", "-Infinity", "2"}, up), "-0.00");
+  EXPECT_EQ(answer("divideplaces", {"1", "0", "2"}, up), "Infinity Division_by_zero");
+  for (const char* places : {"0.5", "NaN", "1E+1", "1000000000"}) {
+    EXPECT_EQ(ask("roundplaces", {"1", places}, {}).status, Status::unsupported) << places;
+  }
+}
+
 TEST(Oracle, LessIsQuiet) {
   EXPECT_EQ(answer("less", {"-1", "0"}, {}), "1");
   EXPECT_EQ(answer("less", {"-0", "0"}, {}), "0");

@@ -11,8 +11,10 @@ namespace {
 
 using Operands = std::array<std::string, 3>;
 
-Operands everyday_operands(Domain domain) {
-  switch (domain) {
+Operands everyday_operands(const OperationInfo& entry) {
+  switch (entry.domain) {
+    case Domain::places:
+      return entry.arity == 2 ? Operands{"2.17", "1"} : Operands{"2.17", "3", "1"};
     case Domain::root: return {"2.25"};
     case Domain::exponential: return {"0"};
     case Domain::logarithm: return {"1"};
@@ -31,7 +33,7 @@ Case everyday_case(const Claim& claim, Operation operation) {
   Context context = context_of(claim.formats.empty() ? Encoding::decimal64 : claim.formats.front());
   if (claim.formats.empty()) context.precision = std::min(context.precision, claim.max_precision);
   context.clamp = false;
-  return {operation, everyday_operands(info(operation).domain), nearest_context(claim, context)};
+  return {operation, everyday_operands(info(operation)), nearest_context(claim, context)};
 }
 
 class ProbeList {
@@ -42,7 +44,7 @@ class ProbeList {
     for (const OperationInfo& entry : operations) {
       about(fmt::format("operation {}", entry.name),
             "Check the function that this name calls, and the order of its operands.");
-      add(entry.operation, everyday_operands(entry.domain));
+      add(entry.operation, everyday_operands(entry));
     }
     // Whichever of these the library has can round an operand and pass a special value on.
     for (const Operation carrier :
