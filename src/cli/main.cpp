@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/options.hpp"
 
 namespace decadic::cli {
 
@@ -33,6 +34,7 @@ ExitStatus run(int argc, char** argv) {
   for (const Command& command : commands) {
     CLI::App* arguments = app.add_subcommand(command.name, command.summary);
     arguments->callback([&chosen, action = command.declare(*arguments)] { chosen = action; });
+    read_integers_as_decimal(*arguments);
   }
   try {
     app.parse(argc, argv);

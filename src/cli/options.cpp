@@ -1,12 +1,13 @@
 #include "cli/options.hpp"
 
 #include <fmt/format.h>
+#include <sched.h>
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <string>
 #include <string_view>
-#include <thread>
 
 #include "audit/dectest/reader.hpp"
 #include "audit/model/fields.hpp"
@@ -28,13 +29,58 @@ audit::Shard shard_from(const std::string& text) {
 std::string operation_list() { return fmt::format("{}", fmt::join(audit::operation_names, " ")); }
 
 audit::Operation operation_from(const std::string& name) {
-  if (const auto found = audit::find_operation(CLI::ignore_case(CLI::ignore_space(name))))
-    return *found;
+  if (const auto found = audit::find_operation(name)) return *found;
   throw CLI::ValidationError(
       "--ops", fmt::format("unknown operation '{}'; choose from: {}", name, operation_list()));
 }
 
+/// The operations that `names` leave: each adds one or `all`, or with a minus removes it.
+std::vector<audit::Operation> operations_from(const std::vector<std::string>& names) {
+  std::vector<audit::Operation> chosen;
+  const auto add = [&chosen](audit::Operation operation) {
+    if (std::ranges::count(chosen, operation) == 0) chosen.push_back(operation);
+  };
+  for (const std::string& spelt : names) {
+    const std::string name = CLI::ignore_case(CLI::ignore_space(spelt));
+    const bool removed = name.starts_with('-');
+    if (name == "all" || (removed && &spelt == &names.front())) {
+      for (const audit::OperationInfo& entry : audit::operations) add(entry.operation);
+    }
+    if (removed) {
+      std::erase(chosen, operation_from(name.substr(1)));
+    } else if (name != "all") {
+      add(operation_from(name));
+    }
+  }
+  if (chosen.empty()) throw CLI::ValidationError("--ops", "no operation is left");
+  return chosen;
+}
+
+/// Spells an integer as the parser cannot misread it: it takes 010 for octal, wraps -1 around for
+/// an unsigned option, and saturates what is too large.
+template <class Integer>
+std::string in_plain_decimal(const std::string& text) {
+  const std::string word = CLI::detail::trim_copy(text);
+  const char* const last = word.data() + word.size();
+  Integer value = 0;
+  const auto [end, error] = std::from_chars(word.data() + word.starts_with('+'), last, value);
+  if (error == std::errc() && end == last) return std::to_string(value);
+  throw CLI::ValidationError(fmt::format("'{}' is {}", text,
+                                         error == std::errc::result_out_of_range ? "too large"
+                                         : std::is_signed_v<Integer>
+                                             ? "not an integer in decimal digits"
+                                             : "not an integer from 0 up, in decimal digits"));
+}
+
 }  // namespace
+
+void read_integers_as_decimal(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    const std::string type = option->get_type_name();
+    if (type.starts_with("INT")) option->transform(in_plain_decimal<std::int64_t>);
+    if (type.starts_with("UINT")) option->transform(in_plain_decimal<std::uint64_t>);
+  }
+}
 
 void add_shard_option(CLI::App& command, audit::Shard& shard) {
   const auto store = [&shard](const std::string& text) { shard = shard_from(text); };
@@ -44,24 +90,24 @@ void add_shard_option(CLI::App& command, audit::Shard& shard) {
 
 void add_ops_option(CLI::App& command, std::vector<audit::Operation>& chosen) {
   const auto store = [&chosen](const std::vector<std::string>& names) {
-    chosen.clear();
-    for (const std::string& name : names) {
-      const audit::Operation operation = operation_from(name);
-      if (std::ranges::find(chosen, operation) == chosen.end()) chosen.push_back(operation);
-    }
+    chosen = operations_from(names);
   };
   command
-      .add_option_function<std::vector<std::string>>("--ops", store,
-                                                     "Only these operations: " + operation_list())
+      .add_option_function<std::vector<std::string>>(
+          "--ops", store,
+          "Only these operations, or all,-power for all but one: " + operation_list())
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("A,B");
 }
 
 void add_jobs_option(CLI::App& command, unsigned& jobs) {
-  jobs = std::max(std::thread::hardware_concurrency(), 1U);
-  command.add_option("-j,--jobs", jobs, "Cases to run at once; one for each processor by default")
-      ->check(CLI::Range(1U, 1024U));
+  cpu_set_t usable{};
+  sched_getaffinity(0, sizeof usable, &usable);
+  jobs = std::max(CPU_COUNT(&usable), 1);
+  command.add_option("-j,--jobs", jobs, "Cases to run at once; one for each usable processor")
+      ->check(CLI::Range(1U, 1024U))
+      ->capture_default_str();
 }
 
 void add_json_flag(CLI::App& command, bool& json) {
@@ -75,7 +121,7 @@ void add_timeout_option(CLI::App& command, Timeout& timeout) {
     }
     timeout = Timeout{seconds};
   };
-  command.add_option_function<double>("--timeout", store, "An adapter's deadline for one case")
+  command.add_option_function<double>("--timeout", store, "The deadline for one case")
       ->type_name("SECONDS")
       ->default_str(fmt::format("{}", timeout.count()));
 }

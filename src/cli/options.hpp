@@ -16,13 +16,17 @@ class Option;
 // and keeps its value if the option is not given.
 namespace decadic::cli {
 
+/// Has each integer option declared so far read decimal digits only, so that 010 is ten.
+void read_integers_as_decimal(CLI::App& command);
+
 /// `--shard I/N`
 void add_shard_option(CLI::App& command, audit::Shard& shard);
 
-/// `--ops a,b`: the operations in the order given, each once.
+/// `--ops a,b`: the operations in the order given, each once. `all` adds every one, and `-a`
+/// removes one.
 void add_ops_option(CLI::App& command, std::vector<audit::Operation>& chosen);
 
-/// `--jobs N`. Sets `jobs` to its default: the number of processors.
+/// `--jobs N`. Sets `jobs` to its default: the processors that this process may run on.
 void add_jobs_option(CLI::App& command, unsigned& jobs);
 
 /// `--json`

@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <system_error>
 
@@ -23,6 +24,9 @@ pid_t spawn(std::vector<std::string>& command, const std::array<int, 4>& streams
   arguments.reserve(command.size() + 1);
   for (std::string& word : command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
+
+  // Left ignored by our parent, this would have the kernel discard how each child ended.
+  std::signal(SIGCHLD, SIG_DFL);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -56,8 +60,13 @@ std::size_t resident_pages(pid_t id) {
   std::size_t mapped = 0;
   std::size_t resident = 0;
   std::ifstream(fmt::format("/proc/{}/statm", id)) >> mapped >> resident;
-  std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", id));
-  for (pid_t child = 0; children >> child;) resident += resident_pages(child);
+  // Each thread lists the children that it started. Any of them may end meanwhile.
+  std::error_code ended;
+  std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", id), ended);
+  for (; thread != end(thread); thread.increment(ended)) {
+    std::ifstream children(thread->path() / "children");
+    for (pid_t child = 0; children >> child;) resident += resident_pages(child);
+  }
   return resident;
 }
 
