@@ -48,7 +48,12 @@ std::filesystem::path write_report(const audit::report::Results& results,
       to_csv(faults_table(results)),
       to_dectest(results)};
   for (std::size_t i = 0; i < contents.size(); ++i) {
-    if (!contents[i].empty()) write_file(folder / report_file_names[i], contents[i]);
+    const std::filesystem::path file = folder / report_file_names[i];
+    if (contents[i].empty()) {
+      remove(file);  // An earlier report's would pass for this one's.
+    } else {
+      write_file(file, contents[i]);
+    }
   }
   return folder / report_file_names.front();
 }
@@ -66,6 +71,9 @@ void print_results(const audit::report::Results& results, Output output,
   } else {
     std::ranges::for_each(speed_tables(results), print_table);
     print_table(means_table(results));
+    if (const std::string note = contradictions_note(results); !note.empty()) {
+      fmt::print("{}\n\n", note);
+    }
     std::ranges::for_each(results.libraries, print_benchmark_failures);
   }
   if (!page.empty()) fmt::print("Report: {}\n", page.string());

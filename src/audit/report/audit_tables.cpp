@@ -7,6 +7,7 @@
 #include "audit/dectest/row.hpp"
 #include "audit/dectest/writer.hpp"
 #include "audit/events/machine.hpp"
+#include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/pace.hpp"
 #include "audit/report/speed_tables.hpp"
@@ -16,6 +17,13 @@ namespace {
 
 std::string pace_text(const std::optional<Pace>& pace) {
   return pace ? figure(pace->ratio) + 'x' : "-";
+}
+
+std::string verdict_text(const Results& results, const Library& library) {
+  const Standing standing = standing_of(results, library);
+  const std::vector<std::string> gaps = evidence_of(library).gaps;
+  if (gaps.empty() || standing == Standing::untested) return std::string(name_of(standing));
+  return fmt::format("{} ({})", name_of(standing), fmt::join(gaps, ", "));
 }
 
 std::vector<std::string> disposition_row(const Library& library, const std::string& operation,
@@ -55,6 +63,7 @@ Table overview_table(const Results& results) {
                {"failed", true},
                {"cases hunted", true},
                {"failed", true},
+               {"workloads", true},
                {fmt::format("time to {} digits", short_digits), true},
                {"longer", true}},
               {}};
@@ -62,10 +71,11 @@ Table overview_table(const Results& results) {
     const auto rows = [&](const char* name) {
       return library.conformance ? grouped(count_of(library.conformance->rows, name)) : "-";
     };
-    table.rows.push_back({library.label, library.seen.version,
-                          std::string(name_of(standing_of(results, library))), rows("passed"),
-                          rows("failed"), library.hunt ? grouped(library.hunt->cases) : "-",
+    table.rows.push_back({library.label, library.seen.version, verdict_text(results, library),
+                          rows("passed"), rows("failed"),
+                          library.hunt ? grouped(library.hunt->cases) : "-",
                           library.hunt ? grouped(library.hunt->failed) : "-",
+                          grouped(evidence_of(library).workloads),
                           pace_text(pace_of(results, library, Length::short_operands)),
                           pace_text(pace_of(results, library, Length::long_operands))});
   }
@@ -204,6 +214,7 @@ std::string to_markdown(const Results& results) {
   }
   text += fmt::format("\n{}\n{}\n", to_markdown(overview_table(results)),
                       markdown_literal(pace_caption(results)));
+  if (const std::string note = contradictions_note(results); !note.empty()) text += note + '\n';
   std::vector<Table> tables = speed_tables(results);
   tables.insert(tables.begin(),
                 {fastest_table(results), faults_table(results), means_table(results)});

@@ -10,56 +10,66 @@
 namespace decadic::audit::report {
 namespace {
 
-double time_per_operation(const events::Batch& batch) {
-  return static_cast<double>(batch.nanoseconds) / static_cast<double>(batch.operations);
-}
+/// The share by which a time alone must pass the time with parsing to contradict it.
+constexpr double contradicting_excess = 0.1;
 
-ByProcess by_process(const std::vector<events::Samples>& processes) {
-  ByProcess times;
-  for (const events::Samples& samples : processes) {
-    std::ranges::transform(samples.batches, std::back_inserter(times.emplace_back()),
-                           time_per_operation);
-  }
-  return times;
-}
-
-Timing timing_of(const std::vector<events::Samples>& processes, std::size_t datasets) {
-  std::vector<std::vector<double>> by_dataset(datasets);
-  for (const events::Samples& samples : processes) {
-    for (const events::Batch& batch : samples.batches) {
-      if (batch.dataset >= datasets) throw std::runtime_error("samples of an unknown dataset");
-      by_dataset[batch.dataset].push_back(time_per_operation(batch));
+/// A subject that a later measurement had no room for keeps its earlier time, and its pairs.
+void keep_earlier_times(Cell& cell, const Cell& earlier) {
+  const auto sha256 = &events::DatasetMade::sha256;
+  if (!std::ranges::equal(cell.datasets, earlier.datasets, {}, sha256, sha256)) return;
+  for (const Pair& pair : earlier.pairs) {
+    if (cell.entries[pair.subject].is_left_out() || cell.entries[pair.baseline].is_left_out()) {
+      cell.pairs.push_back(pair);
     }
   }
-  if (std::ranges::any_of(by_dataset, [](const auto& times) { return times.empty(); })) {
-    throw std::runtime_error("a dataset has no samples");
+  for (std::size_t place = 0; place < earlier.entries.size(); ++place) {
+    if (cell.entries[place].is_left_out()) cell.entries[place] = earlier.entries[place];
   }
-  return summarize(by_process(processes), by_dataset);
-}
-
-bool pair_up(const events::Samples& a, const events::Samples& b) {
-  const auto dataset = &events::Batch::dataset;
-  return a.process == b.process && std::ranges::equal(a.batches, b.batches, {}, dataset, dataset);
 }
 
 /// A subject that is wrong on one class of input gets no time for that operation and size.
-void spread_failures(Results& results) {
-  for (Cell& cell : results.cells) {
-    for (Entry& entry : cell.entries) {
-      if (entry.withheld) continue;
-      for (const events::Withheld& failure : results.find(entry.subject)->failures) {
-        const events::WorkloadId& id = failure.workload;
-        if (std::tie(id.digits, id.operation, id.suite) !=
-            std::tie(cell.workload.digits, cell.workload.operation, cell.workload.suite)) {
-          continue;
-        }
-        const std::string detail = fmt::format("{}, on the input '{}'", failure.detail, id.input);
-        entry = {
-            entry.subject, {{cell.workload, entry.subject, failure.reason, detail, {}}}, {}, {}};
+void spread_failures(Cell& cell, const Results& results) {
+  for (Entry& entry : cell.entries) {
+    if (entry.withheld) continue;
+    for (const events::Withheld& failure : results.find(entry.subject)->failures) {
+      const events::WorkloadId& id = failure.workload;
+      if (std::tie(id.digits, id.operation, id.suite) !=
+          std::tie(cell.workload.digits, cell.workload.operation, cell.workload.suite)) {
+        continue;
+      }
+      entry.timing.reset();
+      entry.withheld = failure;
+      entry.withheld->faults.clear();
+      entry.withheld->detail += fmt::format(", on the input '{}'", id.input);
+    }
+  }
+}
+
+/// Drops the pairs of subjects that have lost their times, and notes those with the baseline.
+void settle_pairs(Cell& cell) {
+  std::erase_if(cell.pairs, [&](const Pair& pair) {
+    return !cell.entries[pair.subject].timing || !cell.entries[pair.baseline].timing;
+  });
+  for (const Pair& pair : cell.pairs) {
+    if (pair.baseline == 0) cell.entries[pair.subject].comparison = pair.comparison;
+  }
+}
+
+/// Parsing only adds work, so an operation that is clearly slower without it was mismeasured.
+void mark_contradictions(std::vector<Cell>& cells) {
+  std::map<std::tuple<events::WorkloadId, std::size_t, std::string>, Entry*> alone;
+  for (const Scope scope : {Scope::arithmetic_only, Scope::full_path}) {
+    for (Cell& cell : cells) {
+      if (cell.scope != scope) continue;
+      for (Entry& entry : cell.entries) {
+        if (!entry.timing) continue;
+        Entry*& first = alone[{cell.workload, cell.run, entry.subject}];
+        if (first == nullptr) first = &entry;
+        const double limit = std::max(entry.timing->median * (1 + contradicting_excess),
+                                      entry.timing->interval.high);
+        if (first->timing->median > limit) first->contradicted = entry.contradicted = true;
       }
     }
-    if (cell.entries.front().timing) continue;
-    for (Entry& entry : cell.entries) entry.comparison.reset();
   }
 }
 
@@ -86,7 +96,11 @@ void Collector::add(const events::Event& event) {
 
 Results Collector::results() const {
   Results results = results_;
-  spread_failures(results);
+  for (Cell& cell : results.cells) {
+    spread_failures(cell, results);
+    settle_pairs(cell);
+  }
+  mark_contradictions(results.cells);
   sort_cells(results.cells);
   add_caveats(results);
   return results;
@@ -94,7 +108,7 @@ Results Collector::results() const {
 
 void Collector::take(const events::RunStarted& event) {
   results_.runs.push_back({event, {}, {}});
-  open_ = {};
+  open_.clear();
 }
 
 void Collector::take(const events::SubjectSeen& event) {
@@ -118,20 +132,10 @@ void Collector::take(const events::Validated& event) {
 }
 
 void Collector::take(const events::Withheld& event) {
-  open(event.workload).withheld[event.subject] = event;
+  open_[event.workload].add(event);
   std::vector<events::Withheld>& failures = library(event.subject).failures;
   const bool known = std::ranges::count(failures, event.workload, &events::Withheld::workload) > 0;
   if (is_failure(event.reason) && !known) failures.push_back(event);
-}
-
-void Collector::take(const events::Samples& event) {
-  const auto is_empty = [](const events::Batch& batch) {
-    return batch.operations == 0 || batch.nanoseconds == 0;
-  };
-  if (event.batches.empty() || std::ranges::any_of(event.batches, is_empty)) {
-    throw std::runtime_error("a sample has no operations or no time");
-  }
-  open(event.workload).samples[{event.scope, event.subject}].push_back(event);
 }
 
 void Collector::take(const events::Measured& event) {
@@ -139,48 +143,22 @@ void Collector::take(const events::Measured& event) {
   if (run.subjects.empty()) throw std::runtime_error("a workload is measured with no subject");
   std::vector<std::string> subjects;
   std::ranges::transform(run.subjects, std::back_inserter(subjects), &events::SubjectSeen::subject);
-  open(event.workload);
   for (const Scope scope : event.scopes) {
     const Key key{event.workload, scope, run.started.machine, subjects};
     const std::size_t place = places_.try_emplace(key, places_.size()).first->second;
     results_.cells.resize(places_.size());
-    results_.cells[place] = close(scope);
+    Cell cell = open_[event.workload].cell(event.workload, scope, subjects);
+    cell.run = results_.runs.size() - 1;
+    keep_earlier_times(cell, results_.cells[place]);
+    results_.cells[place] = std::move(cell);
   }
-  open_ = {};
+  open_.erase(event.workload);
 }
 
 Library& Collector::library(const std::string& subject) {
   const Library* found = results_.find(subject);
   if (found == nullptr) throw std::runtime_error(fmt::format("unknown subject '{}'", subject));
   return results_.libraries[found - results_.libraries.data()];
-}
-
-Collector::Open& Collector::open(const events::WorkloadId& workload) {
-  if (open_.workload != workload) open_ = {workload, {}, {}, {}};
-  return open_;
-}
-
-Cell Collector::close(Scope scope) {
-  Cell cell{open_.workload, scope, results_.runs.size() - 1, open_.datasets, {}};
-  const std::vector<events::SubjectSeen>& subjects = results_.runs.back().subjects;
-  const std::vector<events::Samples>& baseline = open_.samples[{scope, subjects.front().subject}];
-  for (const events::SubjectSeen& seen : subjects) {
-    Entry& entry = cell.entries.emplace_back(Entry{seen.subject, {}, {}, {}});
-    if (open_.withheld.contains(seen.subject)) {
-      entry.withheld = open_.withheld[seen.subject];
-      entry.withheld->faults.clear();
-      continue;
-    }
-    const std::vector<events::Samples>& own = open_.samples[{scope, seen.subject}];
-    if (own.empty()) throw std::runtime_error(fmt::format("'{}' has no samples", seen.subject));
-    entry.timing = timing_of(own, cell.datasets.size());
-    if (cell.entries.size() == 1 || !cell.entries.front().timing) continue;
-    if (!std::ranges::equal(own, baseline, pair_up)) {
-      throw std::runtime_error(fmt::format("the samples of '{}' do not pair up", seen.subject));
-    }
-    entry.comparison = compare(by_process(own), by_process(baseline));
-  }
-  return cell;
 }
 
 }  // namespace decadic::audit::report

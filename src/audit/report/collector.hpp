@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "audit/report/measurement.hpp"
 #include "audit/report/results.hpp"
 
 namespace decadic::audit::report {
@@ -21,13 +22,6 @@ class Collector {
   Results results() const;
 
  private:
-  /// The events of the workload that is being measured.
-  struct Open {
-    events::WorkloadId workload;
-    std::vector<events::DatasetMade> datasets;
-    std::map<std::string, events::Withheld> withheld;
-    std::map<std::pair<Scope, std::string>, std::vector<events::Samples>> samples;
-  };
   /// A later measurement replaces one of the same subjects on the same machine.
   using Key = std::tuple<events::WorkloadId, Scope, events::Machine, std::vector<std::string>>;
 
@@ -36,19 +30,17 @@ class Collector {
   void take(const events::Missing& event);
   void take(const events::Conformance& event) { library(event.subject).conformance = event; }
   void take(const events::Hunt& event) { library(event.subject).hunt = event; }
-  void take(const events::DatasetMade& event) { open(event.workload).datasets.push_back(event); }
+  void take(const events::DatasetMade& event) { open_[event.workload].add(event); }
   void take(const events::Validated& event);
   void take(const events::Withheld& event);
-  void take(const events::Samples& event);
+  void take(const events::Samples& event) { open_[event.workload].add(event); }
   void take(const events::Measured& event);
   void take(const events::RunEnded& event) { results_.runs.back().ended = event; }
 
   Library& library(const std::string& subject);
-  Open& open(const events::WorkloadId& workload);
-  Cell close(Scope scope);
 
   Results results_;
-  Open open_;
+  std::map<events::WorkloadId, Measurement> open_;
   std::map<Key, std::size_t> places_;
 };
 

@@ -33,8 +33,9 @@ std::optional<Pace> pace_of(const Results& results, const Library& library, Leng
     if ((cell->workload.digits <= short_digits) != (length == Length::short_operands)) continue;
     const Entry* own = cell->find(library.seen.subject);
     const Entry* first = cell->find(results.libraries.front().seen.subject);
-    if (own == nullptr || first == nullptr || !own->timing || !first->timing) continue;
-    ratios.push_back(own->timing->median / first->timing->median);
+    if (own == nullptr || first == nullptr || own->contradicted || first->contradicted) continue;
+    if (own == first && own->timing) ratios.push_back(1);
+    if (const auto comparison = cell->compare(*own, *first)) ratios.push_back(comparison->ratio);
   }
   if (ratios.empty()) return std::nullopt;
   return Pace{geometric_mean(ratios), ratios.size()};
@@ -50,12 +51,9 @@ std::vector<const Entry*> ranking(const Cell& cell) {
 }
 
 bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked) {
-  if (ranked.size() < 2) return false;
-  const Entry& first = *ranked[0];
-  const Entry& second = *ranked[1];
-  if (&first == &cell.entries.front()) return second.comparison->decision == Decision::slower;
-  if (&second == &cell.entries.front()) return first.comparison->decision == Decision::faster;
-  return first.timing->interval.high < second.timing->interval.low;
+  if (ranked.size() < 2 || ranked[0]->contradicted || ranked[1]->contradicted) return false;
+  const std::optional<Comparison> lead = cell.compare(*ranked[0], *ranked[1]);
+  return lead && lead->decision == Decision::faster;
 }
 
 std::vector<const Cell*> showcase(const Results& results) {

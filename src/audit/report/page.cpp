@@ -8,6 +8,7 @@
 #include <set>
 
 #include "audit/report/audit_tables.hpp"
+#include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/pace.hpp"
 #include "audit/report/page/assets.hpp"
@@ -125,6 +126,7 @@ View library_view(const Results& results, const Library& library) {
                 {"label", library.label},
                 {"version", library.seen.version},
                 {"standing", std::string(name_of(standing))},
+                {"gaps", fmt::format("{}", fmt::join(evidence_of(library).gaps, ", "))},
                 {"standing_style", styles[static_cast<std::size_t>(standing)]},
                 {"short", pace_view(results, library, Length::short_operands)},
                 {"long", pace_view(results, library, Length::long_operands)}};

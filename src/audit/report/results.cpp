@@ -19,6 +19,16 @@ const Entry* Cell::find(std::string_view subject) const {
   return found == entries.end() ? nullptr : &*found;
 }
 
+std::optional<Comparison> Cell::compare(const Entry& subject, const Entry& baseline) const {
+  for (const Pair& pair : pairs) {
+    const Entry* later = &entries[pair.subject];
+    const Entry* earlier = &entries[pair.baseline];
+    if (later == &subject && earlier == &baseline) return pair.comparison;
+    if (later == &baseline && earlier == &subject) return reversed(pair.comparison);
+  }
+  return std::nullopt;
+}
+
 bool Library::has_faults() const {
   return (conformance && !conformance->faults.empty()) || (hunt && !hunt->faults.empty()) ||
          !failures.empty();

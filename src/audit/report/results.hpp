@@ -21,13 +21,22 @@ struct Run {
 /// A subject's part in a cell: a timing, or why it has none.
 struct Entry {
   std::string subject;
-  std::optional<events::Withheld> withheld;
+  std::optional<events::Withheld> withheld;  ///< A failure names the workload that showed it.
   std::optional<Timing> timing;
-  std::optional<Comparison> comparison;  ///< With the baseline, if both have a timing.
+  std::optional<Comparison> comparison;  ///< With the baseline, if they were timed together.
+  /// The operation took clearly longer alone than with parsing, so neither time enters a mean.
+  bool contradicted = false;
 
   /// The decision, or the reason that there is none.
   std::string_view verdict() const;
   bool is_left_out() const { return withheld && withheld->reason == events::Reason::left_out; }
+};
+
+/// Two entries of a cell that were timed together, by their places in it.
+struct Pair {
+  std::size_t subject = 0;
+  std::size_t baseline = 0;  ///< The earlier of the two.
+  Comparison comparison;
 };
 
 /// One workload in one scope, as one run measured it. So its subjects shared a machine.
@@ -37,8 +46,14 @@ struct Cell {
   std::size_t run = 0;
   std::vector<events::DatasetMade> datasets;
   std::vector<Entry> entries;  ///< The baseline first.
+  std::vector<Pair> pairs;
 
   const Entry* find(std::string_view subject) const;
+  /// Needs two of `entries`, in either order.
+  std::optional<Comparison> compare(const Entry& subject, const Entry& baseline) const;
+  bool is_contradicted(const Pair& pair) const {
+    return entries[pair.subject].contradicted || entries[pair.baseline].contradicted;
+  }
 };
 
 struct Library {

@@ -35,6 +35,7 @@ std::vector<std::string> speed_row(const Cell& cell) {
                                grouped(cell.workload.digits)};
   for (const Entry& entry : cell.entries) {
     row.emplace_back(entry.timing ? figure(entry.timing->median) : std::string(entry.verdict()));
+    if (entry.contradicted) row.back().insert(0, "? ");
     if (&entry == &cell.entries.front()) continue;
     row.emplace_back(entry.comparison ? figure(entry.comparison->ratio) : "");
     row.emplace_back(entry.comparison ? entry.verdict() : "");
@@ -58,22 +59,26 @@ std::vector<std::string> timing_fields(const Entry& entry) {
                                  precise(paired->interval.high), precise(paired->delta)});
   }
   fields.resize(13);
+  fields.insert(fields.end(),
+                {entry.contradicted ? "1" : "0", entry.withheld ? entry.withheld->detail : ""});
   return fields;
 }
 
 }  // namespace
 
-std::vector<Mean> means(const Results& results) {
+std::vector<Mean> means(const Results& results, Pairs which) {
   std::vector<Mean> all;
   std::map<std::tuple<std::string, Scope, std::string, std::string>, std::vector<double>> ratios;
   for (const Cell& cell : results.cells) {
-    for (const Entry& entry : cell.entries) {
-      if (!entry.comparison) continue;
-      auto& group = ratios[{cell.workload.suite, cell.scope, entry.subject, baseline_of(cell)}];
-      if (group.empty()) {
-        all.push_back({cell.workload.suite, cell.scope, entry.subject, baseline_of(cell)});
+    for (const Pair& pair : cell.pairs) {
+      if (cell.is_contradicted(pair) || (which == Pairs::with_baseline && pair.baseline > 0)) {
+        continue;
       }
-      group.push_back(entry.comparison->ratio);
+      const std::string& subject = cell.entries[pair.subject].subject;
+      const std::string& baseline = cell.entries[pair.baseline].subject;
+      auto& group = ratios[{cell.workload.suite, cell.scope, subject, baseline}];
+      if (group.empty()) all.push_back({cell.workload.suite, cell.scope, subject, baseline});
+      group.push_back(pair.comparison.ratio);
     }
   }
   for (Mean& mean : all) {
@@ -107,6 +112,18 @@ Table means_table(const Results& results) {
   return table;
 }
 
+std::string contradictions_note(const Results& results) {
+  std::size_t count = 0;
+  for (const Cell& cell : results.cells) {
+    count += std::ranges::count(cell.entries, true, &Entry::contradicted);
+  }
+  if (count == 0) return {};
+  return fmt::format(
+      "{} times are marked ? and left out of the means: each operation took clearly longer alone "
+      "than with parsing.",
+      grouped(count));
+}
+
 std::vector<Table> speed_tables(const Results& results) {
   std::vector<Table> tables;
   std::map<std::tuple<std::string, Scope, std::vector<std::string>>, std::size_t> places;
@@ -130,6 +147,7 @@ Table timings_table(const Results& results) {
         "ns_dataset_1", "ns_dataset_2", "ratio", "low", "high", "delta"}) {
     table.columns.push_back({heading, true});
   }
+  table.columns.insert(table.columns.end(), {{"contradicted", true}, {"detail"}});
   for (const Cell& cell : results.cells) {
     const auto& [suite, operation, input, digits] = cell.workload;
     for (const Entry& entry : cell.entries) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,8 @@
 
 namespace decadic::audit::report {
 
-/// A subject's time over its baseline's, in the cells of one suite and scope where both have one.
+/// One subject's time over another's, in the cells of one suite and scope where they were timed
+/// together and neither is contradicted.
 struct Mean {
   std::string suite;
   Scope scope = Scope::arithmetic_only;
@@ -21,8 +23,13 @@ struct Mean {
   double highest = 0;
 };
 
-std::vector<Mean> means(const Results& results);
+enum class Pairs : std::uint8_t { with_baseline, all };
+
+std::vector<Mean> means(const Results& results, Pairs which = Pairs::with_baseline);
 Table means_table(const Results& results);
+
+/// Explains the mark on contradicted times; empty if there are none.
+std::string contradictions_note(const Results& results);
 
 /// For reading: a table for each suite and scope, with the subjects side by side.
 std::vector<Table> speed_tables(const Results& results);

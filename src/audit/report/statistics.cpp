@@ -108,4 +108,12 @@ Comparison compare(const ByProcess& subject, const ByProcess& baseline) {
   return {ratio, 100 * difference, interval, decide(difference, interval)};
 }
 
+Comparison reversed(const Comparison& comparison) {
+  const auto& [ratio, delta, interval, decision] = comparison;
+  const Decision opposite = decision == Decision::faster   ? Decision::slower
+                            : decision == Decision::slower ? Decision::faster
+                                                           : decision;
+  return {1 / ratio, -delta / ratio, {1 / interval.high, 1 / interval.low}, opposite};
+}
+
 }  // namespace decadic::audit::report

@@ -60,4 +60,7 @@ struct Comparison {
 /// Needs two sets of the same shape, whose times at one place were taken in one block.
 Comparison compare(const ByProcess& subject, const ByProcess& baseline);
 
+/// The same comparison, told from the baseline's side.
+Comparison reversed(const Comparison& comparison);
+
 }  // namespace decadic::audit::report

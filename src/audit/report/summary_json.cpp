@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/pace.hpp"
 #include "audit/report/speed_tables.hpp"
@@ -34,29 +35,36 @@ Json timing_json(const Entry& entry) {
                  {"by_dataset", timing->by_dataset},
                  {"samples", timing->samples},
                  {"processes", timing->processes},
-                 {"outliers", timing->outliers}});
+                 {"outliers", timing->outliers},
+                 {"contradicted", entry.contradicted}});
   } else {
     json.update({{"withheld", entry.verdict()}, {"detail", entry.withheld->detail}});
   }
   return json;
 }
 
+Json paired_json(const Entry& entry, const Entry& baseline, const Comparison& comparison) {
+  return {{"subject", entry.subject},
+          {"baseline", baseline.subject},
+          {"ratio", comparison.ratio},
+          {"low", comparison.interval.low},
+          {"high", comparison.interval.high},
+          {"decision", name_of(comparison.decision)},
+          {"delta", comparison.delta},
+          {"nanoseconds", entry.timing->median},
+          {"baseline_nanoseconds", baseline.timing->median},
+          {"contradicted", entry.contradicted || baseline.contradicted}};
+}
+
 Json comparison_json(const Entry& entry, const Entry& baseline) {
-  Json json{{"subject", entry.subject}, {"baseline", baseline.subject},
-            {"ratio", nullptr},         {"low", nullptr},
-            {"high", nullptr},          {"decision", entry.verdict()}};
-  if (const auto& paired = entry.comparison) {
-    json.update({{"ratio", paired->ratio},
-                 {"low", paired->interval.low},
-                 {"high", paired->interval.high},
-                 {"delta", paired->delta},
-                 {"nanoseconds", entry.timing->median},
-                 {"baseline_nanoseconds", baseline.timing->median}});
-  } else {
-    json["detail"] = entry.withheld ? entry.withheld->detail
-                                    : "the baseline has no time: " + baseline.withheld->detail;
-  }
-  return json;
+  if (entry.comparison) return paired_json(entry, baseline, *entry.comparison);
+  std::string detail = "it was not timed together with the baseline";
+  if (baseline.withheld) detail = "the baseline has no time: " + baseline.withheld->detail;
+  if (entry.withheld) detail = entry.withheld->detail;
+  return {{"subject", entry.subject}, {"baseline", baseline.subject},
+          {"ratio", nullptr},         {"low", nullptr},
+          {"high", nullptr},          {"decision", entry.verdict()},
+          {"detail", detail}};
 }
 
 void add_cell(Json& summary, const Cell& cell) {
@@ -68,14 +76,23 @@ void add_cell(Json& summary, const Cell& cell) {
     add("timings", timing_json(entry));
     if (&entry != &cell.entries.front()) add("cells", comparison_json(entry, cell.entries.front()));
   }
+  for (const auto& [subject, baseline, comparison] : cell.pairs) {
+    add("pairs", paired_json(cell.entries[subject], cell.entries[baseline], comparison));
+  }
 }
 
 Json library_json(const Results& results, const Library& library) {
+  const Evidence evidence = evidence_of(library);
   Json json{{"subject", library.seen.subject},
             {"label", library.label},
             {"version", library.seen.version},
             {"build", library.seen.build},
             {"verdict", name_of(standing_of(results, library))},
+            {"rests_on",
+             {{"official_rows", evidence.official_rows},
+              {"hunted_cases", evidence.hunted_cases},
+              {"workloads", evidence.workloads},
+              {"gaps", evidence.gaps}}},
             {"faults", Json::array()}};
   if (library.conformance) json["conformance"] = library.conformance->rows;
   if (const auto& hunt = library.hunt) {
@@ -127,11 +144,16 @@ std::string to_json_text(const Results& results, const std::string& report_path,
                {"partial", results.unfinished || results.lacks_shards},
                {"warnings", results.warnings}};
   if (!report_path.empty()) summary["report"] = report_path;
-  for (const char* list : {"subjects", "means", "cells", "timings"}) summary[list] = Json::array();
+  for (const char* list : {"subjects", "means", "cells", "timings", "pair_means", "pairs"}) {
+    summary[list] = Json::array();
+  }
   for (const Library& library : results.libraries) {
     summary["subjects"].push_back(library_json(results, library));
   }
   for (const Mean& mean : means(results)) summary["means"].push_back(mean_json(mean));
+  for (const Mean& mean : means(results, Pairs::all)) {
+    summary["pair_means"].push_back(mean_json(mean));
+  }
   for (const Cell& cell : results.cells) add_cell(summary, cell);
   if (!shard_events.empty()) summary["events"] = shard_events;
   return dumped(summary) + '\n';

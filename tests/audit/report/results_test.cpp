@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
-#include <sstream>
-
-#include "audit/events/json_lines.hpp"
-#include "audit/report/collector.hpp"
+#include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
+#include "audit/report/log.hpp"
 #include "audit/report/pace.hpp"
 #include "audit/report/regression.hpp"
 #include "audit/report/table.hpp"
@@ -15,48 +13,6 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-/// Writes the event lines of runs of the subjects "a" and "b".
-class Log {
- public:
-  Log& run(const std::string& host = "here", Shard shard = {}, std::uint64_t seed = 1) {
-    events::RunStarted started;
-    started.seed = seed;
-    started.machine.id = host;
-    started.shard = shard;
-    add(started);
-    for (const char* name : {"a", "b"}) add(events::SubjectSeen{name, name, name, "1", "", false});
-    return *this;
-  }
-  Log& samples(const std::string& subject, std::uint64_t time) {
-    for (unsigned process = 0; process < 6; ++process) {
-      add(events::Samples{workload_, {}, subject, process, {{0, 100, 100 * time + process}}});
-    }
-    return *this;
-  }
-  Log& dataset() { return add(events::DatasetMade{workload_, 0, 100, 9, "f00d"}); }
-  Log& close() { return add(events::Measured{workload_, {Scope::arithmetic_only}}); }
-  Log& cell(std::uint64_t a, std::uint64_t b) {
-    return dataset().samples("a", a).samples("b", b).close();
-  }
-  Log& end() { return add(events::RunEnded{}); }
-  Log& add(const events::Event& event) {
-    text += events::to_line(event);
-    return *this;
-  }
-
-  Results results() const {
-    Collector collector;
-    std::istringstream lines(text);
-    events::read_lines(lines, "log", [&](const events::Event& event) { collector.add(event); });
-    return collector.results();
-  }
-
-  std::string text;
-
- private:
-  events::WorkloadId workload_{"rounded", "add", "general", 9};
-};
 
 Changes changes_to(std::uint64_t a, std::uint64_t b) {
   return find_changes(Log().run().cell(100, 200).end().results(),
@@ -104,6 +60,20 @@ TEST(Collector, AResumedRunMakesAnUnfinishedOneWhole) {
   EXPECT_FALSE(results.unfinished);
   EXPECT_EQ(results.cells.at(0).entries[0].timing->samples, 6);
   EXPECT_NEAR(pace_of(results, results.libraries[1], Length::short_operands)->ratio, 2, 0.001);
+}
+
+TEST(Evidence, NamesTheStagesThatAVerdictLacks) {
+  const auto of_b = [](const Log& log) { return evidence_of(log.results().libraries[1]); };
+  EXPECT_THAT(of_b(hunted(0)).gaps, testing::ElementsAre("no official tests", "not hunted"));
+  events::Conformance official;
+  official.subject = "b";
+  official.rows = {{"passed", 5}, {"failed", 1}, {"unsupported", 9}};
+  const Evidence whole = of_b(hunted(70).add(official));
+  EXPECT_EQ(whole.official_rows, 6);
+  EXPECT_EQ(whole.hunted_cases, 70);
+  EXPECT_TRUE(whole.gaps.empty());
+  official.cut_short = true;
+  EXPECT_THAT(of_b(hunted(70).add(official)).gaps, Contains("official tests cut short"));
 }
 
 TEST(Collector, NoticesAMissingShard) {

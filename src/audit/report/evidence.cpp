@@ -1,0 +1,32 @@
+#include "audit/report/evidence.hpp"
+
+#include <set>
+
+#include "audit/report/findings.hpp"
+
+namespace decadic::audit::report {
+
+Evidence evidence_of(const Library& library) {
+  const events::Conformance official = library.conformance.value_or(events::Conformance{});
+  const events::Hunt hunt = library.hunt.value_or(events::Hunt{});
+  std::set<events::WorkloadId> judged = library.validated;
+  for (const events::Withheld& failure : library.failures) judged.insert(failure.workload);
+
+  Evidence evidence{count_of(official.rows, "passed") + count_of(official.rows, "failed"),
+                    hunt.cases,
+                    judged.size(),
+                    {}};
+  if (evidence.official_rows == 0) {
+    evidence.gaps.emplace_back("no official tests");
+  } else if (official.cut_short) {
+    evidence.gaps.emplace_back("official tests cut short");
+  }
+  if (hunt.cases == 0) {
+    evidence.gaps.emplace_back("not hunted");
+  } else if (hunt.cut_short) {
+    evidence.gaps.emplace_back("hunt cut short");
+  }
+  return evidence;
+}
+
+}  // namespace decadic::audit::report
