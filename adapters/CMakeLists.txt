@@ -4,7 +4,7 @@ add_custom_target(adapters ALL)
 
 add_library(adapter_kit INTERFACE)
 target_include_directories(adapter_kit INTERFACE kit ${PROJECT_SOURCE_DIR}/src)
-set(kit_model case.hpp enum_set.hpp fields.hpp names.hpp operation.hpp)
+set(kit_model case.hpp enum_set.hpp fields.hpp names.hpp operation.hpp scope.hpp)
 list(TRANSFORM kit_model PREPEND ${PROJECT_SOURCE_DIR}/src/audit/model/)
 install(DIRECTORY kit/decadic TYPE INCLUDE COMPONENT audit)
 install(FILES ${kit_model} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/decadic/audit/model
@@ -38,13 +38,21 @@ find_library(MPDEC_LIBRARY libmpdec.so.4)
 if(MPDEC_INCLUDE_DIR AND MPDEC_LIBRARY)
   compiled_adapter(libmpdec ${MPDEC_LIBRARY})
   target_include_directories(adapter_libmpdec SYSTEM PRIVATE ${MPDEC_INCLUDE_DIR})
+  # conda-forge has no static build. Calling past the linkage table is the nearest thing.
+  target_compile_options(adapter_libmpdec PRIVATE -fno-plt)
   adapter_file(${MPDEC_LIBRARY} libmpdec.so.4)
+  # The package has its notice only at the head of the header.
+  file(READ ${MPDEC_INCLUDE_DIR}/mpdecimal.h header)
+  string(REGEX MATCH "^/\\*[^#]*\\*/" notice "${header}")
+  file(CONFIGURE OUTPUT libmpdec-notice CONTENT "@notice@\n" @ONLY)
+  decadic_notice(libmpdec ${CMAKE_CURRENT_BINARY_DIR}/libmpdec-notice)
 endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(decnumber QUIET IMPORTED_TARGET libdecnumber)
 if(decnumber_FOUND)
   compiled_adapter(decnumber PkgConfig::decnumber)
+  decadic_notice(decnumber /usr/share/doc/libdfp-dev/copyright)
 endif()
 
 # The 000 build passes values, the rounding mode and the flags as arguments.
@@ -55,6 +63,7 @@ if(INTEL_BID_LIBRARY)
   execute_process(COMMAND dpkg-query --showformat=\${source:Upstream-Version} --show
                           libintelrdfpmath-dev OUTPUT_VARIABLE intel_version ERROR_QUIET)
   target_compile_definitions(adapter_intel PRIVATE LIBRARY_VERSION="${intel_version}")
+  decadic_notice(intel /usr/share/doc/libintelrdfpmath-dev/copyright)
 endif()
 
 find_path(BOOST_DECIMAL_INCLUDE_DIR boost/decimal.hpp)

@@ -15,3 +15,10 @@ function(decadic_component folder)
   target_include_directories(audit_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(audit_${folder} PUBLIC ${ARGN})
 endfunction()
+
+# decadic_notice(NAME FILE): installs the licence notice of a library whose code the audit ships.
+function(decadic_notice name file)
+  file(REAL_PATH ${file} file)
+  install(FILES ${file} DESTINATION share/doc/decadic/notices RENAME ${name}.txt
+          COMPONENT audit OPTIONAL)
+endfunction()

@@ -8,6 +8,10 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(DECADIC_BUILD_AUDIT)
   string(APPEND CPACK_DEBIAN_PACKAGE_DESCRIPTION
          "\nThe decadic command audits the correctness and speed of any such library.")
+  # These are compiled into the command.
+  foreach(package libcli11-dev libhwy-dev libjs-chart.js libkainjow-mustache-dev nlohmann-json3-dev)
+    decadic_notice(${package} /usr/share/doc/${package}/copyright)
+  endforeach()
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libpython3.11-testsuite)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jre-headless, nodejs, python3")
 endif()
