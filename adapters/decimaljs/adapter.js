@@ -82,11 +82,12 @@ const requests = {
   hello: () => [
     'protocol=1', 'name=decimaljs', `version=${require('decimal.js/package.json').version}`,
     `build=Node ${process.version}`, 'jit=1', `operations=${Object.keys(operations).join(' ')}`,
-    'roundings=all -05up', 'max_exponent=8999999999999999',
+    'scopes=all', 'roundings=all -05up', 'max_exponent=8999999999999999',
     'features=signed_zero infinities nans correct_rounding',
     // Where the library follows ECMAScript, or its manual promises less.
     'plus,minus.features=-signed_zero', 'max,min,power.features=-nans',
     'power.features=-infinities -correct_rounding', 'power.ulps=1',
+    'ln,log10,power.max_precision=1000',
   ],
   context(digits, mode) {
     const precision = Number(digits);

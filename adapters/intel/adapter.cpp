@@ -146,9 +146,11 @@ struct Intel {
 
 int main() {
   using decadic::adapter::Intel;
+  constexpr bool is_debians = sizeof(LIBRARY_VERSION) > 1;
   return decadic::adapter::serve<Intel<BID_UINT64>, Intel<BID_UINT128>>({
       "name=intel",
       std::string("version=") + LIBRARY_VERSION,
+      is_debians ? "caveat=Debian builds it at -O1; built at -O2 it is faster." : "caveat=",
       "formats=decimal64 decimal128",
       "roundings=half_even half_up down ceiling floor",
       "conditions=Invalid_operation Division_by_zero Overflow Underflow Inexact",

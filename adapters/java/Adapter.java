@@ -120,7 +120,7 @@ final class Adapter {
 
   private static String claims() {
     return String.join("\t", "protocol=1", "name=java", "version=" + Runtime.version(), "jit=1",
-        "build=" + System.getProperty("java.vm.name"),
+        "scopes=all", "build=" + System.getProperty("java.vm.name"),
         "operations=" + Arrays.toString(Operation.values()).replaceAll("[^a-z ]", ""),
         "roundings=all -05up", "features=text_form", "max_exponent=1999999999", "power.ulps=2",
         "apply,tosci,toeng,abs,plus,minus,copyabs,copynegate.features=cohorts",

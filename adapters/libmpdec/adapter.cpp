@@ -2,12 +2,16 @@
 
 #include <decadic/adapter.hpp>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <string>
 
 namespace decadic::adapter {
 namespace {
+
+/// Also the minimum allocation that Python's binding sets.
+constexpr mpd_ssize_t inline_words = 4;
 
 struct Libmpdec {
   /// Short coefficients need no allocation, as in libmpdec++ and in Python's binding.
@@ -22,7 +26,6 @@ struct Libmpdec {
     const mpd_t* get() const { return &value_; }
 
    private:
-    static constexpr mpd_ssize_t inline_words = 4;
     std::array<mpd_uint_t, inline_words> words_{};
     mpd_t value_{MPD_STATIC | MPD_STATIC_DATA, 0, 1, 1, inline_words, words_.data()};
   };
@@ -55,6 +58,17 @@ struct Libmpdec {
     context.clamp = wanted.clamp;
     return wanted.extended && mpd_qsetprec(&context, wanted.precision) != 0 &&
            mpd_qsetemin(&context, wanted.emin) != 0 && mpd_qsetemax(&context, wanted.emax) != 0;
+  }
+
+  /// Sets the minimum allocation. `mpd_init` makes it twice the precision's words, which spares a
+  /// product's destination from shrinking and growing; but that would push a new result onto the
+  /// heap although it fits inline. `mpd_setminalloc` works only once, so the variable is assigned.
+  void tune_for(Scope scope) const {
+    const mpd_ssize_t words = (context.prec + MPD_RDIGITS - 1) / MPD_RDIGITS;
+    const bool stays_inline = scope == Scope::fresh_result && words <= inline_words;
+    MPD_MINALLOC = stays_inline
+                       ? inline_words
+                       : std::clamp<mpd_ssize_t>(2 * words, inline_words, MPD_MINALLOC_MAX);
   }
 
   void read(Number& number, const std::string& text) {
@@ -197,6 +211,7 @@ int main() {
   return decadic::adapter::serve<decadic::adapter::Libmpdec>({
       "name=libmpdec",
       std::string("version=") + mpd_version(),
+      "caveat=It is linked as a shared library, which costs short operations a few per cent.",
       "roundings=all",
       "conditions=all -Lost_digits",
       "features=all -encodings -subset -legacy_limits",

@@ -31,11 +31,8 @@ constexpr double jit_share = 0.6;
 constexpr double full_hunt_seconds = 60;
 
 /// Fewer samples than the benchmark's own default, to cover more workloads in the time.
-constexpr audit::events::Method brisk_method{.batch = 0.0003,
-                                             .repetitions = 12,
-                                             .processes = 6,
-                                             .cell_budget = 0.3,
-                                             .warm_until_level = true};
+constexpr audit::events::Method brisk_method{
+    .batch = 0.0003, .repetitions = 12, .processes = 6, .cell_budget = 0.3, .stop_early = true};
 
 class Auditor {
  public:

@@ -91,8 +91,7 @@ ExitStatus run_bench(BenchOptions& options) {
   Recorder recorder(options.out, false);
 
   bench::Setup setup = options.setup;
-  if (const auto scope =
-          audit::find_name<audit::Scope>(audit::events::scope_names, options.scope)) {
+  if (const auto scope = audit::find_name<audit::Scope>(audit::scope_names, options.scope)) {
     setup.scopes = {*scope};
   }
   setup.method.timeout = options.timeout.count();
@@ -133,7 +132,7 @@ ExitStatus run_bench(BenchOptions& options) {
 void add_method_options(CLI::App& command, audit::events::Method& method) {
   const auto quick = [&method] {
     method = {.batch = 0.0002, .repetitions = 6, .processes = 6, .cell_budget = 0.1};
-    method.warm_until_level = true;
+    method.stop_early = true;
   };
   command.add_flag_callback("--quick", quick, "Fewer and shorter samples, for a first look");
   add_range_option(command, "--batch", method.batch, 1e-5, 1, "Seconds that a sample should last");

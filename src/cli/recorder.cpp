@@ -9,6 +9,7 @@
 
 #include "audit/events/json_lines.hpp"
 #include "audit/events/machine.hpp"
+#include "audit/model/fields.hpp"
 #include "cli/event_files.hpp"
 #include "cli/files.hpp"
 #include "cli/print.hpp"
@@ -30,13 +31,23 @@ void set_earlier_results_aside(const std::filesystem::path& folder) {
   warn("the earlier results are now in " + place.string());
 }
 
+std::vector<std::string> own_arguments() {
+  const std::string line = read_file("/proc/self/cmdline");
+  std::string_view rest = line;
+  audit::take_field(rest, '\0');
+  std::vector<std::string> arguments;
+  while (!rest.empty()) arguments.emplace_back(audit::take_field(rest, '\0'));
+  return arguments;
+}
+
 }  // namespace
 
 Recorder::Recorder(const std::filesystem::path& folder, bool resume) : may_append_(resume) {
   if (folder.empty()) return;
   path_ = folder / events_file_name;
-  std::error_code reported_by_open;
-  create_directories(folder, reported_by_open);
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make the folder " + folder.string());
   open();
   if (resume && file_size(path_) > 0) read_back();
 }
@@ -63,8 +74,17 @@ void Recorder::start(const std::string& command, const audit::bench::Setup& setu
                      std::span<const audit::bench::Contender> contenders) {
   is_shard_ = shard.count > 1;
   const std::string now = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  record(audit::events::RunStarted{command, DECADIC_VERSION, DECADIC_FLAGS, now, setup.seed, shard,
-                                   audit::events::this_machine(), setup.method, workloads});
+  record(audit::events::RunStarted{command,
+                                   DECADIC_VERSION,
+                                   DECADIC_FLAGS,
+                                   now,
+                                   setup.seed,
+                                   shard,
+                                   audit::events::this_machine(),
+                                   setup.method,
+                                   workloads,
+                                   {},
+                                   own_arguments()});
   for (const audit::bench::Contender& contender : contenders) record(contender.sighting());
 }
 

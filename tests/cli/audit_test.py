@@ -203,7 +203,7 @@ class Report(CommandTest):
                          (self.out / "timings.csv").read_bytes())
 
     def test_refuses_a_newer_format(self):
-        done = self.rebuild(self.events.replace('"format":1', '"format":7'), status=2)
+        done = self.rebuild(self.events.replace('"format":2', '"format":7'), status=2)
         self.assertIn("events.jsonl:1: event format version 7 is newer", done.stderr)
 
     def test_a_fault_from_each_stage_replays(self):

@@ -82,7 +82,7 @@ class Server {
   }
 
   std::string hello() const {
-    std::string reply = "ok\tprotocol=1\toperations=";
+    std::string reply = "ok\tprotocol=1\tscopes=all\toperations=";
     for (const audit::OperationInfo& entry : audit::operations) {
       if (bindings_.front()->has(entry.operation)) reply.append(entry.name).push_back(' ');
     }
@@ -117,13 +117,14 @@ class Server {
 
   std::string load(std::string_view fields) {
     const Operation operation = take_operation(fields);
-    const bool full_path = audit::take_field(fields) == "full_path";
+    const Scope scope =
+        require(audit::find_name<Scope>(audit::scope_names, audit::take_field(fields)), "a scope");
     const auto arity = static_cast<std::size_t>(info(operation).arity);
     take_integer(fields);
     std::vector<std::string> operands;
     while (!fields.empty()) operands.emplace_back(audit::take_field(fields));
     if (operands.size() % arity != 0) throw BadRequest("the last case lacks an operand");
-    current_->load(operation, full_path, std::move(operands));
+    current_->load(operation, scope, std::move(operands));
     return "ok";
   }
 
@@ -142,7 +143,8 @@ class Server {
 };
 
 /// Serves requests until standard input ends. A context goes to the first of `bindings` that has
-/// it. `claims` are the fields of the reply to `hello`, but for `protocol` and `operations`.
+/// it. `claims` are the fields of the reply to `hello`, but for `protocol`, `scopes` and
+/// `operations`.
 inline int serve(std::vector<std::string> claims,
                  std::vector<std::unique_ptr<AnyBinding>> bindings) {
   Server server(std::move(claims), std::move(bindings));

@@ -8,10 +8,12 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "audit/model/case.hpp"
+#include "audit/model/scope.hpp"
 
 namespace decadic::adapter {
 
@@ -23,6 +25,7 @@ using audit::Encoding;
 using audit::Operation;
 using audit::Outcome;
 using audit::Rounding;
+using audit::Scope;
 
 #ifdef __clang__
 inline constexpr std::string_view compiler = "Clang " __clang_version__;
@@ -83,7 +86,7 @@ class AnyBinding {
   /// Answers under the configured context.
   virtual void evaluate(const Case& question, Outcome& outcome) = 0;
   /// Prepares a dataset from its operands, case after case.
-  virtual void load(Operation operation, bool full_path, std::vector<std::string> operands) = 0;
+  virtual void load(Operation operation, Scope scope, std::vector<std::string> operands) = 0;
   virtual void run(std::uint64_t passes) = 0;
   virtual std::vector<std::string> dump() = 0;
 };
@@ -107,8 +110,10 @@ class Binding final : public AnyBinding {
   /// `bool(Library&, operands...)`.
   template <Operation operation, class Function>
   void define(Function /*function*/) {
-    loops_[index(operation)] = {loop<operation, Function, operation == Operation::apply>,
-                                loop<operation, Function, true>};
+    constexpr bool parses = operation == Operation::apply;
+    loops_[index(operation)] = {loop<operation, Function, parses, false>,
+                                loop<operation, Function, true, false>,
+                                loop<operation, Function, parses, owns_storage(operation)>};
   }
 
   bool has(Operation operation) const override { return loops_[index(operation)][0] != nullptr; }
@@ -125,7 +130,7 @@ class Binding final : public AnyBinding {
         question.operands[0].starts_with('#')) {
       spell_out(question.operands[0]);
     }
-    prepare(single_, question.operation, false);
+    prepare(single_, question.operation, Scope::arithmetic_only);
     single_.loop(library_, single_, 1);
     if (question.result_encoding == Encoding::none) {
       outcome.conditions = library_.take_conditions();
@@ -141,11 +146,12 @@ class Binding final : public AnyBinding {
     }
   }
 
-  void load(Operation operation, bool full_path, std::vector<std::string> operands) override {
+  void load(Operation operation, Scope scope, std::vector<std::string> operands) override {
+    if constexpr (requires { library_.tune_for(scope); }) library_.tune_for(scope);
     loaded_texts_ = std::move(operands);
     loaded_ = Work(loaded_texts_.size() / info(operation).arity);
     loaded_.texts = loaded_texts_;
-    prepare(loaded_, operation, full_path);
+    prepare(loaded_, operation, scope);
   }
 
   void run(std::uint64_t passes) override {
@@ -168,7 +174,7 @@ class Binding final : public AnyBinding {
     bool value;
   };
 
-  /// Operands and results, each kind contiguous. Results are overwritten pass after pass.
+  /// Operands and results, each kind contiguous. Each pass replaces the results.
   struct Work {
     explicit Work(std::size_t cases)
         : operands(3 * cases), numbers(cases), printed(cases), truths(cases) {}
@@ -184,6 +190,20 @@ class Binding final : public AnyBinding {
 
   static constexpr std::size_t index(Operation operation) {
     return static_cast<std::size_t>(operation);
+  }
+
+  /// Whether making a result anew is any more work than overwriting it.
+  static constexpr bool owns_storage(Operation operation) {
+    const audit::ResultKind kind = info(operation).result;
+    return (kind == audit::ResultKind::number && !std::is_trivially_destructible_v<Number>) ||
+           (kind == audit::ResultKind::text && !std::is_trivially_destructible_v<Text>);
+  }
+
+  /// As when a variable goes out of scope and the next is declared; the type need not be movable.
+  template <class Result>
+  [[gnu::always_inline]] static void renew(Result& result) noexcept {
+    std::destroy_at(&result);
+    ::new (&result) Result;
   }
 
   static void convert(Library& library, Operation operation, Number& number,
@@ -203,7 +223,7 @@ class Binding final : public AnyBinding {
     single_.texts = {&spelt_, 1};
   }
 
-  void prepare(Work& work, Operation operation, bool full_path) {
+  void prepare(Work& work, Operation operation, Scope scope) {
     work.loop = nullptr;
     if (!has(operation)) throw Unsupported("the library has no such operation");
     const bool exact = info(operation).operands == audit::OperandKind::exact;
@@ -213,7 +233,7 @@ class Binding final : public AnyBinding {
     }
     if (exact) library_.take_conditions();
     work.operation = operation;
-    work.loop = loops_[index(operation)][full_path];
+    work.loop = loops_[index(operation)][static_cast<std::size_t>(scope)];
   }
 
   std::string_view result_text(const Work& work, std::size_t i) {
@@ -226,7 +246,7 @@ class Binding final : public AnyBinding {
     return scratch_.view();
   }
 
-  template <Operation operation, class Function, bool from_text>
+  template <Operation operation, class Function, bool from_text, bool fresh>
   static void loop(Library& library, Work& work, std::uint64_t passes) {
     using enum audit::ResultKind;
     constexpr std::size_t arity = info(operation).arity;
@@ -240,6 +260,8 @@ class Binding final : public AnyBinding {
     const auto step = [&]<std::size_t... k>(std::size_t i, std::index_sequence<k...>)
         __attribute__((always_inline)) {
       [[maybe_unused]] Number* const x = from_text ? operands : operands + i * arity;
+      if constexpr (fresh && kind == number) renew(numbers[i]);
+      if constexpr (fresh && kind == text) renew(printed[i]);
       if constexpr (operation == Operation::apply) {
         library.parse(numbers[i], texts[i]);
       } else {
@@ -256,7 +278,7 @@ class Binding final : public AnyBinding {
   }
 
   Library library_;
-  std::array<std::array<Loop, 2>, audit::operations.size()> loops_{};  ///< By operation and scope.
+  std::array<std::array<Loop, audit::scope_names.size()>, audit::operations.size()> loops_{};
   Work single_{1};
   Work loaded_{0};
   std::vector<std::string> loaded_texts_;

@@ -77,7 +77,7 @@ void Benchmark::measure(const Workload& workload, bool with_jits) {
 }
 
 void Benchmark::remember(const events::Withheld& withheld) {
-  const auto& [workload, subject, reason, detail, faults] = withheld;
+  const auto& [workload, subject, reason, detail, faults, scopes] = withheld;
   if (!faults.empty()) saved_.emplace(subject, workload.operation);
   if (reason != events::Reason::crashed && reason != events::Reason::timed_out) return;
   const auto ceiling = ceilings_.try_emplace({subject, series_of(workload)}, workload.digits).first;

@@ -34,7 +34,8 @@ class Contender {
             description_.name,
             description_.version,
             description_.build,
-            description_.has_jit};
+            description_.has_jit,
+            description_.caveat};
   }
   const Description& description() const { return description_; }
 

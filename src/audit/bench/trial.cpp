@@ -70,7 +70,7 @@ void Trial::begin(Scope scope) {
 
 void Trial::warm_up_jit(std::size_t process) {
   if (!load(process, 0)) return;
-  warm_up(method_.jit_warm_up, method_.warm_until_level ? best_pass_[0] * level_factor : 0);
+  warm_up(method_.jit_warm_up, method_.stop_early ? best_pass_[0] * level_factor : 0);
 }
 
 void Trial::prepare(std::size_t process, std::size_t dataset) {

@@ -18,12 +18,6 @@
 // `RunStarted` before it, and names a subject as the user did. docs/events.md describes the fields.
 namespace decadic::audit::events {
 
-inline constexpr std::array<std::string_view, 2> scope_names{"arithmetic_only", "full_path"};
-
-constexpr std::string_view name_of(Scope scope) {
-  return scope_names[static_cast<std::size_t>(scope)];
-}
-
 /// One operation on one class of input at one size.
 struct WorkloadId {
   std::string suite;
@@ -50,8 +44,8 @@ struct Method {
   unsigned processes = 10;
   double cell_budget = 1;  ///< A cell whose passes would take longer gets fewer samples.
   double jit_warm_up = 0.5;
-  /// Whether a later process of a JIT subject stops warming up once it is level with the first.
-  bool warm_until_level = false;
+  /// Whether warming up and repeating end as soon as more of them would tell nothing new.
+  bool stop_early = false;
   double timeout = 5;
 };
 
@@ -78,7 +72,10 @@ struct RunStarted {
   Shard shard;
   Machine machine;
   Method method;
-  std::size_t workloads = 0;  ///< How many are planned, those of a resumed run included.
+  std::size_t workloads = 0;             ///< How many are planned, those of a resumed run included.
+  std::vector<WorkloadId> plan{};        ///< Which they are. Format 1 does not say.
+  std::vector<std::string> arguments{};  ///< The command line, without the program's name.
+  std::string corpus{};                  ///< An audit's official tests, as an absolute path.
 };
 
 /// A run's subjects come in order; the first is the baseline.
@@ -89,6 +86,7 @@ struct SubjectSeen {
   std::string version;
   std::string build;
   bool has_jit = false;
+  std::string caveat{};  ///< What handicaps its times, if anything.
 };
 
 /// A library or corpus that the run went without.
@@ -151,13 +149,14 @@ constexpr std::string_view name_of(Reason reason) {
 }
 constexpr bool is_failure(Reason reason) { return reason <= Reason::crashed; }
 
-/// Why a subject gets no time for a workload, in either scope.
+/// Why a subject gets no time for a workload.
 struct Withheld {
   WorkloadId workload;
   std::string subject;
   Reason reason = Reason::wrong;
   std::string detail;
   std::vector<Fault> faults;
+  std::vector<Scope> scopes{};  ///< If any are listed, it may have a time in the others.
 };
 
 struct Batch {

@@ -20,9 +20,9 @@ Enum enumerator_in(const nlohmann::json& json, std::span<const std::string_view>
 
 }  // namespace
 
-void to_json(nlohmann::json& json, Scope scope) { json = events::name_of(scope); }
+void to_json(nlohmann::json& json, Scope scope) { json = name_of(scope); }
 void from_json(const nlohmann::json& json, Scope& scope) {
-  scope = enumerator_in<Scope>(json, events::scope_names);
+  scope = enumerator_in<Scope>(json, scope_names);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
@@ -56,20 +56,21 @@ void from_json(const nlohmann::json& json, Batch& batch) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
-                                   warm_until_level, timeout)
+                                   stop_early, timeout)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, operation, count, question, context, expected,
                                    actual, command, dectest)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, flags, time, seed, shard,
-                                   machine, method, workloads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version, build, has_jit)
+                                   machine, method, workloads, plan, arguments, corpus)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version, build, has_jit,
+                                   caveat)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, rows, operations, not_asked,
                                    excused, cut_short, failed_rows, faults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, cut_short, faults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetMade, workload, dataset, cases, precision, sha256)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Validated, workload, subject, dataset)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults, scopes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Samples, workload, scope, subject, process, batches)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, workload, scopes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunEnded, ending, seconds)
@@ -93,7 +94,19 @@ Event event_named(const std::string& name, const nlohmann::json& json) {
   }
 }
 
-Event event_from(const nlohmann::json& json) {
+/// Gives an event of format 1 the fields of today's.
+void upgrade(nlohmann::json& json) {
+  const nlohmann::json none = nlohmann::json::array();
+  const std::string name = json.at("event");
+  if (name == "run") {
+    json.update({{"plan", none}, {"arguments", none}, {"corpus", ""}});
+    json.at("method")["stop_early"] = json.at("method").at("warm_until_level");
+  }
+  if (name == "subject") json["caveat"] = "";
+  if (name == "withheld") json["scopes"] = none;
+}
+
+Event event_from(nlohmann::json json) {
   if (!json.contains("event")) throw std::runtime_error("not a decadic event");
   const std::int64_t version = json.at("format");
   if (version > format_version) {
@@ -101,6 +114,7 @@ Event event_from(const nlohmann::json& json) {
         fmt::format("event format version {} is newer than this decadic reads (version {})",
                     version, format_version));
   }
+  if (version == 1) upgrade(json);
   return event_named(json.at("event"), json);
 }
 
@@ -138,10 +152,10 @@ std::optional<std::size_t> read_lines(std::istream& file, std::string_view name,
     ++number;
     if (is_blank(line)) continue;
     try {
-      const nlohmann::json json = parse_line(line);
+      nlohmann::json json = parse_line(line);
       if (json.is_discarded() && events > 0 && (file >> std::ws).eof()) return number;
       if (json.is_discarded()) throw std::runtime_error("not a line of JSON in UTF-8");
-      const Event event = event_from(json);
+      const Event event = event_from(std::move(json));
       if (events++ == 0 && !std::holds_alternative<RunStarted>(event)) {
         throw std::runtime_error("the first event must be 'run'");
       }

@@ -10,7 +10,7 @@
 
 namespace decadic::audit::events {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// One JSON object and a line end.
 std::string to_line(const Event& event);

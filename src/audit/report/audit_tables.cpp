@@ -41,8 +41,7 @@ std::string method_text(const events::Method& method) {
       "JIT warm-up {:g} s{}; deadline {:g} s",
       method.repetitions, method.processes, method.batch * 1000, method.cell_budget,
       method.jit_warm_up,
-      method.warm_until_level ? " in the first process, then until level with it" : "",
-      method.timeout);
+      method.stop_early ? " in the first process, then until level with it" : "", method.timeout);
 }
 
 std::string ending_text(const Run& run) {
@@ -203,8 +202,7 @@ std::string pace_caption(const Results& results) {
   return fmt::format(
       "Time is relative to {}, so less is faster: the geometric mean over the cells ({}; {}) in "
       "which both were right. Those cells differ between libraries.",
-      results.libraries.front().label, fmt::join(suites, ", "),
-      events::name_of(cells.front()->scope));
+      results.libraries.front().label, fmt::join(suites, ", "), name_of(cells.front()->scope));
 }
 
 std::string to_markdown(const Results& results) {

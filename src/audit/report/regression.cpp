@@ -74,7 +74,7 @@ class ChangeFinder {
       } else if (!is_failure(entry.withheld->reason)) {
         changes_.failures.push_back({after_.label(entry.subject), "benchmark",
                                      fmt::format("{}, {}: {}", to_string(cell.workload),
-                                                 events::name_of(cell.scope), entry.verdict())});
+                                                 name_of(cell.scope), entry.verdict())});
       }
     }
   }
@@ -156,9 +156,8 @@ std::string to_text(const Changes& changes) {
                {""}},
               {}};
   for (const ChangedCell& cell : changes.cells) {
-    cells.rows.push_back({cell.subject, to_string(cell.workload),
-                          std::string(events::name_of(cell.scope)), figure(cell.before),
-                          figure(cell.after), figure(cell.after / cell.before),
+    cells.rows.push_back({cell.subject, to_string(cell.workload), std::string(name_of(cell.scope)),
+                          figure(cell.before), figure(cell.after), figure(cell.after / cell.before),
                           cell.is_slower() ? "slower" : "faster"});
   }
   Table failures{"New failures", {{"subject"}, {"found by"}, {"case"}}, {}};

@@ -19,7 +19,7 @@ std::vector<std::string> subjects_of(const Cell& cell) {
 
 Table empty_speed_table(const Results& results, const Cell& cell) {
   Table table{fmt::format("{}, {}: nanoseconds for one operation", cell.workload.suite,
-                          events::name_of(cell.scope)),
+                          name_of(cell.scope)),
               {{"operation"}, {"input"}, {"digits", true}},
               {}};
   for (const Entry& entry : cell.entries) {
@@ -104,10 +104,9 @@ Table means_table(const Results& results) {
                {"highest", true}},
               {}};
   for (const Mean& mean : means(results)) {
-    table.rows.push_back({mean.suite, std::string(events::name_of(mean.scope)),
-                          results.label(mean.subject), results.label(mean.baseline),
-                          grouped(mean.cells), figure(mean.ratio), figure(mean.lowest),
-                          figure(mean.highest)});
+    table.rows.push_back({mean.suite, std::string(name_of(mean.scope)), results.label(mean.subject),
+                          results.label(mean.baseline), grouped(mean.cells), figure(mean.ratio),
+                          figure(mean.lowest), figure(mean.highest)});
   }
   return table;
 }
@@ -154,8 +153,7 @@ Table timings_table(const Results& results) {
       const bool is_baseline = &entry == &cell.entries.front() && entry.timing;
       std::vector<std::string>& row = table.rows.emplace_back(timing_fields(entry));
       row.insert(row.begin(),
-                 {suite, operation, input, std::to_string(digits),
-                  std::string(events::name_of(cell.scope)),
+                 {suite, operation, input, std::to_string(digits), std::string(name_of(cell.scope)),
                   results.runs[cell.run].started.machine.id, entry.subject, baseline_of(cell),
                   std::string(is_baseline ? "baseline" : entry.verdict())});
     }

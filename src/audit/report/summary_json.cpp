@@ -23,7 +23,7 @@ Json cell_name_json(const events::WorkloadId& workload, Scope scope) {
           {"operation", workload.operation},
           {"input", workload.input},
           {"digits", workload.digits},
-          {"scope", events::name_of(scope)}};
+          {"scope", name_of(scope)}};
 }
 
 Json timing_json(const Entry& entry) {
@@ -113,10 +113,9 @@ Json library_json(const Results& results, const Library& library) {
 }
 
 Json mean_json(const Mean& mean) {
-  return {{"suite", mean.suite},     {"scope", events::name_of(mean.scope)},
-          {"subject", mean.subject}, {"baseline", mean.baseline},
-          {"cells", mean.cells},     {"ratio", mean.ratio},
-          {"lowest", mean.lowest},   {"highest", mean.highest}};
+  return {{"suite", mean.suite},       {"scope", name_of(mean.scope)}, {"subject", mean.subject},
+          {"baseline", mean.baseline}, {"cells", mean.cells},          {"ratio", mean.ratio},
+          {"lowest", mean.lowest},     {"highest", mean.highest}};
 }
 
 Json page_cell(const Cell& cell) {

@@ -140,6 +140,10 @@ Description read_description(std::string_view text) {
       description.build = printable(field.value);
     } else if (field.key == "jit") {
       description.has_jit = field.integer(0, 1) == 1;
+    } else if (field.key == "scopes") {
+      field.amend(description.scopes, scope_names);
+    } else if (field.key == "caveat") {
+      description.caveat = printable(field.value);
     } else if (field.key == "operations") {
       using enum Operation;
       field.amend(offered, operation_names,

@@ -64,8 +64,7 @@ std::string eval_request(const Claim& claim, const Case& question) {
 std::string load_request(const Claim& claim, std::span<const Case> cases, Scope scope) {
   const OperationInfo& operation = info(cases.front().operation);
   std::string request =
-      fmt::format("load\t{}\t{}\t{}", operation.name,
-                  scope == Scope::full_path ? "full_path" : "arithmetic_only", operation.arity);
+      fmt::format("load\t{}\t{}\t{}", operation.name, name_of(scope), operation.arity);
   for (const Case& question : cases) append_operands(request, claim, question);
   return request;
 }

@@ -10,6 +10,7 @@
 
 #include "audit/model/case.hpp"
 #include "audit/model/claims.hpp"
+#include "audit/model/scope.hpp"
 
 namespace decadic::audit {
 
@@ -19,6 +20,8 @@ struct Description {
   std::string build;  ///< Compiler, flags, runtime or vector target, in words.
   bool has_jit = false;
   Claims claims;
+  EnumSet<Scope> scopes{Scope::arithmetic_only, Scope::full_path};  ///< In which it can be timed.
+  std::string caveat{};  ///< What handicaps its times, if anything.
 };
 
 /// A decimal library that answers cases. One thread uses it at a time.
@@ -38,11 +41,6 @@ inline Outcome answer_of(Subject& subject, const Case& question) {
 
 /// Makes a fresh subject, with no state from earlier ones. Throws if it cannot start.
 using SubjectFactory = std::function<std::unique_ptr<Subject>()>;
-
-enum class Scope : std::uint8_t {
-  arithmetic_only,  ///< One operation on parsed operands; `apply` only parses, `tosci` only prints.
-  full_path,        ///< Also parses the operands from text.
-};
 
 /// A subject in a process of its own, which can time itself.
 class TimedSubject : public Subject {

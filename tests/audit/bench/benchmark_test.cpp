@@ -101,7 +101,7 @@ TEST_F(BenchmarkTest, AJitIsWarmedInEveryProcess) {
   other_.description.has_jit = true;
   other_.cost = [](int, double busy) { return busy < 0.45 ? 5000.0 : 100.0; };
   EXPECT_THAT(verdicts({9}), ElementsAre("equivalent"));
-  setup_.method.warm_until_level = true;
+  setup_.method.stop_early = true;
   EXPECT_THAT(verdicts({9}), ElementsAre("equivalent"));
 }
 
