@@ -7,11 +7,12 @@
 
 namespace decadic::detail {
 
-/// Whether the first step of `cut_far` leaves a quotient below half the range of `Word`.
+/// Whether x is small enough for `cut_far`: its first step then leaves a quotient below a quarter
+/// of the range of `Word`, and x is below half a unit of any digit past the reach of two steps.
 template <Narrow Word>
 constexpr bool can_cut_far(const Wide<Word>& x, I64 count) {
   return high_half(x) == 0 ||
-         high_half(x) < power_of_ten<Word>(std::min<I64>(count, word_digits<Word>)) / 2;
+         high_half(x) < power_of_ten<Word>(std::min<I64>(count, word_digits<Word>)) / 4;
 }
 
 /// Drops the last `count` digits, which may be more than there are. Needs count > 0 and

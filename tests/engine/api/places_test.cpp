@@ -12,6 +12,10 @@ TEST(Places, RoundOnceWhereTwoStepsRoundTwice) {
   EXPECT_EQ(text(round_to_places(1250, -2, Rounding::half_even, context)), "1.2E+3");
 }
 
+TEST(Places, DropAllOfAProductOfTwoWords) {
+  EXPECT_EQ(text(multiply_to_places(1.000000000000000000_d, 0.7500000000000000000_d, 0)), "1");
+}
+
 TEST(Places, SpecialOperandsAndFarExponents) {
   Context context{Settings{.precision = max_precision, .traps = {}}};
   EXPECT_EQ(text(divide_to_places(-1, 0, 2, context)), "-Infinity");
