@@ -13,7 +13,7 @@ inline constexpr std::int64_t max_precision = 999'999'999;
 inline constexpr std::int64_t max_exponent = 999'999'999'999'999'999;
 
 struct Settings {
-  std::int64_t precision = 34;  ///< From 1 to `max_precision`.
+  std::int64_t precision = 38;  ///< From 1 to `max_precision`.
   Rounding rounding = Rounding::half_even;
   std::int64_t emin = -999'999'999;  ///< The least adjusted exponent of a normal number; at most 0.
   std::int64_t emax = 999'999'999;   ///< The greatest adjusted exponent; at least 0.
@@ -25,7 +25,14 @@ struct Settings {
   friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// Settings under which a result is exact, in at most 10,000 digits, or traps.
+inline constexpr Settings exact{.precision = 10'000,
+                                .traps = Settings{}.traps | Condition::inexact};
+
 namespace detail {
+
+/// Marks a context whose precision nobody chose.
+struct Unchosen {};
 
 [[noreturn]] void refuse_setting(const char* name, I64 value, I64 least, I64 greatest);
 
@@ -75,6 +82,9 @@ class Context {
   /// Throws std::invalid_argument if a setting is out of range.
   constexpr explicit Context(const Settings& settings)
       : bounds_(detail::validated(settings)), settings_(settings) {}
+  constexpr Context(const Settings& settings, detail::Unchosen /*precision*/) : Context(settings) {
+    guards_digits_ = true;
+  }
 
   constexpr const Settings& settings() const { return settings_; }
   constexpr std::int64_t precision() const { return settings_.precision; }
@@ -83,6 +93,10 @@ class Context {
   constexpr std::int64_t etiny() const { return settings_.emin - settings_.precision + 1; }
   /// The greatest exponent of a number with a full coefficient.
   constexpr std::int64_t etop() const { return settings_.emax - settings_.precision + 1; }
+
+  /// Whether `+`, `-` and `*` trap rather than round an operand longer than the precision. Only a
+  /// thread's starting context does.
+  constexpr bool guards_digits() const { return guards_digits_; }
 
   /// Every condition raised since the flags were last cleared, trapped or not.
   constexpr Conditions flags() const { return flags_; }
@@ -96,6 +110,7 @@ class Context {
   detail::InlineBounds bounds_;
   Settings settings_;
   Conditions flags_;
+  bool guards_digits_ = false;
 };
 
 namespace detail {

@@ -36,12 +36,12 @@ template <detail::AnyInteger Integer>
 
 /// x * 10^scale, as Arrow, Parquet and SQL store a DECIMAL(precision, scale); or nothing if that
 /// has a fraction or over `precision` digits. No precision allows more than 38.
-[[nodiscard]] std::optional<Int128> to_scaled_integer(const Decimal& x, int scale,
-                                                      int precision = 38) noexcept;
+[[nodiscard]] std::optional<Int128> to_scaled_integer(const Decimal& x, Count scale,
+                                                      Count precision = 38) noexcept;
 
 /// unscaled * 10^-scale, exactly.
 template <detail::AnyInteger Integer>
-[[nodiscard]] constexpr Decimal from_scaled_integer(Integer unscaled, int scale) {
+[[nodiscard]] constexpr Decimal from_scaled_integer(Integer unscaled, Count scale) {
   Decimal result{unscaled};
   assign_shared(result, fields_of(result).with_exponent(-std::int64_t{scale}));
   return result;
@@ -49,11 +49,26 @@ template <detail::AnyInteger Integer>
 
 /// The very value of the double: 0.1 gives 0.1000000000000000055511151231257827...
 [[nodiscard]] Decimal from_double_exact(double value);
+[[nodiscard]] Decimal from_double_exact(float value);
 /// The fewest digits that convert back to the double: 0.1 gives 0.1. An integer below 2^53 gets the
 /// exponent 0.
 [[nodiscard]] Decimal from_double_shortest(double value) noexcept;
+/// The fewest digits that convert back to the float: 19.99F gives 19.99.
+[[nodiscard]] Decimal from_double_shortest(float value) noexcept;
+
+// Any other type would be rounded to a double first. An integer converts to a Decimal as it is.
+
+template <class Other>
+  requires(std::is_arithmetic_v<Other> || detail::WideInteger<Other>)
+Decimal from_double_exact(Other not_a_double) = delete;
+template <class Other>
+  requires(std::is_arithmetic_v<Other> || detail::WideInteger<Other>)
+Decimal from_double_shortest(Other not_a_double) = delete;
+
 /// The nearest double, the even one on a tie; past the range, an infinity or a zero.
 [[nodiscard]] double to_double(const Decimal& x);
+/// The nearest float likewise, which rounding the nearest double may miss.
+[[nodiscard]] float to_float(const Decimal& x);
 
 /// The number (-1)^negative * digits * 10^exponent.
 struct Parts {

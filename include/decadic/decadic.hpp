@@ -8,6 +8,7 @@
 #include "decadic/format.hpp"
 #include "decadic/hash.hpp"
 #include "decadic/interchange.hpp"
+#include "decadic/limits.hpp"
 #include "decadic/literals.hpp"
 #include "decadic/local_context.hpp"
 #include "decadic/operations.hpp"

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <string_view>
 #include <type_traits>
 
@@ -32,7 +34,29 @@ constexpr Fields wide_integer(bool negative, U128 magnitude) {
                                                        : long_integer(negative, magnitude);
 }
 
+[[noreturn]] void refuse_null_text();
+
+inline std::string_view non_null(const char* text) {
+  if (text == nullptr) refuse_null_text();
+  return text;
+}
+
 }  // namespace detail
+
+/// A parameter that counts digits, such as places or a scale: an int that a floating value does not
+/// convert to.
+class Count {
+ public:
+  constexpr Count(int value) : value_(value) {}
+  template <class Binary>
+    requires std::is_floating_point_v<Binary>
+  Count(Binary a_count_of_digits_is_an_integer) = delete;
+
+  constexpr operator int() const { return value_; }
+
+ private:
+  int value_;
+};
 
 /// A decimal number of any length, an infinity or a NaN. Up to 38 digits never allocate, and copies
 /// of a longer value share its digits. Threads may read and copy one value at the same time.
@@ -51,6 +75,13 @@ class Decimal {
             value < Integer{0},
             detail::negate_if(value < Integer{0}, static_cast<detail::U128>(value)))) {}
 
+  /// NULL is a `long` to the compilers, which warn of it only where the parameter is no template's.
+  constexpr explicit Decimal(long value) : Decimal(static_cast<long long>(value)) {}
+  template <class Other>
+    requires(std::is_convertible_v<Other, long> && !detail::AnyInteger<Other> &&
+             !std::is_floating_point_v<Other>)
+  explicit Decimal(Other not_an_integer) = delete;
+
   /// Write 0.1_d, or choose between `from_double_shortest` and `from_double_exact`.
   template <class Binary>
     requires std::is_floating_point_v<Binary>
@@ -58,6 +89,9 @@ class Decimal {
 
   /// Converts a numeric string exactly. Throws Trap on bad syntax or an exponent past the limits.
   explicit Decimal(std::string_view text);
+  /// Also throws Trap on a null pointer.
+  explicit Decimal(const char* text) : Decimal(detail::non_null(text)) {}
+  Decimal(std::nullptr_t) = delete;
 
   constexpr Decimal(const Decimal& other) noexcept : fields_(other.fields_) {
     if (fields_.is_long()) detail::share(fields_.block());
@@ -86,6 +120,10 @@ class Decimal {
     return Decimal{detail::Fields{}.with_sign(negative).as(detail::Kind::infinity)};
   }
   static constexpr Decimal nan() { return Decimal{detail::Fields{}.as(detail::Kind::quiet_nan)}; }
+
+  /// `to_double` and `to_float`, for generic code.
+  explicit operator double() const;
+  explicit operator float() const;
 
   /// The power of ten that scales the coefficient; 0 for an infinity or a NaN.
   constexpr std::int64_t exponent() const { return fields_.exponent; }
@@ -142,3 +180,7 @@ constexpr bool is_zero(const Decimal& x) { return (fields_of(x).low | fields_of(
 constexpr bool is_canonical(const Decimal& /*x*/) { return true; }
 
 }  // namespace decadic
+
+/// Defined in limits.hpp. The primary template would answer 0 to every question.
+template <>
+class std::numeric_limits<decadic::Decimal>;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Arithmetic operators work under the thread's context. Comparisons are numeric and quiet.
+// Operators work under the thread's context. Comparisons are numeric.
 
 #include <compare>
 
@@ -23,24 +23,52 @@ constexpr std::strong_ordering compare_constants(const Fields& a, const Fields& 
   return aligned(a, b.exponent) <=> aligned(b, a.exponent);
 }
 
+// The operators, for what one word declines. They heed `Context::guards_digits`.
+void add_guarded(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
+void subtract_guarded(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
+void multiply_guarded(Decimal& result, const Decimal& a, const Decimal& b, Context& context);
+
+template <bool Subtract>
+[[gnu::always_inline]] inline void add_in_thread(Decimal& result, const Decimal& a,
+                                                 const Decimal& b, Context& context) {
+  if (add_short(result, fields_of(a), fields_of(b), Subtract, context)) return;
+  (Subtract ? subtract_guarded : add_guarded)(result, a, b, context);
+}
+
+[[gnu::always_inline]] inline void multiply_in_thread(Decimal& result, const Decimal& a,
+                                                      const Decimal& b, Context& context) {
+  if (multiply_short(result, fields_of(a), fields_of(b), context)) return;
+  multiply_guarded(result, a, b, context);
+}
+
+/// Raises `invalid_operation` in the thread's context, and gives `unordered` unless that traps.
+[[gnu::cold]] std::partial_ordering refuse_order(const Decimal& a, const Decimal& b);
+
 }  // namespace detail
 
+/// Rounds x to the thread's context.
 inline Decimal operator+(const Decimal& x) { return plus(x, current_context()); }
-/// A constant expression such as `-1.5_d` is negated exactly, as no thread's context exists yet.
+/// Exact at any length. A zero gets no minus sign.
 constexpr Decimal operator-(const Decimal& x) {
-  if (std::is_constant_evaluated() && is_finite(x)) {
-    return Decimal{fields_of(x).with_sign(!is_signed(x) && !is_zero(x))};
-  }
-  return minus(x, current_context());
+  if (is_nan(x)) return minus(x, current_context());
+  Decimal result;
+  assign_shared(result, fields_of(x).with_sign(!is_signed(x) && !is_zero(x)));
+  return result;
 }
 inline Decimal operator+(const Decimal& a, const Decimal& b) {
-  return add(a, b, current_context());
+  Decimal result;
+  detail::add_in_thread<false>(result, a, b, current_context());
+  return result;
 }
 inline Decimal operator-(const Decimal& a, const Decimal& b) {
-  return subtract(a, b, current_context());
+  Decimal result;
+  detail::add_in_thread<true>(result, a, b, current_context());
+  return result;
 }
 inline Decimal operator*(const Decimal& a, const Decimal& b) {
-  return multiply(a, b, current_context());
+  Decimal result;
+  detail::multiply_in_thread(result, a, b, current_context());
+  return result;
 }
 inline Decimal operator/(const Decimal& a, const Decimal& b) {
   return divide(a, b, current_context());
@@ -50,15 +78,15 @@ inline Decimal operator%(const Decimal& a, const Decimal& b) {
 }
 
 inline Decimal& operator+=(Decimal& a, const Decimal& b) {
-  add(a, a, b, current_context());
+  detail::add_in_thread<false>(a, a, b, current_context());
   return a;
 }
 inline Decimal& operator-=(Decimal& a, const Decimal& b) {
-  subtract(a, a, b, current_context());
+  detail::add_in_thread<true>(a, a, b, current_context());
   return a;
 }
 inline Decimal& operator*=(Decimal& a, const Decimal& b) {
-  multiply(a, a, b, current_context());
+  detail::multiply_in_thread(a, a, b, current_context());
   return a;
 }
 inline Decimal& operator/=(Decimal& a, const Decimal& b) {
@@ -70,8 +98,9 @@ inline Decimal& operator%=(Decimal& a, const Decimal& b) {
   return a;
 }
 
-/// A NaN is unordered with everything; 2.0 and 2.00 are equivalent.
-constexpr std::partial_ordering operator<=>(const Decimal& a, const Decimal& b) noexcept {
+/// The order by value, raising nothing: a NaN is unordered with everything, and 2.0 and 2.00 are
+/// equivalent. `std::partial_order` finds it.
+constexpr std::partial_ordering partial_order(const Decimal& a, const Decimal& b) noexcept {
   if (detail::are_words(fields_of(a), fields_of(b))) {
     return detail::compare_words(fields_of(a), fields_of(b)) <=> 0;
   }
@@ -79,16 +108,26 @@ constexpr std::partial_ordering operator<=>(const Decimal& a, const Decimal& b) 
   if (std::is_constant_evaluated()) return detail::compare_constants(fields_of(a), fields_of(b));
   return detail::compare_values(a, b) <=> 0;
 }
+
+/// A NaN raises `invalid_operation`, since sorting and searching go wrong on one.
+constexpr std::partial_ordering operator<=>(const Decimal& a, const Decimal& b) {
+  if (!detail::are_words(fields_of(a), fields_of(b)) && (is_nan(a) || is_nan(b))) {
+    return detail::refuse_order(a, b);
+  }
+  return partial_order(a, b);
+}
 // Shorter than what the compiler makes of `<=>`, and what sorting calls.
-constexpr bool operator<(const Decimal& a, const Decimal& b) noexcept {
+constexpr bool operator<(const Decimal& a, const Decimal& b) {
   if (detail::are_words(fields_of(a), fields_of(b))) {
     return detail::compare_words(fields_of(a), fields_of(b)) < 0;
   }
   if (std::is_constant_evaluated()) return std::is_lt(a <=> b);
-  return !is_nan(a) && !is_nan(b) && detail::compare_values(a, b) < 0;
+  if (is_nan(a) || is_nan(b)) return std::is_lt(detail::refuse_order(a, b));
+  return detail::compare_values(a, b) < 0;
 }
+/// Raises nothing; a NaN equals nothing.
 constexpr bool operator==(const Decimal& a, const Decimal& b) noexcept {
-  return std::is_eq(a <=> b);
+  return std::is_eq(partial_order(a, b));
 }
 
 }  // namespace decadic

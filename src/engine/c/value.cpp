@@ -11,7 +11,7 @@ namespace {
 
 /// Out of line, so that the comparison of words, which a sort waits on, needs no frame.
 [[gnu::noinline]] int order_of_any(const decadic::Decimal& a, const decadic::Decimal& b) {
-  const std::partial_ordering order = a <=> b;
+  const std::partial_ordering order = partial_order(a, b);
   if (order == std::partial_ordering::unordered) return DECADIC_UNORDERED;
   return std::is_gt(order) - std::is_lt(order);
 }

@@ -20,10 +20,35 @@ constexpr U64 double_integers = U64{1} << DoubleLimits::digits;
 /// The powers of ten that are doubles.
 constexpr PowersOfTen<double, 23> double_powers;
 
-Decimal special_double(double value) {
-  const Kind kind = std::isnan(value) ? Kind::quiet_nan : Kind::infinity;
-  return Decimal{Fields{}.with_sign(std::signbit(value)).as(kind)};
-}
+/// A float or a double taken apart by its bits. The processor's own tests would call a subnormal
+/// number zero in a program that is linked with -ffast-math.
+template <class Binary>
+struct Dissected {
+  using Limits = std::numeric_limits<Binary>;
+  using Bits = std::conditional_t<sizeof(Binary) == 8, U64, std::uint32_t>;
+  static constexpr int stored = Limits::digits - 1;
+
+  bool negative;
+  bool finite;
+  U64 significand;  ///< If not finite, zero for an infinity.
+  int twos;
+
+  explicit Dissected(Binary value) {
+    const auto bits = std::bit_cast<Bits>(value);
+    const int biased = static_cast<Bits>(bits << 1) >> (stored + 1);
+    negative = bits >> (8 * sizeof bits - 1) != 0;
+    finite = biased != 2 * Limits::max_exponent - 1;
+    significand = (bits & ((U64{1} << stored) - 1)) | U64{finite && biased != 0} << stored;
+    twos = std::max(biased, 1) + Limits::min_exponent - Limits::digits - 1;
+  }
+
+  bool is_subnormal() const { return significand != 0 && significand >> stored == 0; }
+
+  Decimal special() const {
+    const Kind kind = significand != 0 ? Kind::quiet_nan : Kind::infinity;
+    return Decimal{Fields{}.with_sign(negative).as(kind)};
+  }
+};
 
 /// x * base^count, where the base is 2 or 5.
 Decimal times_power(Term<U128> x, U64 base, int count) {
@@ -46,7 +71,8 @@ Decimal times_power(Term<U128> x, U64 base, int count) {
 }
 
 /// The standard library's conversion of the text of |x|.
-double read_back(const Decimal& x) {
+template <class Binary>
+Binary read_back(const Decimal& x) {
   std::array<char, inline_digits + max_text_overhead> local;
   std::string spilled;
   std::string_view text;
@@ -56,7 +82,7 @@ double read_back(const Decimal& x) {
     text = {local.data(), to_chars(local.data(), local.data() + local.size(), x).ptr};
   }
   // The standard conversion leaves this in place for a value out of range.
-  double value = adjusted(x) > 0 ? DoubleLimits::infinity() : 0;
+  Binary value = adjusted(x) > 0 ? std::numeric_limits<Binary>::infinity() : 0;
   std::from_chars(text.data() + is_signed(x), text.data() + text.size(), value);
   return value;
 }
@@ -116,31 +142,24 @@ double nearest_magnitude(const Decimal& x) {
   if (is_nan(x)) return DoubleLimits::quiet_NaN();
   if (is_zero(x) || adjusted(x) < 2 * DoubleLimits::min_exponent10) return 0;
   if (is_infinite(x) || adjusted(x) > DoubleLimits::max_exponent10) return DoubleLimits::infinity();
-  return read_back(x);
+  return read_back<double>(x);
 }
 
-}  // namespace
-}  // namespace detail
-
-Decimal from_double_exact(double value) {
-  using namespace detail;
-  if (!std::isfinite(value)) return special_double(value);
-  const bool negative = std::signbit(value);
-  if (value == 0) return Decimal{Fields::finite(negative, 0, 0)};
-  int twos = 0;
-  const auto significand = static_cast<U64>(std::frexp(std::fabs(value), &twos) * double_integers);
-  const int zeros = std::countr_zero(significand);
-  twos += zeros - DoubleLimits::digits;
-  const Term<U128> odd{significand >> zeros, std::min(twos, 0), negative};
+template <class Binary>
+Decimal exact_value(Binary value) {
+  const Dissected<Binary> x(value);
+  if (!x.finite) return x.special();
+  if (x.significand == 0) return Decimal{Fields::finite(x.negative, 0, 0)};
+  const int zeros = std::countr_zero(x.significand);
+  const int twos = x.twos + zeros;
+  const Term<U128> odd{x.significand >> zeros, std::min(twos, 0), x.negative};
   return twos >= 0 ? times_power(odd, 2, twos) : times_power(odd, 5, -twos);
 }
 
-Decimal from_double_shortest(double value) noexcept {
-  using namespace detail;
-  if (!std::isfinite(value)) return special_double(value);
-  if (const auto x = kernel::rounds_to_nearest() ? few_digits(std::fabs(value)) : std::nullopt) {
-    return Decimal{Fields::finite(std::signbit(value), x->coefficient, x->exponent)};
-  }
+/// The standard library's shortest text of a finite value, as a number.
+template <class Binary>
+Decimal printed(Binary value) {
+  const kernel::RoundToNearest mode;
   std::array<char, 32> text;
   const char* end =
       std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific)
@@ -150,6 +169,32 @@ Decimal from_double_shortest(double value) noexcept {
   return result;
 }
 
+}  // namespace
+}  // namespace detail
+
+Decimal from_double_exact(double value) { return detail::exact_value(value); }
+Decimal from_double_exact(float value) { return detail::exact_value(value); }
+
+Decimal from_double_shortest(double value) noexcept {
+  using namespace detail;
+  const Dissected<double> parts(value);
+  if (!parts.finite) return parts.special();
+  if (kernel::rounds_to_nearest() && !parts.is_subnormal()) {
+    if (const auto x = few_digits(std::fabs(value))) {
+      return Decimal{Fields::finite(parts.negative, x->coefficient, x->exponent)};
+    }
+  }
+  return printed(value);
+}
+
+Decimal from_double_shortest(float value) noexcept {
+  const detail::Dissected<float> parts(value);
+  if (!parts.finite) return parts.special();
+  const bool is_small_integer =
+      parts.twos <= 0 && !parts.is_subnormal() && std::trunc(value) == value;
+  return is_small_integer ? from_double_exact(value) : detail::printed(value);
+}
+
 [[gnu::noinline]] double to_double(const Decimal& x) {
   if (!kernel::rounds_to_nearest()) [[unlikely]] {
     const kernel::RoundToNearest mode;
@@ -157,5 +202,28 @@ Decimal from_double_shortest(double value) noexcept {
   }
   return std::copysign(detail::nearest_magnitude(x), is_signed(x) ? -1.0 : 1.0);
 }
+
+float to_float(const Decimal& x) {
+  using detail::U64;
+  // The nearest double rounds as x does, unless it is halfway between two floats.
+  constexpr int surplus = detail::Dissected<double>::stored - detail::Dissected<float>::stored;
+  constexpr U64 half = U64{1} << (surplus - 1);
+  constexpr U64 rebias = std::bit_cast<U64>(0x1p-127);
+  const double size = std::fabs(to_double(x));
+  const auto bits = std::bit_cast<U64>(size);
+  float nearest = 0;
+  if (!(size < 0x1p128)) {
+    nearest = is_nan(x) ? NAN : INFINITY;
+  } else if (size >= 0x1p-126 && bits % (2 * half) != half) {
+    nearest = std::bit_cast<float>(static_cast<std::uint32_t>((bits - rebias + half) >> surplus));
+  } else if (size != 0) {
+    const kernel::RoundToNearest mode;
+    nearest = detail::read_back<float>(x);
+  }
+  return std::copysign(nearest, is_signed(x) ? -1.0F : 1.0F);
+}
+
+Decimal::operator double() const { return to_double(*this); }
+Decimal::operator float() const { return to_float(*this); }
 
 }  // namespace decadic

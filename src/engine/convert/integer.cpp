@@ -53,11 +53,11 @@ Fields long_integer(bool negative, U128 magnitude) {
 
 }  // namespace detail
 
-std::optional<Int128> to_scaled_integer(const Decimal& x, int scale, int precision) noexcept {
+std::optional<Int128> to_scaled_integer(const Decimal& x, Count scale, Count precision) noexcept {
   using namespace detail;
   U128 magnitude = 0;
   if (!scaled_magnitude(magnitude, x, scale) ||
-      magnitude >= power_of_ten<U128>(std::clamp(precision, 0, inline_digits))) {
+      magnitude >= power_of_ten<U128>(std::clamp<int>(precision, 0, inline_digits))) {
     return std::nullopt;
   }
   return static_cast<Int128>(negate_if(is_signed(x), magnitude));

@@ -7,7 +7,7 @@
 
 namespace decadic {
 
-constinit thread_local Context detail::thread_context;
+constinit thread_local Context detail::thread_context{Settings{}, Unchosen{}};
 
 void detail::refuse_setting(const char* name, I64 value, I64 least, I64 greatest) {
   throw std::invalid_argument(std::string(name) + " is " + std::to_string(value) +

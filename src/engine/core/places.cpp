@@ -150,7 +150,7 @@ struct DivideToPlaces {
 }  // namespace
 }  // namespace detail
 
-void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mode,
+void round_to_places(Decimal& result, const Decimal& x, Count places, Rounding mode,
                      Context& context) {
   using namespace detail;
   const Target target{places, mode};
@@ -161,7 +161,7 @@ void round_to_places(Decimal& result, const Decimal& x, int places, Rounding mod
   run<RoundToPlaces, RoundToPlaces::general>(result, context, x, target);
 }
 
-void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
+void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
                         Rounding mode, Context& context) {
   using namespace detail;
   const Target target{places, mode};
@@ -175,7 +175,7 @@ void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, int
   run<MultiplyToPlaces, MultiplyToPlaces::general>(result, context, a, b, target);
 }
 
-void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, int places,
+void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
                       Rounding mode, Context& context) {
   using namespace detail;
   run<DivideToPlaces, DivideToPlaces::general>(result, context, a, b, Target{places, mode});

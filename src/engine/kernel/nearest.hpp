@@ -14,24 +14,22 @@ inline bool rounds_to_nearest() {
   return 1 + tiny == 1 - tiny;
 }
 
-/// While it lives, floating-point operations round to nearest and never trap. Afterwards the
-/// caller has its mode and its flags back.
+/// While it lives, floating-point operations round to nearest, keep subnormal numbers and never
+/// trap. Afterwards the caller has its mode and its flags back.
 class RoundToNearest {
  public:
   RoundToNearest(const RoundToNearest&) = delete;
 #ifdef __x86_64__
   // <cfenv> would also save the x87 unit, which takes as long as a short transform.
-  RoundToNearest() : saved_(_mm_getcsr()) {
-    _mm_setcsr((saved_ & ~_MM_ROUND_MASK) | _MM_MASK_MASK);
-  }
+  RoundToNearest() : saved_(_mm_getcsr()) { _mm_setcsr(_MM_MASK_MASK); }
   ~RoundToNearest() { _mm_setcsr(saved_); }
 
  private:
   unsigned saved_;
 #else
   RoundToNearest() {
-    std::feholdexcept(&saved_);
-    std::fesetround(FE_TONEAREST);
+    std::fegetenv(&saved_);
+    std::fesetenv(FE_DFL_ENV);
   }
   ~RoundToNearest() { std::fesetenv(&saved_); }
 

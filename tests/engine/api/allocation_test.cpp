@@ -68,7 +68,7 @@ std::vector<Step> steps_beside(const Decimal& other) {
       [&](Decimal& x, Context& c) { fma(x, x, other, x, c); },
       [&](Decimal& x, Context& c) { power(x, x, 7, c); },
       [&](Decimal& x, Context& c) {
-        power_mod(x, coefficient(x), 5, coefficient(floor(other * 1e45_d)), c);
+        power_mod(x, coefficient(x), 5, coefficient(round_to_places(other, 45, c)), c);
       },
       [&](Decimal& x, Context& c) { rescale(x, x, -45, c); },
       [&](Decimal& x, Context& c) { rotate(x, x, 7, c); },

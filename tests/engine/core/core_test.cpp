@@ -56,7 +56,7 @@ TEST(Trap, TheDefaultsAreInvalidOperationDivisionByZeroAndOverflow) {
   EXPECT_THROW((void)divide(0, 0, context), Trap);
   EXPECT_THROW((void)parse("one", context), Trap);
   EXPECT_THROW((void)parse("1E+1000000000", context), Trap);
-  EXPECT_EQ(to_string(parse("1E-2000000000", context)), "0E-1000000032");
+  EXPECT_EQ(to_string(parse("1E-2000000000", context)), "0E-1000000036");
 }
 
 TEST(Decimal, ConstructsExactlyOrNamesTheText) {
