@@ -8,7 +8,8 @@
 
 namespace decadic {
 
-inline constexpr std::int64_t max_precision = 999'999'999;
+/// Memory is the nearer limit: a result that it cannot hold throws std::bad_alloc.
+inline constexpr std::int64_t max_precision = 999'999'999'999'999'999;
 /// The bound on `emax` and `-emin`.
 inline constexpr std::int64_t max_exponent = 999'999'999'999'999'999;
 
@@ -89,6 +90,13 @@ class Context {
   constexpr const Settings& settings() const { return settings_; }
   constexpr std::int64_t precision() const { return settings_.precision; }
   constexpr Rounding rounding() const { return settings_.rounding; }
+  /// Changes the mode alone, and returns the one that it had.
+  constexpr Rounding set_rounding(Rounding mode) {
+    detail::require_setting("rounding", static_cast<std::int64_t>(mode), 0, 7);
+    const Rounding old = settings_.rounding;
+    settings_.rounding = mode;
+    return old;
+  }
   /// The least exponent of a subnormal number.
   constexpr std::int64_t etiny() const { return settings_.emin - settings_.precision + 1; }
   /// The greatest exponent of a number with a full coefficient.
@@ -101,6 +109,12 @@ class Context {
   /// Every condition raised since the flags were last cleared, trapped or not.
   constexpr Conditions flags() const { return flags_; }
   constexpr void clear_flags() { flags_ = {}; }
+  /// The flags, which it clears. With no traps set, this after a call gives the call's conditions.
+  constexpr Conditions take_flags() {
+    const Conditions taken = flags_;
+    clear_flags();
+    return taken;
+  }
   /// Sets flags without trapping.
   constexpr void add_flags(Conditions raised) { flags_ |= raised; }
 

@@ -173,7 +173,7 @@ Decimal::Decimal(std::string_view text) {
   if (end != last || error == std::errc::invalid_argument) {
     detail::refuse_text(text, "is not a decimal number");
   }
-  if (error != std::errc{}) detail::refuse_text(text, "has an exponent past the limit of 10^18");
+  if (error != std::errc{}) detail::refuse_text(text, "has an exponent past every limit");
   fields_ = value.take();
 }
 

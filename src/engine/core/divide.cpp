@@ -98,6 +98,7 @@ std::optional<Leading<Natural>> leading_quotient(const Borrowed& a, const Borrow
     Leading<Natural> trial = to_places(a, static_cast<I64>(limbs_for(ending)), false);
     if (is_zero(trial.below)) return trial;
   }
+  require_memory_for(places);
   return to_places(a, static_cast<I64>(limbs_for(places)), false);
 }
 

@@ -54,6 +54,7 @@ std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 pr
     Leading<Natural> trial = to_places(radicand, 0, false);
     if (is_zero(trial.below)) return trial;
   }
+  require_memory_for(places);
   return to_places(radicand, (places + step - 1) / step, false);
 }
 

@@ -113,7 +113,9 @@ std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digit
   if (y.negative && !invert_exactly(base)) return std::nullopt;
   const I128 exponent = I128{base.exponent} * times;
   if (exponent > remote_exponent || exponent < -remote_exponent) return std::nullopt;
-  if (least_power_digits(base.coefficient, times) > U64(digits)) return std::nullopt;
+  const U128 length = least_power_digits(base.coefficient, times);
+  if (length > U64(digits)) return std::nullopt;
+  require_memory_for(static_cast<I64>(length));
   return Term{whole_power(base.coefficient, times), static_cast<I64>(exponent), false};
 }
 
@@ -131,7 +133,7 @@ void store_with_zeros(const Problem& problem, const Term<Natural>& power, const 
   I64 zeros = most_zeros(power, limits);
   if (counts_as_exact) {
     const I64 times = is_signed(problem.y) ? 0 : small_integer(problem.y).value_or(zeros);
-    zeros = std::min(zeros, std::min(times, zeros) * trailing_zeros(Unpacked(problem.x).limbs()));
+    zeros = I64(std::min<I128>(zeros, I128{times} * trailing_zeros(Unpacked(problem.x).limbs())));
   }
   Answer answer =
       finalized({scaled(power.coefficient, zeros), power.exponent - zeros, problem.negative},

@@ -8,7 +8,7 @@
 namespace decadic::detail {
 
 /// Beyond every context's range, up or down. An estimate that is more remote gets this exponent.
-inline constexpr I64 remote_exponent = 2'000'000'000'000'000'000;
+inline constexpr I64 remote_exponent = 4'000'000'000'000'000'000;
 
 inline Term<Natural> remote(bool tiny) {
   return {Natural(one_limb), negate_if(tiny, remote_exponent), false};

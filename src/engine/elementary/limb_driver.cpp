@@ -65,6 +65,7 @@ bool same_answer(const Answer& a, const Answer& b) {
 /// be. Rounding is monotonic, so every inexact value between them gives that answer too.
 void solve_to_digits(const Problem& problem, I64 kept) {
   if (store_exact_power(problem, kept + 1)) return;
+  require_memory_for(kept);
   const auto rounded = [&](Term<Natural>&& x) {
     return finalized(std::move(x), Residue::zero, problem.mode(), problem.context);
   };

@@ -118,7 +118,7 @@ bool solve_in_words(const Problem& problem) {
     return std::array{solve_in_width<I + 1>...};
   }(std::make_integer_sequence<int, most_words>{});
   const std::optional<I64> lost = lost_digits(problem);
-  if (!lost) return false;
+  if (!lost || problem.context.precision() > 20 * most_words) return false;
   // A word holds 19.26 digits. With three to spare, about one call in a hundred must go wider.
   const U64 first = static_cast<U64>(problem.context.precision() + *lost + 3) * 100 / 1927;
   for (U64 i = first; i < widths.size(); ++i) {

@@ -84,6 +84,12 @@ class Natural {
   std::size_t size_ = 0;
 };
 
+/// Throws std::bad_alloc unless a number of this many digits can be held, for work that grows by
+/// steps and would find that out only at its last.
+inline void require_memory_for(I64 digits) {
+  if (digits > 100'000'000) Natural::with_size(limbs_for(digits));
+}
+
 inline bool is_zero(Limbs x) { return x.empty(); }
 
 /// floor(x / limb_base^count).

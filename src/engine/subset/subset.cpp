@@ -12,6 +12,9 @@ namespace {
 
 using Operands = std::array<Decimal, 3>;
 
+/// An integer power that needs more digits than this overflows.
+constexpr I64 most_working_digits = 999'999'999;
+
 constexpr Conditions underflowed{Condition::underflow, Condition::subnormal, Condition::inexact,
                                  Condition::rounded};
 
@@ -153,7 +156,7 @@ Answer subset_power(const Operands& operands, const Settings& settings) {
   const std::optional<I64> n = legacy_count(operands[1]);
   if (!n) return subset_function(Operation::power, operands, settings);
   Settings working = unbounded(settings.precision + Decimal(*n).digits() + 1, Rounding::half_even);
-  if (working.precision > max_precision) return {Decimal::nan(), Condition::overflow};
+  if (working.precision > most_working_digits) return {Decimal::nan(), Condition::overflow};
   working.extended = false;
   const Answer product =
       under(working, [&](Context& context) { return repeated_product(base, *n, context); });

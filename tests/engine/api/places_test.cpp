@@ -17,7 +17,7 @@ TEST(Places, DropAllOfAProductOfTwoWords) {
 }
 
 TEST(Places, SpecialOperandsAndFarExponents) {
-  Context context{Settings{.precision = max_precision, .traps = {}}};
+  Context context{Settings{.precision = 999'999'999, .traps = {}}};
   EXPECT_EQ(text(divide_to_places(-1, 0, 2, context)), "-Infinity");
   EXPECT_EQ(text(divide_to_places(-1, Decimal::infinity(), 2, context)), "-0.00");
   EXPECT_EQ(text(multiply_to_places("NaN7"_d, 1, 2, context)), "NaN7");

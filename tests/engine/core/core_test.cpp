@@ -124,7 +124,7 @@ TEST(Text, ToCharsNeedsExactlyTheTextsRoom) {
 
 // At this precision, computing every digit would take gigabytes.
 TEST(Limits, AResultOutOfRangeIsFoundFromItsFirstDigits) {
-  Context context{{.precision = max_precision, .traps = {}}};
+  Context context{{.precision = 999'999'999, .traps = {}}};
   const Decimal huge{"7E+5000000000"};
   const Decimal tiny{"3E-5000000000"};
   const std::string zero = "0E-1999999997";
@@ -139,6 +139,48 @@ TEST(Limits, AResultOutOfRangeIsFoundFromItsFirstDigits) {
   EXPECT_EQ(to_string(next_plus(huge, context)), "Infinity");
   Context low{{.precision = max_precision, .emax = 999, .traps = {}}};
   EXPECT_EQ(to_string(quantize(Decimal{"3E+999999990"}, 1, low)), "NaN");
+}
+
+TEST(Limits, AResultThatNoMemoryHoldsIsRefusedAtOnce) {
+  Context context{{.precision = max_precision, .emin = -max_exponent, .emax = max_exponent}};
+  const Decimal far{"1E+99999999999999999"};
+  Decimal x = 7;
+  EXPECT_THROW(divide(x, 1, 3, context), std::bad_alloc);
+  EXPECT_THROW(divide(x, 1, Decimal{long_digits}, context), std::bad_alloc);
+  EXPECT_THROW(sqrt(x, 2, context), std::bad_alloc);
+  EXPECT_THROW(exp(x, 1, context), std::bad_alloc);
+  EXPECT_THROW(ln(x, 2, context), std::bad_alloc);
+  EXPECT_THROW(power(x, 3, Decimal{"1E+17"}, context), std::bad_alloc);
+  EXPECT_THROW(power(x, 4, Decimal{"0.5"}, context), std::bad_alloc);
+  EXPECT_THROW(add(x, far, 1, context), std::bad_alloc);
+  EXPECT_THROW(remainder(x, far, 7, context), std::bad_alloc);
+  EXPECT_THROW(quantize(x, far, 1, context), std::bad_alloc);
+  EXPECT_THROW(next_plus(x, 1, context), std::bad_alloc);
+  EXPECT_THROW(invert(x, 1, context), std::bad_alloc);
+  EXPECT_EQ(to_string(x), "7");
+  EXPECT_EQ(to_string(divide(1, 1024, context)), "0.0009765625");
+  EXPECT_EQ(power(2, 5000, context).digits(), 1506);
+}
+
+TEST(Limits, TheLeastExponentIsTwiceTheGreatest) {
+  Context context{{.precision = max_precision, .emin = -max_exponent, .emax = max_exponent}};
+  const Decimal least{"1E-1999999999999999997"};
+  EXPECT_EQ(to_string(next_plus(0, context)), to_string(least));
+  EXPECT_EQ(to_string(multiply(least, least, context)), "0E-1999999999999999997");
+  EXPECT_EQ(to_string(power(least, 3, context)), "0E-1999999999999999997");
+  EXPECT_EQ(to_string(exp(Decimal{"-9E+18"}, context)), "0E-1999999999999999997");
+  EXPECT_EQ(to_string(divide(Decimal{"2E-1999999999999999995"}, 3, context)),
+            "6.7E-1999999999999999996");
+}
+
+TEST(Context, TakesAModeForOneCallAndGivesItsConditions) {
+  Context context{{.precision = 2, .traps = {}}};
+  const Rounding old = context.set_rounding(Rounding::down);
+  EXPECT_EQ(to_string(divide(2, 3, context)), "0.66");
+  EXPECT_EQ(context.take_flags(), Condition::inexact | Condition::rounded);
+  context.set_rounding(old);
+  EXPECT_TRUE(context.flags().empty());
+  EXPECT_EQ(to_string(divide(2, 3)), "0." + std::string(37, '6') + '7');
 }
 
 TEST(Limits, AShortQuotientThatOverflowsKeepsItsExponent) {

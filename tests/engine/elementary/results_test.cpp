@@ -20,7 +20,7 @@ std::string outcome(Settings settings, Operation operation, const std::string& x
 }
 
 TEST(ElementaryResults, WorkFollowsTheDigitsPresent) {
-  const Settings vast{.precision = max_precision};
+  const Settings vast{.precision = 999'999'999};
   EXPECT_EQ(outcome(vast, Operation::power, "2", "117"), "166153499473114484112975882535043072");
   EXPECT_EQ(outcome(vast, Operation::power, "2", "-3"), "0.125");
   EXPECT_EQ(outcome(vast, Operation::power, "0.1", "-999999999"), "1E+999999999");
@@ -50,7 +50,7 @@ TEST(ElementaryResults, WhatIsOutOfRangeNeedsNoDigits) {
   using Row = std::tuple<Operation, const char*, const char*>;
   using enum Operation;
   for (const bool clamp : {false, true}) {
-    const Settings vast{.precision = max_precision, .emin = -999, .emax = 999, .clamp = clamp};
+    const Settings vast{.precision = 999'999'999, .emin = -999, .emax = 999, .clamp = clamp};
     for (const auto& [operation, x, y] : std::initializer_list<Row>{
              {exp, "1E+20", ""},
              {exp, "2302.58509299404568401799145468436420760111", ""},  // Just over 1000 ln 10.
