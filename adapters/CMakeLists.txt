@@ -28,10 +28,11 @@ function(adapter_file source name)
   install(FILES ${adapter_dir}/${name} DESTINATION ${DECADIC_ADAPTER_DIR}/${folder} COMPONENT audit)
 endfunction()
 
-add_library(engine_binding STATIC decadic/binding.cpp decadic/engine_subject.cpp)
+add_library(engine_binding STATIC decadic/binding.cpp)
 target_include_directories(engine_binding INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(engine_binding PRIVATE adapter_kit decadic::decadic)
 compiled_adapter(decadic engine_binding decadic::decadic)
+compiled_adapter(oracle audit_oracle)
 
 find_path(MPDEC_INCLUDE_DIR mpdecimal.h)
 find_library(MPDEC_LIBRARY libmpdec.so.4)

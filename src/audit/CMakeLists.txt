@@ -22,7 +22,7 @@ decadic_component(check audit_generate audit_subject audit_dectest nlohmann_json
                   Threads::Threads)
 decadic_component(eval audit_oracle)
 
-decadic_component(events audit_dectest audit_subject nlohmann_json::nlohmann_json)
+decadic_component(events audit_check nlohmann_json::nlohmann_json)
 decadic_component(bench audit_events)
 
 decadic_component(report audit_events)

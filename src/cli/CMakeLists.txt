@@ -12,7 +12,7 @@ string(REGEX REPLACE "[\"\\#;]" "" flags "${flags}")
 set_source_files_properties(recorder.cpp PROPERTIES COMPILE_DEFINITIONS "DECADIC_FLAGS=\"${flags}\"")
 # Nothing here is hot, and optimising the argument parser would double the build time.
 target_compile_options(decadic_command PRIVATE -O0)
-target_link_libraries(decadic_command PRIVATE CLI11::CLI11 engine_binding audit_oracle
+target_link_libraries(decadic_command PRIVATE CLI11::CLI11 audit_oracle
                       audit_dectest audit_check audit_eval audit_bench audit_report)
 install(TARGETS decadic_command COMPONENT audit)
-add_dependencies(decadic_command adapter_decadic)
+add_dependencies(decadic_command adapter_decadic adapter_oracle)

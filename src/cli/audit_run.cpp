@@ -10,6 +10,7 @@
 #include "audit/bench/priority.hpp"
 #include "audit/check/hunt.hpp"
 #include "audit/dectest/describe.hpp"
+#include "audit/events/stages.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "audit/report/table.hpp"
 #include "cli/corpus.hpp"
@@ -17,7 +18,6 @@
 #include "cli/print.hpp"
 #include "cli/progress.hpp"
 #include "cli/recorder.hpp"
-#include "cli/stage_events.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -151,11 +151,10 @@ class Auditor {
       cause.pop_back();
       leave_out({"a part of the official tests", cause});
     }
-    auto event = conformance_event(contender.id(), contender.name(), *plan_.corpus, summary);
-    const std::optional<std::string> lost = failed_start(summary);
-    event.cut_short = (stop || interrupted_ || lost) && event.rows.contains("not_run");
+    auto event =
+        audit::events::conformance_event(contender.id(), contender.name(), *plan_.corpus, summary);
     recorder_.record(event);
-    if (lost) go_on_without(contender.id(), *lost);
+    if (!summary.failed_start.empty()) go_on_without(contender.id(), summary.failed_start);
   }
 
   void run_hunt(const audit::bench::Contender& contender) {
@@ -178,7 +177,7 @@ class Auditor {
     cases.subject = contender.name();
     cases.seed = setup_.seed;
     const auto summary = hunt(find_subject(contender.name(), plan_.timeout), cases, options);
-    recorder_.record(hunt_event(contender.id(), summary));
+    recorder_.record(audit::events::hunt_event(contender.id(), summary));
     if (!summary.failed_start.empty()) go_on_without(contender.id(), summary.failed_start);
   }
 

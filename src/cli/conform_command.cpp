@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "audit/dectest/junit.hpp"
+#include "audit/events/stages.hpp"
+#include "cli/bug_reports.hpp"
 #include "cli/conform_output.hpp"
 #include "cli/corpus.hpp"
 #include "cli/files.hpp"
@@ -20,8 +22,8 @@ struct ConformArguments {
   std::string subject = "decadic";
   Timeout timeout = default_timeout;
   audit::dectest::Options options;
-  std::string known_failures, new_known_failures, junit;
-  bool json = false;
+  std::string known_failures, new_known_failures, junit, bug_reports;
+  Presentation presentation;
 };
 
 audit::dectest::Summary conform_with_progress(const ConformArguments& arguments) {
@@ -44,7 +46,9 @@ ExitStatus conform(ConformArguments& arguments) {
     options.known_failures = audit::dectest::read_known_failures(text, arguments.known_failures);
   }
   const audit::dectest::Summary summary = conform_with_progress(arguments);
-  const ExitStatus status = print_summary(summary, arguments.json);
+  const ExitStatus status = print_summary(summary, arguments.presentation);
+  write_bug_reports(arguments.bug_reports, summary.subject + " " + summary.subject_version,
+                    audit::events::new_faults(arguments.subject, summary));
   if (options.record_rows) {
     write_file(arguments.junit, [&](std::ostream& file) { write_junit(file, summary); });
   }
@@ -74,12 +78,15 @@ Action declare_conform(CLI::App& command) {
           [&options](std::int64_t sense) { options.legacy_limits = sense > 0; },
           "decNumber's limits on exp, ln, log10 and power; on in files with a numeric version")
       ->take_last();
+  add_list_option(command, "--private-names", options.private_names,
+                  "Your own operations, conditions and roundings; rows that use them are skipped");
   command.add_option("--known-failures", arguments->known_failures, "Let the listed rows fail")
       ->type_name("FILE");
   add_output_option(command, "--write-known-failures", arguments->new_known_failures,
                     "List the rows that fail");
   add_output_option(command, "--junit", arguments->junit, "Write JUnit XML");
-  add_json_flag(command, arguments->json);
+  add_bug_reports_option(command, arguments->bug_reports);
+  add_presentation_flags(command, arguments->presentation);
   add_jobs_option(command, options.jobs);
   add_timeout_option(command, arguments->timeout);
   return [arguments] { return conform(*arguments); };

@@ -6,6 +6,7 @@
 
 #include "audit/dectest/describe.hpp"
 #include "audit/dectest/summary_json.hpp"
+#include "audit/events/stages.hpp"
 #include "cli/files.hpp"
 #include "cli/print.hpp"
 
@@ -13,13 +14,22 @@ namespace decadic::cli {
 
 namespace dectest = audit::dectest;
 
-ExitStatus print_summary(const dectest::Summary& summary, bool json) {
-  if (json) {
+namespace {
+
+void print_new_failures(const dectest::Summary& summary, bool all) {
+  constexpr std::uint64_t few = 10;
+  all = all || summary.counters[dectest::Disposition::failed] - summary.known <= few;
+  print_causes(all ? audit::events::new_rows(summary) : audit::events::new_faults("", summary),
+               "row", all);
+}
+
+}  // namespace
+
+ExitStatus print_summary(const dectest::Summary& summary, Presentation presentation) {
+  if (presentation.json) {
     write_json(std::cout, summary);
   } else {
-    for (const dectest::Failure& failure : summary.failures) {
-      if (!failure.known) std::cout << describe(summary, failure) << '\n';
-    }
+    print_new_failures(summary, presentation.all);
     std::cout << describe(summary);
   }
   for (const auto& warning : summary.warnings) std::cerr << "warning: " << describe(warning);
@@ -35,18 +45,18 @@ ExitStatus print_summary(const dectest::Summary& summary, bool json) {
 
 void save_known_failures(const std::filesystem::path& path, const dectest::Summary& summary,
                          dectest::KnownFailures earlier) {
-  using enum dectest::Disposition;
   const dectest::Counters& counters = summary.counters;
-  if (!summary.problems.empty() || counters.executable() == 0 || counters[not_run] > 0) {
+  if (!summary.problems.empty() || counters.executable() == 0 || summary.is_cut_short()) {
     warn(path.string() + " was not written, as the run is incomplete");
     return;
   }
-  if (counters[failed] > summary.failures.size()) {
+  if (counters[dectest::Disposition::failed] > summary.failures.size()) {
     throw std::runtime_error(fmt::format("{} was not written: the limit is {} failures",
                                          path.string(), dectest::failure_limit));
   }
   for (const dectest::RowKey& row : summary.now_passing) earlier.erase(row);
   for (const dectest::Failure& failure : summary.failures) earlier.insert(summary.key_of(failure));
+  earlier.insert(summary.cut_off.begin(), summary.cut_off.end());
   write_file(path, known_failures_text(earlier));
 }
 

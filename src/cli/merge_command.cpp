@@ -22,7 +22,7 @@ struct MergeArguments {
   std::vector<std::string> paths;
   std::string new_known_failures;
   std::string out;
-  bool json = false;
+  Presentation presentation;
 };
 
 /// What `convert` makes of the JSON object in each file. An error names the file. The first has
@@ -55,7 +55,7 @@ ExitStatus merge_conformance(const MergeArguments& arguments, const std::string&
   const audit::dectest::Summary summary = audit::dectest::merge(
       read_summaries(arguments.paths, first_text, audit::dectest::summary_from_json),
       arguments.paths);
-  const ExitStatus status = print_summary(summary, arguments.json);
+  const ExitStatus status = print_summary(summary, arguments.presentation);
   if (!arguments.new_known_failures.empty()) {
     save_known_failures(arguments.new_known_failures, summary, {});
   }
@@ -70,7 +70,8 @@ void refuse_known_failures(const MergeArguments& arguments) {
 ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first_text) {
   refuse_known_failures(arguments);
   const auto shards = read_summaries(arguments.paths, first_text, audit::check::summary_from_json);
-  return print_check_summary(audit::check::merge(shards, arguments.paths), arguments.json);
+  return print_check_summary(audit::check::merge(shards, arguments.paths),
+                             arguments.presentation.json);
 }
 
 ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
@@ -94,7 +95,7 @@ ExitStatus merge_files(const MergeArguments& arguments) {
     refuse_known_failures(arguments);
     std::transform(arguments.paths.begin() + 1, arguments.paths.end(), std::back_inserter(files),
                    read_result_file);
-    return merge_events(files, arguments.out, arguments.json);
+    return merge_events(files, arguments.out, arguments.presentation.json);
   }
   if (!arguments.out.empty()) throw std::runtime_error("--out is for the shards of bench");
   const std::string& text = files.front().text;
@@ -113,7 +114,7 @@ Action declare_merge(CLI::App& command) {
                     "List the rows that fail in shards of conform");
   command.add_option("--out", arguments->out, "Write the joined events of bench, and their report")
       ->type_name("DIR");
-  add_json_flag(command, arguments->json);
+  add_presentation_flags(command, arguments->presentation);
   return [arguments] { return merge_files(*arguments); };
 }
 

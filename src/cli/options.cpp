@@ -114,6 +114,19 @@ void add_json_flag(CLI::App& command, bool& json) {
   command.add_flag("--json", json, "Print one JSON object in place of the text");
 }
 
+void add_presentation_flags(CLI::App& command, Presentation& presentation) {
+  add_json_flag(command, presentation.json);
+  command.add_flag("--all", presentation.all, "Show every cause and example, not only the worst");
+}
+
+void add_bug_reports_option(CLI::App& command, std::string& folder) {
+  command.add_option("--bug-reports", folder, "Write a report in Markdown for each new cause")
+      ->check([](const std::string& given) {
+        return std::filesystem::is_regular_file(given) ? given + " is no folder" : "";
+      })
+      ->type_name("DIR");
+}
+
 void add_timeout_option(CLI::App& command, Timeout& timeout) {
   const auto store = [&timeout](double seconds) {
     if (!(seconds > 0 && seconds <= 1e6)) {

@@ -5,6 +5,7 @@
 
 #include "audit/model/operation.hpp"
 #include "audit/model/shard.hpp"
+#include "cli/cause_output.hpp"
 #include "cli/command.hpp"
 #include "cli/subject_registry.hpp"
 
@@ -31,6 +32,12 @@ void add_jobs_option(CLI::App& command, unsigned& jobs);
 
 /// `--json`
 void add_json_flag(CLI::App& command, bool& json);
+
+/// `--json` and `--all`
+void add_presentation_flags(CLI::App& command, Presentation& presentation);
+
+/// `--bug-reports DIR`
+void add_bug_reports_option(CLI::App& command, std::string& folder);
 
 /// `--timeout SECONDS`
 void add_timeout_option(CLI::App& command, Timeout& timeout);

@@ -10,9 +10,7 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "adapters/decadic/engine_subject.hpp"
 #include "audit/model/fields.hpp"
-#include "audit/oracle/oracle.hpp"
 #include "audit/subject/adapter_subject.hpp"
 #include "audit/subject/command_line.hpp"
 #include "cli/interrupt.hpp"
@@ -46,6 +44,9 @@ constexpr std::array<BundledAdapter, 8> bundled_adapters{{
      "install Debian's nodejs and npm and build again with make"},
 }};
 
+constexpr BundledAdapter oracle_adapter{"oracle", "", "decadic-adapter-oracle",
+                                        "build the target adapter_oracle"};
+
 bool is_on_path(const std::string& program) {
   const char* const path = std::getenv("PATH");
   for (std::string_view folders = path != nullptr ? path : ""; !folders.empty();) {
@@ -65,14 +66,19 @@ std::vector<std::string> command_of(const BundledAdapter& adapter) {
   return command;
 }
 
+std::vector<std::string> require_command(const BundledAdapter& adapter) {
+  std::vector<std::string> command = command_of(adapter);
+  if (!command.empty()) return command;
+  throw std::runtime_error(fmt::format("{} is missing: {}", adapter.name, adapter.how_to_get));
+}
+
 std::vector<std::string> command_for(const std::string& name) {
   if (constexpr std::string_view prefix = "cmd:"; name.starts_with(prefix)) {
     std::vector<std::string> command = audit::split_command(name.substr(prefix.size()));
     if (command.empty()) throw std::runtime_error("cmd: needs a program, as in cmd:./my-adapter");
     return command;
   }
-  if (name == "oracle")
-    throw std::runtime_error("the oracle has no adapter, so it cannot be timed");
+  if (name == oracle_adapter.name) return require_command(oracle_adapter);
   const auto* adapter = std::ranges::find(bundled_adapters, name, &BundledAdapter::name);
   if (adapter == bundled_adapters.end()) {
     std::string names;
@@ -80,22 +86,10 @@ std::vector<std::string> command_for(const std::string& name) {
     throw std::runtime_error(
         fmt::format("no subject is called '{}'; there are {}oracle and cmd:PROGRAM", name, names));
   }
-  std::vector<std::string> command = command_of(*adapter);
-  if (command.empty()) {
-    throw std::runtime_error(fmt::format("{} is missing: {}", name, adapter->how_to_get));
-  }
-  return command;
+  return require_command(*adapter);
 }
 
-}  // namespace
-
-audit::SubjectFactory find_subject(const std::string& name, Timeout timeout) {
-  if (name == "decadic") return adapter::make_engine_subject;
-  if (name == "oracle") return [] { return std::make_unique<audit::Oracle>(); };
-  return find_timed_subject(name, timeout);
-}
-
-audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout timeout) {
+audit::TimedSubjectFactory launcher_of(const std::string& name, Timeout timeout) {
   const audit::Launch launch{
       .command = command_for(name),
       .timeout = timeout,
@@ -104,6 +98,17 @@ audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout t
         std::call_once(*once, [&] { warn(name + ": " + noise); });
       }};
   return [launch] { return audit::start_adapter(launch); };
+}
+
+}  // namespace
+
+audit::SubjectFactory find_subject(const std::string& name, Timeout timeout) {
+  return launcher_of(name, timeout);
+}
+
+audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout timeout) {
+  if (name == oracle_adapter.name) throw std::runtime_error("the oracle cannot be timed");
+  return launcher_of(name, timeout);
 }
 
 std::vector<KnownLibrary> known_libraries() {

@@ -12,11 +12,11 @@ namespace decadic::cli {
 using Timeout = std::chrono::duration<double>;
 inline constexpr Timeout default_timeout{5};
 
-/// The subject called `name`, or `cmd:PROGRAM ARG...`. The engine and the oracle answer in process.
+/// The subject called `name`, or `cmd:PROGRAM ARG...`. Each is an adapter process.
 /// Throws, saying how to get it, if the subject is unknown or missing.
 audit::SubjectFactory find_subject(const std::string& name, Timeout timeout);
 
-/// As `find_subject`, but always an adapter process, the engine's too.
+/// As `find_subject`, for any but the oracle.
 audit::TimedSubjectFactory find_timed_subject(const std::string& name, Timeout timeout);
 
 struct KnownLibrary {

@@ -16,6 +16,11 @@ FLAWED = (
 HUNT_FLAWED = ("check", "--subject", FLAWED, "--ops", "add", "--digits", 2, "--cases", 150, "-j", 1)
 
 
+def starts_once():
+    """The flawed subject, of which only the first process in a folder starts."""
+    return f"""cmd:sh -c 'mkdir started && exec "$@"' sh {FLAWED.removeprefix("cmd:")}"""
+
+
 def counts(summary):
     return {key: value for key, value in summary.items() if key != "seconds"}
 
@@ -24,7 +29,7 @@ class CheckTest(CommandTest):
     def test_a_default_run_reaches_thousands_of_digits_in_every_operation(self):
         summary = self.json("check", "--cases", 200_000)
         self.assertEqual((summary["cases"], summary["failed"]), (200_000, 0))
-        self.assertEqual(len(summary["operations"]), 63)
+        self.assertEqual(len(summary["operations"]), 66)
         for tally in summary["operations"]:
             self.assertGreater(tally["most_digits"], 1000, tally["operation"])
 

@@ -1,9 +1,12 @@
 """decadic conform and decadic merge, on files that the tests write and on the official suite."""
 
 import json
+import os
+import resource
 import subprocess
 from xml.etree import ElementTree
 
+from check_test import FLAWED, starts_once
 from support import CORPUS, DECADIC, SOURCE, CommandTest
 
 FIELD = SOURCE / "tests/cases/field.decTest"
@@ -15,7 +18,7 @@ rounding: half_up
 sum1 add 1.50 2 -> 3.50
 sum2 add 1 1 -> 2.0
 div1 divide 2 3 -> 0.66667 Inexact Rounded
-odd1 cosine 0 -> 1
+odd1 abs #22500001 -> 1
 """
 
 
@@ -41,7 +44,7 @@ class ConformTest(SampleTest):
         for options, selected in [
             (["--only", "DIV*"], 1),
             (["--only", "sum1", "--only", "?iv1"], 2),
-            (["--ops", "Divide,abs"], 1),
+            (["--ops", "Divide,minus"], 1),
             (["--ops", "add", "--only", "*1"], 1),
         ]:
             summary = self.json(*ORACLE, *options, "a.decTest")
@@ -103,7 +106,77 @@ class ConformTest(SampleTest):
 
     def test_an_output_that_cannot_be_written_is_an_error(self):
         done = self.decadic(*ORACLE, FIELD, "--junit", "a.decTest/rows.xml", status=2)
-        self.assertIn("cannot write a.decTest/rows.xml", done.stderr)
+        self.assertIn("cannot write a.decTest/rows.xml: Not a directory", done.stderr)
+
+    def test_an_output_may_be_a_link_or_a_stream(self):
+        self.write("real.xml", "old")
+        (self.folder / "real.xml").chmod(0o640)
+        (self.folder / "link.xml").symlink_to("real.xml")
+        self.decadic(*ORACLE, FIELD, "--junit", "link.xml")
+        self.assertIn("<testsuites", (self.folder / "real.xml").read_text())
+        self.assertEqual((self.folder / "real.xml").stat().st_mode & 0o777, 0o640)
+        self.assertIn("<testsuites", self.decadic(*ORACLE, FIELD, "--junit", "/dev/stdout").stdout)
+
+    def test_a_misspelt_name_fails_the_run_unless_it_is_private(self):
+        for text, name, nearest in [("t ad 1 1 -> 2", "ad", "add"),
+                                    ("t abs 1 -> 1 Inexct", "inexct", "Inexact"),
+                                    ("rounding: halfup\nt abs 1 -> 1", "halfup", "half_up")]:
+            self.write("b.decTest", "ok abs 1 -> 1\n" + text)
+            done = self.decadic(*ORACLE, "b.decTest", status=2)
+            self.assertRegex(done.stderr, f"b.decTest:2: unknown .* the nearest is {nearest},")
+            allowed = self.json(*ORACLE, "b.decTest", "--private-names", f"other,{name}")
+            self.assertEqual((allowed["passed"], allowed["unsupported"]), (1, 1))
+
+    def test_junit_counts_unrun_rows_as_errors_and_keeps_to_the_schema(self):
+        self.write("b.decTest", "t add 1 1 -> 2\nt add 901 1 -> 902\n" + "t add 1 1 -> 2\n" * 3)
+        self.decadic("conform", "b.decTest", "--subject", starts_once(), "-j", 1,
+                     "--junit", "rows.xml", status=1)
+        root = ElementTree.parse(self.folder / "rows.xml").getroot()
+        self.assertEqual((root.get("failures"), root.get("errors")), ("1", "3"))
+        self.assertEqual(len(root.findall("*/*/error")), 3)
+        totals = {"name", "tests", "failures", "errors"}
+        allowed = {"testsuites": totals, "testsuite": totals | {"skipped"},
+                   "testcase": {"name", "classname"}}
+        for element in root.iter():
+            self.assertLessEqual(set(element.attrib), allowed.get(element.tag, {"message"}))
+
+    def test_the_deadline_holds_for_the_engine_and_the_oracle(self):
+        self.write("b.decTest", "precision: 9999999\nslow ln 3 -> 1\nprecision: 9\nt abs 1 -> 1")
+        for subject in "decadic", "oracle":
+            summary = self.json("conform", "b.decTest", "--subject", subject, "--timeout", 0.5,
+                                status=1)
+            self.assertEqual([(row["id"], row["kind"]) for row in summary["failures"]],
+                             [("slow", "timed out")])
+
+    def test_long_text_is_abridged_around_its_first_difference(self):
+        right = "142857" * 20_000
+        wrong = right[:60_000] + "0" + right[60_001:]
+        self.write("b.decTest", f"precision: 120000\nt divide 1 7 -> 0.{wrong} Inexact Rounded")
+        text = self.decadic("conform", "b.decTest", "--junit", "rows.xml", status=1).stdout
+        self.assertRegex(text, r"expected .*more}57142857042.*\n.*more}57142857142")
+        self.assertLess(len(text) + (self.folder / "rows.xml").stat().st_size, 2000)
+
+    def test_the_worst_causes_lead_and_the_rest_are_one_option_away(self):
+        self.write("b.decTest", "".join(f"nan{n} add NaN{n} 1 -> NaN\n" for n in range(1, 30)) + """
+            z multiply 0 -1 -> 0
+            e abs 1 -> 1.0
+            c abs 1 -> 1 Rounded
+            p abs NaN1 -> NaN
+            far add 1E+900 1E+900 -> 3E+900
+            long subtract 1000000 1 -> 1
+            precision: 3
+            sum subtract 1 1 -> 1""")
+        text = self.decadic(*ORACLE, "b.decTest", status=1).stdout
+        self.assertRegex(text, r"^Wrong values.*\n\nsubtract: wrong value in 2 rows\n.*: sum: ")
+        self.assertRegex(text, r"everyday precision:\n.*: long: ")
+        self.assertNotIn("NaN", text)
+        whole = self.decadic(*ORACLE, "b.decTest", "--all", status=1).stdout
+        self.assertIn("add, abs: wrong NaN payload in 30 rows", whole)
+        self.assertEqual(whole.count("  case  "), 36)
+        self.assertEqual(
+            [cause["name"] for cause in self.json(*ORACLE, "b.decTest", status=1)["causes"]],
+            ["wrong-value.add", "wrong-value.range-edge", "wrong-exponent", "wrong-sign-of-zero",
+             "wrong-conditions", "wrong-nan-payload"])
 
 
 class KnownFailuresTest(SampleTest):
@@ -129,6 +202,27 @@ class KnownFailuresTest(SampleTest):
         self.decadic(*self.LISTED, "--ops", "divide", "--write-known-failures", "known")
         self.decadic(*ORACLE, "gone", "--write-known-failures", "known", status=2)
         self.assertIn("a.decTest sum2\n", (self.folder / "known").read_text())
+
+    def test_a_full_disk_leaves_the_old_list_whole(self):
+        before = (self.folder / "known").read_text()
+        self.write("b.decTest", "".join(f"row{n} abs 1 -> 2\n" for n in range(500)))
+        done = subprocess.run(
+            [DECADIC, *self.LISTED, "--write-known-failures", "known"], cwd=self.folder,
+            capture_output=True, text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+        self.assertEqual((done.returncode, done.stderr),
+                         (2, "decadic: cannot write known: File too large\n"))
+        self.assertEqual((self.folder / "known").read_text(), before)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.decTest", "b.decTest", "known"])
+
+    def test_a_library_that_hangs_gets_a_baseline(self):
+        self.write("b.decTest", "".join(f"h{n} add 902 {n} -> 0\nok{n} add 1 1 -> 2\n"
+                                        for n in range(7)))
+        run = ("conform", "b.decTest", "--subject", FLAWED, "--timeout", 0.6, "-j", 1)
+        summary = self.json(*run, "--write-known-failures", "hangs", status=1)
+        self.assertEqual((summary["passed"], summary["failed"] + summary["not_run"]), (7, 7))
+        self.assertEqual((self.folder / "hangs").read_text().count("b.decTest h"), 7)
+        self.assertEqual(self.json(*run, "--known-failures", "hangs")["passed"], 7)
 
     def test_a_bad_or_newer_list_is_refused(self):
         listed = (self.folder / "known").read_text()
@@ -161,7 +255,7 @@ class MergeTest(SampleTest):
     def test_refuses_all_but_the_shards_of_one_run(self):
         first = self.shard("first", "0/2")
         text = (self.folder / self.shard("second", "1/2")).read_text()
-        self.write("newer", text.replace('"format":1', '"format":9'))
+        self.write("newer", text.replace('"format":2', '"format":9'))
         self.write("cut", text[:-20])
         self.write("edited", text.replace('"failed":1', '"failed":0'))
         self.write("empty", "")

@@ -7,6 +7,7 @@ import decimal
 import os
 import subprocess
 import sys
+import threading
 import time
 
 FLAWS = ("rounds_operands", "keeps_flags", "one_pass", "reversed_dump")
@@ -45,6 +46,13 @@ def hang_with_child(_):
     time.sleep(60)
 
 
+def hoard_in_child_of_thread(_):
+    command = [sys.executable, "-c", "import time; hoard = b'x' * 2**28; time.sleep(60)"]
+    thread = threading.Thread(target=subprocess.run, args=[command])
+    thread.start()
+    thread.join()
+
+
 def abort(_):
     print("assertion failed", file=sys.stderr, flush=True)
     os.abort()
@@ -66,6 +74,7 @@ FAULTS = {
     "913": lambda _: forever(lambda: (print("chatter", flush=True), time.sleep(0.01))),
     "914": lambda tag: print(f"{tag}7\tok\t915"),
     "915": lambda tag: (leak(tag), 1 / 0),
+    "916": hoard_in_child_of_thread,
 }
 
 

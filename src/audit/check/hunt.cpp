@@ -144,12 +144,8 @@ class Job {
   void record(std::size_t i) {
     Tally& tally = summary_.tallies[turns_[i].operation];
     if (!was_asked(actual_[i])) {
-      const bool not_run = actual_[i].status == Status::not_run;
-      ++(not_run ? tally.not_run : tally.unsupported);
-      // A subject that is running refuses a case only after an interrupt or its operation's hang.
-      if (not_run && !run_.interrupted() && !run_.given_up(turns_[i].operation)) {
-        summary_.failed_start = actual_[i].result;
-      }
+      ++(actual_[i].status == Status::unsupported ? tally.unsupported : tally.not_run);
+      if (actual_[i].status == Status::not_started) summary_.failed_start = actual_[i].result;
       return;
     }
     ++tally.cases;
@@ -229,7 +225,8 @@ void shrink_failures(const SubjectFactory& factory, const Run& run, Summary& sum
       continue;
     shrink(*subject, failure.kind, failure.example,
            [&] { return Clock::now() < deadline && !run.interrupted(); });
-    note_leaked_state(factory, failure.example.question, failure.example.actual);
+    Witness(factory, Seconds{1})
+        .note_leaked_state(failure.example.question, failure.example.actual);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "audit/model/abridge.hpp"
+
 namespace decadic::audit::dectest {
 namespace {
 
@@ -25,14 +27,21 @@ std::string counts_line(const Summary& summary) {
 
 }  // namespace
 
-std::string describe(const Failure& failure) {
-  return fmt::format("  case      {}\n  context   {}\n  expected  {}\n  actual    {}\n",
-                     failure.question, failure.context, failure.expected, failure.actual);
+std::string place_of(const Summary& summary, const Failure& failure) {
+  return fmt::format("{}: {}", place_text(summary, failure.place), failure.id);
 }
 
 std::string describe(const Summary& summary, const Failure& failure) {
-  return fmt::format("{}: {}: {}\n{}", place_text(summary, failure.place), failure.id,
-                     name_of(failure.kind), describe(failure));
+  return fmt::format("{}: {}\n", place_of(summary, failure), name_of(failure.cause.kind)) +
+         describe_example(abridged(failure.question), failure.context,
+                          abridged(failure.expected, failure.actual),
+                          abridged(failure.actual, failure.expected));
+}
+
+std::string describe_example(std::string_view question, std::string_view context,
+                             std::string_view expected, std::string_view actual) {
+  return fmt::format("  case      {}\n  context   {}\n  expected  {}\n  actual    {}\n", question,
+                     context, expected, actual);
 }
 
 std::string describe(const Problem& problem) {

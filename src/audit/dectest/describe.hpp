@@ -1,17 +1,23 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "audit/dectest/summary.hpp"
 
-// A summary in words for people. Every text ends with a line end.
+// A summary in words for people. Every description ends with a line end.
 namespace decadic::audit::dectest {
 
-/// The case, its context, and the expected and actual outcomes.
-std::string describe(const Failure& failure);
+/// `file:line: id`
+std::string place_of(const Summary& summary, const Failure& failure);
 
-/// The same, under a line with the place, the id and the kind.
+/// Under a line with the place, the id and the kind: the case, its context, and the expected and
+/// actual outcomes, abridged.
 std::string describe(const Summary& summary, const Failure& failure);
+
+/// The last four of those lines, from texts that are short enough.
+std::string describe_example(std::string_view question, std::string_view context,
+                             std::string_view expected, std::string_view actual);
 
 /// `file:line: cause`
 std::string describe(const Problem& problem);

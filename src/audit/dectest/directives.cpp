@@ -26,17 +26,19 @@ std::optional<T> number_in(std::string_view text) {
 
 }  // namespace
 
-void Directives::set(std::string_view keyword, std::string_view value) {
+void Directives::set(std::string_view keyword, std::string_view value,
+                     const PrivateNames& private_names) {
   if (std::ranges::count(directive_keywords, keyword) == 0) {
     throw BadLine(fmt::format("unknown directive {}", excerpt(keyword)));
   }
   const auto entry = refused_.emplace(keyword).first;  // It stays if the value is bad.
   require_ascii(value);
-  assign(keyword, value);
+  assign(keyword, value, private_names);
   refused_.erase(entry);
 }
 
-void Directives::assign(std::string_view keyword, std::string_view value) {
+void Directives::assign(std::string_view keyword, std::string_view value,
+                        const PrivateNames& private_names) {
   const auto integer = [&](std::int64_t least, std::int64_t most) {
     const auto number = number_in<std::int64_t>(value);
     if (number && *number >= least && *number <= most) return *number;
@@ -60,6 +62,7 @@ void Directives::assign(std::string_view keyword, std::string_view value) {
       throw BadLine(fmt::format("rounding must be one word, not {}", excerpt(value)));
     }
     const std::optional<Rounding> rounding = find_rounding(value);
+    if (!rounding) require_private(value, private_names, "rounding", rounding_names);
     context_.rounding = rounding.value_or(context_.rounding);
     unknown_rounding_ = rounding ? "" : value;
   }

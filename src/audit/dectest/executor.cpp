@@ -39,14 +39,22 @@ struct Batch {
     actual.emplace_back();
     verdicts.emplace_back();
   }
-  void abandon(const std::string& reason) {
-    std::ranges::fill(actual, Outcome{reason, {}, Status::not_run});
+  void abandon(Status status, const std::string& reason) {
+    std::ranges::fill(actual, Outcome{reason, {}, status});
+  }
+  void put_to(Examiner& examiner) {
+    examiner.examine(cases, expected, actual, verdicts);
+    // A busy machine can hold up a sound row once, but hardly twice.
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (actual[i].status != Status::cut_off) continue;
+      examiner.examine({&cases[i], 1}, {&expected[i], 1}, {&actual[i], 1}, {&verdicts[i], 1});
+    }
   }
 };
 
 /// Needs an outcome that was not asked.
 Skip skip_for(const Outcome& outcome) {
-  if (outcome.status == Status::not_run) return {Disposition::not_run, escaped(outcome.result)};
+  if (outcome.status != Status::unsupported) return {Disposition::not_run, escaped(outcome.result)};
   return {Disposition::unsupported, "declined " + excerpt(outcome.result)};
 }
 
@@ -78,19 +86,20 @@ class Execution {
       : options_(options),
         claims_(subject.claims),
         summary_(empty_summary(subject, options)),
-        reader_(file_system, paths, convert, summary_, settings_text(subject, options)) {}
+        reader_(file_system, paths, Parser(convert, options.private_names), summary_,
+                settings_text(subject, options)) {}
 
   /// Runs rows until none is left. Starts a subject when it first needs one, unless given one.
   void work(const SubjectFactory& factory, std::optional<Examiner> examiner) {
     for (Batch batch = take(); !batch.cases.empty(); batch = take()) {
       try {
         if (!examiner) examiner.emplace(factory);
-        examiner->examine(batch.cases, batch.expected, batch.actual, batch.verdicts);
+        batch.put_to(*examiner);
       } catch (const std::exception& cause) {
-        batch.abandon(cause.what());
+        batch.abandon(Status::not_started, cause.what());
       }
       // The signal may have reached an adapter too, which is no fault of its library.
-      if (stopped()) batch.abandon("interrupted");
+      if (stopped()) batch.abandon(Status::not_run, "interrupted");
       record(batch);
     }
   }
@@ -153,8 +162,9 @@ class Execution {
       ++summary_.not_asked[static_cast<std::size_t>(*lack)];
       return Skip{Disposition::unsupported, fmt::format("not claimed: {}", name_of(*lack))};
     }
-    if (stopped()) return Skip{Disposition::not_run, "interrupted"};
-    return std::nullopt;
+    if (!stopped()) return std::nullopt;
+    summary_.interrupted = true;
+    return Skip{Disposition::not_run, "interrupted"};
   }
 
   void record(const Batch& batch) {
@@ -163,12 +173,19 @@ class Execution {
       if (was_asked(batch.actual[i])) {
         count_verdict(batch, i);
       } else {
-        count_skip(batch.places[i], batch.ids[i], batch.cases[i].operation,
-                   skip_for(batch.actual[i]));
+        count_unasked(batch, i);
       }
     }
     if (summary_.failures.size() > failure_limit + failure_limit / 4) summary_.tidy();
     if (options_.on_progress) options_.on_progress(summary_.counters);
+  }
+
+  RowKey key_of(const Place& place, const std::string& id) const {
+    return {summary_.files[place.file].name, escaped(id)};
+  }
+
+  bool is_known(const Place& place, const std::string& id) const {
+    return !options_.known_failures.empty() && options_.known_failures.contains(key_of(place, id));
   }
 
   void count(const Place& place, const std::string& id, std::optional<Operation> operation,
@@ -184,25 +201,42 @@ class Execution {
     summary_.add_skips(skip.disposition, skip.reason, {1, place});
   }
 
+  void count_unasked(const Batch& batch, std::size_t i) {
+    const Outcome& outcome = batch.actual[i];
+    count_skip(batch.places[i], batch.ids[i], batch.cases[i].operation, skip_for(outcome));
+    if (outcome.status == Status::not_run) summary_.interrupted = true;
+    if (outcome.status == Status::not_started) summary_.failed_start = escaped(outcome.result);
+    if (outcome.status != Status::cut_off) return;
+    summary_.cut_off.insert(key_of(batch.places[i], batch.ids[i]));
+    if (is_known(batch.places[i], batch.ids[i])) count_known(summary_.known_cut_off);
+  }
+
+  /// For the row that was counted last.
+  void count_known(std::uint64_t& counter) {
+    ++counter;
+    if (options_.record_rows) summary_.rows.back().known = true;
+  }
+
   void count_verdict(const Batch& batch, std::size_t i) {
     const Place& place = batch.places[i];
     const Case& question = batch.cases[i];
     const Verdict& verdict = batch.verdicts[i];
     count(place, batch.ids[i], question.operation,
           verdict.passed() ? Disposition::passed : Disposition::failed);
-    const auto key = [&] { return RowKey{summary_.files[place.file].name, escaped(batch.ids[i])}; };
-    const bool known = !options_.known_failures.empty() && options_.known_failures.contains(key());
+    const bool known = is_known(place, batch.ids[i]);
     if (verdict.passed()) {
-      if (known) summary_.now_passing.insert(key());
+      if (known) summary_.now_passing.insert(key_of(place, batch.ids[i]));
       for (std::size_t excuse = 0; excuse < excuse_names.size(); ++excuse) {
         if (verdict.excused.has(static_cast<Excuse>(excuse))) ++summary_.excused[excuse];
       }
       return;
     }
-    if (known) ++summary_.known;
+    if (known) count_known(summary_.known);
     const Outcome& actual = batch.actual[i];
     summary_.failures.push_back(
-        {place, key().id, *verdict.failure, known, escaped(question_text(question)),
+        {place, escaped(batch.ids[i]), question.operation,
+         cause_of(*verdict.failure, question, batch.expected[i], actual),
+         question.context.precision, known, escaped(question_text(question)),
          to_string(question.context), escaped(answer_text(batch.expected[i])),
          escaped(actual.status == Status::answered ? answer_text(actual) : actual.result)});
   }

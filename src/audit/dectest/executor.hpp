@@ -20,6 +20,7 @@ struct Options {
   /// If not given, the limits are asked for in files whose `version` is a number.
   std::optional<bool> legacy_limits;
   bool strict = false;
+  PrivateNames private_names;  ///< Rows that use them are unsupported, and not bad input.
   KnownFailures known_failures;
   bool record_rows = false;
   unsigned jobs = 1;

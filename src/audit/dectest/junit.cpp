@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "audit/dectest/describe.hpp"
+#include "audit/model/fields.hpp"
 #include "audit/model/printable.hpp"
 
 namespace decadic::audit::dectest {
@@ -15,17 +16,34 @@ void set_text(pugi::xml_node node, const char* attribute, std::string_view text)
   node.append_attribute(attribute) = escaped(text).c_str();
 }
 
+/// The element that says what became of a row, or null if it passed.
+const char* mark_of(const Summary& summary, const RowRecord& row) {
+  if (row.known) return "skipped";
+  switch (row.disposition) {
+    case Disposition::passed: return nullptr;
+    case Disposition::failed: return "failure";
+    case Disposition::not_run: return "error";
+    case Disposition::unsupported: return summary.strict ? "error" : "skipped";
+    default: return "skipped";
+  }
+}
+
 /// The document without its test cases, which are written one at a time to keep memory flat.
 std::string empty_suite(const Summary& summary) {
-  pugi::xml_document document;
-  const pugi::xml_node root = document.append_child("testsuites");
-  for (pugi::xml_node node : {root, pugi::xml_node(root).append_child("testsuite")}) {
-    set_text(node, "name", summary.subject);
-    node.append_attribute("tests") = summary.counters.selected() + summary.problems.size();
-    node.append_attribute("failures") = summary.counters[Disposition::failed] - summary.known;
-    node.append_attribute("errors") = summary.problems.size();
-    node.append_attribute("skipped") = summary.counters.skipped() + summary.known;
+  std::map<std::string_view, std::uint64_t> marks;
+  for (const RowRecord& row : summary.rows) {
+    if (const char* mark = mark_of(summary, row)) ++marks[mark];
   }
+  pugi::xml_document document;
+  pugi::xml_node root = document.append_child("testsuites");
+  pugi::xml_node suite = root.append_child("testsuite");
+  for (pugi::xml_node node : {root, suite}) {
+    set_text(node, "name", summary.subject);
+    node.append_attribute("tests") = summary.rows.size() + summary.problems.size();
+    node.append_attribute("failures") = marks["failure"];
+    node.append_attribute("errors") = marks["error"] + summary.problems.size();
+  }
+  suite.append_attribute("skipped") = marks["skipped"];
   std::ostringstream text;
   document.save(text, "", pugi::format_default | pugi::format_no_empty_element_tags);
   return text.str();
@@ -40,13 +58,19 @@ pugi::xml_node start_case(pugi::xml_document& document, std::string_view file,
   return test;
 }
 
-/// `failure` is null if the row is past the limit of those listed.
-void add_failure(pugi::xml_node test, const Failure* failure) {
-  pugi::xml_node node =
-      test.append_child(failure != nullptr && failure->known ? "skipped" : "failure");
+/// `failure` is null unless the row is among those listed.
+void add_mark(pugi::xml_node mark, const Summary& summary, const RowRecord& row,
+              const Failure* failure) {
+  set_text(mark, "message",
+           row.known            ? "known failure"
+           : failure != nullptr ? name_of(failure->cause.kind)
+                                : name_of(row.disposition));
   if (failure == nullptr) return;
-  set_text(node, "message", failure->known ? "known failure" : name_of(failure->kind));
-  node.text() = describe(*failure).c_str();
+  std::string text;
+  const std::string lines = describe(summary, *failure);
+  for (std::string_view rest = lines; !rest.empty();)
+    text += escaped(take_field(rest, '\n')) + '\n';
+  mark.text() = text.c_str();
 }
 
 }  // namespace
@@ -59,14 +83,12 @@ void write_junit(std::ostream& out, const Summary& summary) {
   std::map<std::uint64_t, const Failure*> failures;
   for (const Failure& failure : summary.failures) failures[failure.place.order] = &failure;
   pugi::xml_document document;
-  for (const auto& [place, id, disposition] : summary.rows) {
-    pugi::xml_node test = start_case(document, summary.files[place.file].name, id);
-    set_text(test, "file", summary.files[place.file].path);
-    test.append_attribute("line") = place.line;
-    if (disposition == Disposition::failed) {
-      add_failure(test, failures.contains(place.order) ? failures[place.order] : nullptr);
-    } else if (disposition != Disposition::passed) {
-      set_text(test.append_child("skipped"), "message", name_of(disposition));
+  for (const RowRecord& row : summary.rows) {
+    pugi::xml_node test = start_case(document, summary.files[row.place.file].name, row.id);
+    if (const char* mark = mark_of(summary, row)) {
+      const auto listed = failures.find(row.place.order);
+      add_mark(test.append_child(mark), summary, row,
+               listed == failures.end() ? nullptr : listed->second);
     }
     test.print(out, "  ");
   }

@@ -6,8 +6,9 @@
 
 namespace decadic::audit::dectest {
 
-/// Writes JUnit XML: one suite, with a test case for each row and an error for each problem. A
-/// known failure counts as skipped. Needs a summary with its `rows`.
+/// Writes JUnit XML that fits junit-10.xsd: one suite, with a test case for each row and each
+/// problem. What makes the run fail is a failure or an error, and a known failure counts as
+/// skipped. Needs a summary with its `rows`.
 void write_junit(std::ostream& out, const Summary& summary);
 
 }  // namespace decadic::audit::dectest

@@ -43,7 +43,8 @@ Encoding format_prefix(std::string_view token) {
   return token.starts_with("128#") ? Encoding::decimal128 : Encoding::none;
 }
 
-void read_operation(const Token& token, std::size_t arity, Row& row) {
+void read_operation(const Token& token, std::size_t arity, const PrivateNames& private_names,
+                    Row& row) {
   require_name(token, "an operation");
   const std::string name = in_lower_case(token.text);
   if (const auto operation = find_operation(name, static_cast<int>(arity))) {
@@ -55,18 +56,20 @@ void read_operation(const Token& token, std::size_t arity, Row& row) {
   } else if (arity < 1 || arity > row.question.operands.size()) {
     throw BadLine(fmt::format("a row has 1 to 3 operands, not {}", arity));
   } else {
+    require_private(name, private_names, "operation", operation_names);
     row.operation_known = false;
     row.skip = {Disposition::unsupported, "unknown operation " + excerpt(name)};
   }
 }
 
-void read_conditions(std::span<const Token> tokens, Row& row) {
+void read_conditions(std::span<const Token> tokens, const PrivateNames& private_names, Row& row) {
   for (const Token& token : tokens) {
     if (const auto condition = find_condition(token.text)) {
       row.expected.conditions.add(*condition);
       continue;
     }
     require_name(token, "a condition");
+    require_private(token.text, private_names, "condition", condition_names);
     if (!row.skip) {
       row.skip = {Disposition::unsupported, "unknown condition " + excerpt(token.text)};
     }
@@ -114,7 +117,7 @@ std::optional<Include> Parser::parse_directive() {
   }
   std::string value = text.substr(std::min(text.find_first_not_of(' ', colon + 1), text.size()));
   if (keyword != "dectest") {
-    directives_.set(keyword, value);
+    directives_.set(keyword, value, private_names_);
     return std::nullopt;
   }
   if (value.empty()) throw BadLine("dectest needs the name of a file");
@@ -133,7 +136,7 @@ Row Parser::parse_row(std::size_t arrow) const {
   row.id = tokens[0].text;
   row.version = directives_.version();
   row.question.context = directives_.context();
-  read_operation(tokens[1], operands.size(), row);
+  read_operation(tokens[1], operands.size(), private_names_, row);
   // A conversion may be a test that foreign digits are refused.
   if (info(row.question.operation).operands == OperandKind::exact) require_ascii_tokens(operands);
   for (std::size_t i = 0; i < operands.size(); ++i) {
@@ -141,7 +144,7 @@ Row Parser::parse_row(std::size_t arrow) const {
   }
   row.expected.result = lowered(tokens[arrow + 1].text);
   row.question.result_encoding = encoding_of(row.expected.result);
-  read_conditions(tokens.subspan(arrow + 2), row);
+  read_conditions(tokens.subspan(arrow + 2), private_names_, row);
   if (row.operation_known) require_numeric_result(row);
 
   if (is_diagnostic(row)) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -22,7 +23,8 @@ struct Include {
 /// Parses the lines of one file, in order.
 class Parser {
  public:
-  explicit Parser(Converter convert) : convert_(convert) {}
+  explicit Parser(Converter convert, PrivateNames private_names = {})
+      : convert_(convert), private_names_(std::move(private_names)) {}
 
   /// Nothing for a blank line, a comment or a setting. Throws `BadLine`, and can go on after it.
   std::variant<std::monostate, Row, Include> parse(std::string_view line);
@@ -35,6 +37,7 @@ class Parser {
   std::string lowered(const std::string& token) const;
 
   Converter convert_;
+  PrivateNames private_names_;
   Directives directives_;
   std::vector<Token> tokens_;
 };

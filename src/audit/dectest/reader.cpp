@@ -21,8 +21,8 @@ bool has_dectest_extension(const FileSystem::Path& path) {
 }
 
 Reader::Reader(const FileSystem& file_system, const std::vector<std::filesystem::path>& paths,
-               Converter convert, Summary& summary, std::string_view settings)
-    : file_system_(file_system), convert_(convert), summary_(summary) {
+               Parser parser, Summary& summary, std::string_view settings)
+    : file_system_(file_system), fresh_parser_(std::move(parser)), summary_(summary) {
   if (summary.shard.count > 1) hash_.emplace();
   digest(settings);
   for (const std::filesystem::path& path : paths) add_input(path);
@@ -98,7 +98,7 @@ void Reader::open(const std::filesystem::path& path) {
   summary_.files.push_back({path.string(), unused_name(path)});
   digest(summary_.files.back().name);
   open_.push_back({summary_.files.size() - 1, std::move(identity), std::move(stream),
-                   std::move(lines), Parser(convert_)});
+                   std::move(lines), fresh_parser_});
 }
 
 void Reader::close() {

@@ -22,9 +22,10 @@ inline constexpr std::size_t include_limit = 64;
 class Reader {
  public:
   /// Adds to the `files`, `problems`, `warnings` and `total` of `summary`, and in one shard of
-  /// several sets its fingerprint at the end, from `settings` and the text.
+  /// several sets its fingerprint at the end, from `settings` and the text. Each file gets a copy
+  /// of `parser`.
   Reader(const FileSystem& file_system, const std::vector<std::filesystem::path>& paths,
-         Converter convert, Summary& summary, std::string_view settings);
+         Parser parser, Summary& summary, std::string_view settings);
 
   /// The next row and, but for its `order`, its place.
   std::optional<Row> next(Place& place);
@@ -58,7 +59,7 @@ class Reader {
   const FileSystem& file_system_;
   std::vector<Input> inputs_;
   std::size_t inputs_begun_ = 0;
-  Converter convert_;
+  Parser fresh_parser_;
   Summary& summary_;
   std::list<OpenFile> open_;  ///< Each includes the next.
   std::set<std::string> identities_, names_;

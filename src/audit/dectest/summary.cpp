@@ -23,6 +23,10 @@ void add_shard(Summary& sum, Summary part) {
   for (const auto& [why, group] : part.skips) sum.add_skips(why.first, why.second, group);
   std::ranges::move(part.failures, std::back_inserter(sum.failures));
   sum.now_passing.merge(part.now_passing);
+  sum.cut_off.merge(part.cut_off);
+  sum.known_cut_off += part.known_cut_off;
+  sum.interrupted = sum.interrupted || part.interrupted;
+  if (sum.failed_start.empty()) sum.failed_start = part.failed_start;
 }
 
 }  // namespace
@@ -44,14 +48,24 @@ void Summary::tidy() {
   for (const Failure& failure : failures) {
     if (failure.known) now_passing.erase(key_of(failure));
   }
+  for (const RowKey& row : cut_off) now_passing.erase(row);
   if (failures.size() > failure_limit) failures.resize(failure_limit);
+}
+
+std::vector<RankedCause> causes_of(const Summary& summary) {
+  std::vector<Sighting> sightings;
+  sightings.reserve(summary.failures.size());
+  for (const Failure& failure : summary.failures) {
+    sightings.push_back({failure.cause, failure.operation, 1, failure.question.size()});
+  }
+  return rank_causes(sightings);
 }
 
 Conclusion conclude(const Summary& summary) {
   using enum Disposition;
   const Counters& counters = summary.counters;
   if (!summary.problems.empty()) return Conclusion::bad_input;
-  if (counters[failed] > summary.known || counters[not_run] > 0 ||
+  if (counters[failed] > summary.known || counters[not_run] > summary.known_cut_off ||
       (summary.strict && counters[unsupported] > 0)) {
     return Conclusion::wrong;
   }

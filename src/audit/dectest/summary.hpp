@@ -4,14 +4,15 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "audit/dectest/known_failures.hpp"
 #include "audit/dectest/row.hpp"
+#include "audit/model/cause.hpp"
 #include "audit/model/shard.hpp"
-#include "audit/model/verdict.hpp"
 
 namespace decadic::audit::dectest {
 
@@ -48,7 +49,9 @@ struct Place {
 struct Failure {
   Place place;
   std::string id;
-  FailureKind kind = FailureKind::wrong_value;
+  Operation operation = Operation::apply;
+  Cause cause;
+  std::int64_t precision = 0;
   bool known = false;
   std::string question, context, expected, actual;
 };
@@ -70,6 +73,7 @@ struct RowRecord {
   Place place;
   std::string id;
   Disposition disposition;
+  bool known = false;  ///< It is listed as a known failure.
 };
 
 /// Above the size of the official suites together, so a run of those lists every failure.
@@ -95,20 +99,29 @@ struct Summary {
   /// The first `failure_limit`: those not known, then the known, each in the order of the rows.
   std::vector<Failure> failures;
   KnownFailures now_passing;
+  /// Of the rows `not_run`, those that seemed to hang as others had. They may be listed as known.
+  std::multiset<RowKey> cut_off;
+  std::uint64_t known_cut_off = 0;
+  bool interrupted = false;    ///< Rows were left unrun because the run was told to stop.
+  std::string failed_start;    ///< Why a job had to go without its subject, if one did.
   std::deque<RowRecord> rows;  ///< Every selected row in order, if that was asked for.
 
   RowKey key_of(const Failure& failure) const {
     return {files[failure.place.file].name, failure.id};
   }
+  bool is_cut_short() const { return interrupted || !failed_start.empty(); }
   /// Counts `group` among the rows skipped for this reason.
   void add_skips(Disposition disposition, const std::string& reason, const SkipGroup& group);
   /// Sorts and bounds `failures`, and settles `now_passing`, whatever order the rows came in.
   void tidy();
 };
 
+/// The causes of `failures`, whose members index it.
+std::vector<RankedCause> causes_of(const Summary& summary);
+
 enum class Conclusion : std::uint8_t {
   conforms,
-  wrong,  ///< A row failed and is not known to, was not run, or is unsupported under `strict`.
+  wrong,  ///< A row failed or was not run and is not known to, or is unsupported under `strict`.
   nothing_run,
   bad_input,
 };

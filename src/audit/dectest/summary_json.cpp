@@ -1,33 +1,23 @@
 #include "audit/dectest/summary_json.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <stdexcept>
 
-#include "audit/model/names.hpp"
-#include "audit/model/printable.hpp"
+#include "audit/dectest/format_one.hpp"
+#include "audit/model/json.hpp"
 
 namespace decadic::audit::dectest {
 namespace {
 
 using nlohmann::json;
-using Names = std::span<const std::string_view>;
+using stored::count_at;
+using stored::named;
 
-constexpr int summary_version = 1;
+constexpr int summary_version = 2;
 
 std::string dumped(const json& value) {
   return value.dump(-1, ' ', false, json::error_handler_t::replace);
-}
-
-std::size_t index_of(Names names, const std::string& name) {
-  if (const auto index = find_name<std::size_t>(names, name)) return *index;
-  throw std::runtime_error("unknown name " + excerpt(name));
-}
-
-std::uint64_t count_at(const json& object, const char* key) {
-  if (object.at(key).is_number_unsigned()) return object.at(key);
-  throw std::runtime_error(fmt::format("'{}' is not a count", key));
 }
 
 json counters_json(const Counters& counters) {
@@ -43,7 +33,7 @@ json counters_json(const Counters& counters) {
 Counters counters_from(const json& object) {
   Counters counters;
   for (std::size_t i = 0; i < disposition_names.size(); ++i) {
-    counters.counts[i] = count_at(object, std::string(disposition_names[i]).c_str());
+    counters.counts[i] = count_at(object, std::string(disposition_names[i]));
   }
   if (counters.selected() != count_at(object, "selected") ||
       counters.executable() != count_at(object, "executable")) {
@@ -67,7 +57,10 @@ Place place_from(const FileIndexes& files, const json& object) {
 json failure_json(const Summary& summary, const Failure& failure) {
   json object = place_json(summary, failure.place);
   object.update({{"id", failure.id},
-                 {"kind", name_of(failure.kind)},
+                 {"operation", info(failure.operation).name},
+                 {"kind", name_of(failure.cause.kind)},
+                 {"cause", stored::json_of(failure.cause)},
+                 {"precision", failure.precision},
                  {"known", failure.known},
                  {"question", failure.question},
                  {"context", failure.context},
@@ -76,10 +69,24 @@ json failure_json(const Summary& summary, const Failure& failure) {
   return object;
 }
 
-Failure failure_from(const FileIndexes& files, const json& object) {
+Diagnosis diagnosis_from(const json& failure, std::uint64_t format) {
+  const auto kind = named<FailureKind>(failure_kind_names, failure.at("kind"));
+  if (format == 1) {
+    const auto text = [&](const char* key) { return failure.at(key).get<std::string_view>(); };
+    return diagnose({kind, text("question"), text("context"), text("expected"), text("actual")});
+  }
+  const auto operation = named<Operation>(operation_names, failure.at("operation"));
+  return {operation, stored::cause_in(failure.at("cause"), kind, operation),
+          failure.at("precision")};
+}
+
+Failure failure_from(const FileIndexes& files, const json& object, std::uint64_t format) {
+  const auto [operation, cause, precision] = diagnosis_from(object, format);
   return {place_from(files, object),
           object.at("id"),
-          static_cast<FailureKind>(index_of(failure_kind_names, object.at("kind"))),
+          operation,
+          cause,
+          precision,
           object.at("known"),
           object.at("question"),
           object.at("context"),
@@ -109,17 +116,16 @@ void add_breakdowns(const Summary& summary, json& object) {
 
 void read_breakdowns(const json& object, const FileIndexes& files, Summary& summary) {
   for (const auto& entry : object.at("operations").items()) {
-    const std::optional<Operation> operation = find_operation(entry.key());
-    if (!operation) throw std::runtime_error("unknown operation " + excerpt(entry.key()));
-    summary.by_operation[static_cast<std::size_t>(*operation)] = counters_from(entry.value());
+    summary.by_operation[named<std::size_t>(operation_names, entry.key())] =
+        counters_from(entry.value());
   }
   for (const auto& entry : object.at("excuses").items()) {
-    const std::size_t index = index_of(excuse_names, entry.key());
+    const auto index = named<std::size_t>(excuse_names, entry.key());
     summary.not_asked[index] = count_at(entry.value(), "not_asked");
     summary.excused[index] = count_at(entry.value(), "excused");
   }
   for (const json& skip : object.at("skips")) {
-    summary.add_skips(static_cast<Disposition>(index_of(disposition_names, skip.at("disposition"))),
+    summary.add_skips(named<Disposition>(disposition_names, skip.at("disposition")),
                       skip.at("reason"),
                       {count_at(skip, "count"), place_from(files, skip.at("first"))});
   }
@@ -141,16 +147,25 @@ std::vector<Problem> problems_from(const json& list) {
   return problems;
 }
 
+json rows_json(const auto& rows) {
+  json list = json::array();
+  for (const auto& [file, id] : rows) list.push_back({{"file", file}, {"id", id}});
+  return list;
+}
+
+void read_rows(const json& list, auto& rows) {
+  for (const json& row : list) rows.insert(RowKey{row.at("file"), row.at("id")});
+}
+
 void add_lists(const Summary& summary, json& object) {
-  object["files"] = object["now_passing"] = json::array();
+  object["files"] = json::array();
   for (const auto& [path, name] : summary.files) {
     object["files"].push_back({{"path", path}, {"name", name}});
   }
   object["problems"] = problems_json(summary.problems);
   object["warnings"] = problems_json(summary.warnings);
-  for (const auto& [file, id] : summary.now_passing) {
-    object["now_passing"].push_back({{"file", file}, {"id", id}});
-  }
+  object["now_passing"] = rows_json(summary.now_passing);
+  object["cut_off"] = rows_json(summary.cut_off);
 }
 
 FileIndexes read_lists(const json& object, Summary& summary) {
@@ -161,9 +176,7 @@ FileIndexes read_lists(const json& object, Summary& summary) {
   }
   summary.problems = problems_from(object.at("problems"));
   summary.warnings = problems_from(object.at("warnings"));
-  for (const json& row : object.at("now_passing")) {
-    summary.now_passing.insert({row.at("file"), row.at("id")});
-  }
+  read_rows(object.at("now_passing"), summary.now_passing);
   return files;
 }
 
@@ -175,11 +188,15 @@ void write_json(std::ostream& out, const Summary& summary) {
                  {"format", summary_version},
                  {"subject", summary.subject},
                  {"subject_version", summary.subject_version},
-                 {"shard", {{"index", summary.shard.index}, {"count", summary.shard.count}}},
+                 {"shard", stored::json_of(summary.shard)},
                  {"fingerprint", summary.fingerprint},
                  {"strict", summary.strict},
                  {"total", summary.total},
-                 {"known", summary.known}});
+                 {"known", summary.known},
+                 {"known_cut_off", summary.known_cut_off},
+                 {"interrupted", summary.interrupted},
+                 {"failed_start", summary.failed_start}});
+  object.update(stored::json_of(causes_of(summary)));
   add_breakdowns(summary, object);
   add_lists(summary, object);
   // The failures follow one at a time: as one tree they would take several times their size.
@@ -194,21 +211,11 @@ void write_json(std::ostream& out, const Summary& summary) {
 }
 
 Summary summary_from_json(const json& object) {
-  if (!object.contains("kind") || object["kind"] != "conform") {
-    throw std::runtime_error("it is not the output of conform --json");
-  }
-  if (const std::uint64_t version = count_at(object, "format"); version > summary_version) {
-    throw std::runtime_error(
-        fmt::format("the summary has format {}, and this decadic reads up to format {}", version,
-                    summary_version));
-  }
+  const std::uint64_t format = stored::format_of(object, "conform", summary_version);
   Summary summary;
   summary.subject = object.at("subject");
   summary.subject_version = object.at("subject_version");
-  summary.shard = {count_at(object.at("shard"), "index"), count_at(object.at("shard"), "count")};
-  if (summary.shard.index >= summary.shard.count) {
-    throw std::runtime_error("the shard is not I/N with I < N");
-  }
+  summary.shard = stored::shard_in(object.at("shard"));
   summary.fingerprint = object.at("fingerprint");
   summary.strict = object.at("strict");
   summary.total = count_at(object, "total");
@@ -217,8 +224,16 @@ Summary summary_from_json(const json& object) {
   const FileIndexes files = read_lists(object, summary);
   read_breakdowns(object, files, summary);
   for (const json& failure : object.at("failures")) {
-    summary.failures.push_back(failure_from(files, failure));
+    summary.failures.push_back(failure_from(files, failure, format));
   }
+  if (format == 1) {  // It does not say why rows were not run.
+    summary.interrupted = summary.counters[Disposition::not_run] > 0;
+    return summary;
+  }
+  summary.interrupted = object.at("interrupted");
+  read_rows(object.at("cut_off"), summary.cut_off);
+  summary.known_cut_off = count_at(object, "known_cut_off");
+  summary.failed_start = object.at("failed_start");
   return summary;
 }
 

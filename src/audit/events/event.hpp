@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "audit/model/cause.hpp"
 #include "audit/model/shard.hpp"
 #include "audit/subject/subject.hpp"
 
@@ -49,7 +50,7 @@ struct Method {
   double timeout = 5;
 };
 
-/// An example of one kind of failure in one operation. Long numbers are abridged, except in
+/// An example of one cause of failure in one operation. Long numbers are abridged, except in
 /// `dectest`.
 struct Fault {
   std::string kind;
@@ -61,6 +62,10 @@ struct Fault {
   std::string actual;
   std::string command;  ///< Replays it in a shell.
   std::string dectest;  ///< The case as a `.decTest` file, or empty.
+  Cause cause{};
+  std::string place{};  ///< `file:line: id`, if it is a row.
+  /// None or one: the same cause at an everyday precision, unless this example is at one.
+  std::vector<Fault> everyday{};
 };
 
 struct RunStarted {
@@ -106,7 +111,7 @@ struct Conformance {
   Counts excused;                            ///< Rows, by the difference forgiven.
   bool cut_short = false;                    ///< By the budget or an interrupt.
   std::vector<std::string> failed_rows;      ///< Each is a file's name and an id.
-  std::vector<Fault> faults;                 ///< The shortest row for each operation and kind.
+  std::vector<Fault> faults;                 ///< The shortest row for each operation and cause.
 };
 
 struct Hunt {
@@ -115,7 +120,8 @@ struct Hunt {
   std::uint64_t failed = 0;
   std::uint64_t within_one_ulp = 0;  ///< Allowed by the specification, and not in `failed`.
   bool cut_short = false;
-  std::vector<Fault> faults;  ///< Shrunk.
+  std::vector<Fault> faults;        ///< Shrunk.
+  std::vector<std::string> thin{};  ///< The operations of which too few cases were judged.
 };
 
 struct DatasetMade {

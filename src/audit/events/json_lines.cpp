@@ -6,23 +6,15 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "audit/model/names.hpp"
+#include "audit/dectest/format_one.hpp"
+#include "audit/model/json.hpp"
 
 // The library's macros need the name `nlohmann::json`, and each type's functions in its namespace.
 namespace decadic::audit {
-namespace {
-
-template <class Enum>
-Enum enumerator_in(const nlohmann::json& json, std::span<const std::string_view> names) {
-  if (const auto found = find_name<Enum>(names, json.get<std::string>())) return *found;
-  throw std::runtime_error(fmt::format("unknown name {}", json.dump()));
-}
-
-}  // namespace
 
 void to_json(nlohmann::json& json, Scope scope) { json = name_of(scope); }
 void from_json(const nlohmann::json& json, Scope& scope) {
-  scope = enumerator_in<Scope>(json, scope_names);
+  scope = stored::named<Scope>(scope_names, json);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
@@ -33,14 +25,14 @@ namespace decadic::audit::events {
 
 void to_json(nlohmann::json& json, Reason reason) { json = name_of(reason); }
 void from_json(const nlohmann::json& json, Reason& reason) {
-  reason = enumerator_in<Reason>(json, reason_names);
+  reason = stored::named<Reason>(reason_names, json);
 }
 
 void to_json(nlohmann::json& json, Ending ending) {
   json = ending_names[static_cast<std::size_t>(ending)];
 }
 void from_json(const nlohmann::json& json, Ending& ending) {
-  ending = enumerator_in<Ending>(json, ending_names);
+  ending = stored::named<Ending>(ending_names, json);
 }
 
 void to_json(nlohmann::json& json, const Batch& batch) {
@@ -57,8 +49,33 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
                                    stop_early, timeout)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, operation, count, question, context, expected,
-                                   actual, command, dectest)
+
+void to_json(nlohmann::json& json, const Fault& fault) {
+  json = {{"kind", fault.kind},       {"operation", fault.operation},
+          {"count", fault.count},     {"question", fault.question},
+          {"context", fault.context}, {"expected", fault.expected},
+          {"actual", fault.actual},   {"command", fault.command},
+          {"dectest", fault.dectest}, {"cause", stored::json_of(fault.cause)},
+          {"place", fault.place},     {"everyday", fault.everyday}};
+}
+void from_json(const nlohmann::json& json, Fault& fault) {
+  const auto kind = stored::named<FailureKind>(failure_kind_names, json.at("kind"));
+  const auto operation = stored::named<Operation>(operation_names, json.at("operation"));
+  fault = {std::string(name_of(kind)), std::string(info(operation).name),
+           json.at("count"),           json.at("question"),
+           json.at("context"),         json.at("expected"),
+           json.at("actual"),          json.at("command"),
+           json.at("dectest")};
+  if (!json.contains("cause")) {  // Format 1.
+    fault.cause =
+        dectest::diagnose({kind, fault.question, fault.context, fault.expected, fault.actual})
+            .cause;
+    return;
+  }
+  fault.cause = stored::cause_in(json.at("cause"), kind, operation);
+  json.at("place").get_to(fault.place);
+  json.at("everyday").get_to(fault.everyday);
+}
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunStarted, command, tool_version, flags, time, seed, shard,
                                    machine, method, workloads, plan, arguments, corpus)
@@ -67,7 +84,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, rows, operations, not_asked,
                                    excused, cut_short, failed_rows, faults)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, cut_short, faults)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, cut_short, faults,
+                                   thin)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetMade, workload, dataset, cases, precision, sha256)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Validated, workload, subject, dataset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults, scopes)
@@ -103,6 +121,7 @@ void upgrade(nlohmann::json& json) {
     json.at("method")["stop_early"] = json.at("method").at("warm_until_level");
   }
   if (name == "subject") json["caveat"] = "";
+  if (name == "hunt") json["thin"] = none;
   if (name == "withheld") json["scopes"] = none;
 }
 

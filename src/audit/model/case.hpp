@@ -74,8 +74,10 @@ enum class Status : std::uint8_t {
   threw,
   timed_out,
   crashed,
-  unreadable,  ///< The adapter broke the protocol: its fault, not the library's.
-  not_run,     ///< The run, or this operation, was cut short.
+  unreadable,   ///< The adapter broke the protocol: its fault, not the library's.
+  not_run,      ///< The run was cut short.
+  not_started,  ///< The subject would not start.
+  cut_off,      ///< The case took far longer than usual, and was given up before its deadline.
 };
 
 /// A subject's answer, or the expected one.

@@ -52,7 +52,8 @@ std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Ou
 
 /// Whether the subject took the case on, whatever came of it.
 inline bool was_asked(const Outcome& outcome) {
-  return outcome.status != Status::unsupported && outcome.status != Status::not_run;
+  using enum Status;
+  return !EnumSet{unsupported, not_run, not_started, cut_off}.has(outcome.status);
 }
 
 /// Reads `1`, `0`, `true` or `false`, in any letter case.

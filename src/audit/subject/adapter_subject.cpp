@@ -10,6 +10,7 @@
 #include "audit/model/fields.hpp"
 #include "audit/model/printable.hpp"
 #include "audit/subject/channel.hpp"
+#include "audit/subject/patience.hpp"
 #include "audit/subject/protocol.hpp"
 
 namespace decadic::audit {
@@ -34,6 +35,8 @@ class AdapterSubject final : public TimedSubject {
       done += converse(cases.subspan(done), outcomes.subspan(done));
     }
   }
+
+  void hurry(bool hurried) override { hurried_ = hurried; }
 
   Step load(std::span<const Case> cases, Scope scope) override {
     if (cases.empty()) return {"there are no cases", {}, Status::unsupported};
@@ -70,11 +73,14 @@ class AdapterSubject final : public TimedSubject {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   /// What was sent for one case.
   enum class Sent : std::uint8_t { nothing, eval, context_and_eval };
 
   void start() {
     const std::string command = fmt::format("{}", fmt::join(launch_.command, " "));
+    const Clock::time_point began = Clock::now();
     channel_.emplace(launch_);
     channel_->send("hello");
     const Outcome reply = receive(std::max(launch_.timeout, least_start_time), read_reply);
@@ -84,6 +90,7 @@ class AdapterSubject final : public TimedSubject {
           "the adapter `{}` did not answer hello: {}{}", command, reply.result,
           silent ? ". Start each reply with its request's tag, end the line, and flush" : ""));
     }
+    patience_.note_start(Clock::now() - began);
     try {
       if (description_.name.empty()) description_ = read_description(reply.result);
     } catch (const std::runtime_error& error) {
@@ -103,7 +110,8 @@ class AdapterSubject final : public TimedSubject {
         restart_failure_ = fmt::format("after a restart, {}", error.what());
       }
     }
-    return restart_failure_.empty() ? Outcome{} : Outcome{restart_failure_, {}, Status::not_run};
+    if (restart_failure_.empty()) return {};
+    return {restart_failure_, {}, stopped() ? Status::not_run : Status::not_started};
   }
 
   /// Why the case is not sent at all.
@@ -115,11 +123,24 @@ class AdapterSubject final : public TimedSubject {
     if (!can_carry(question)) {
       return Outcome{"an operand holds a tab, a line end or a NUL", {}, Status::unsupported};
     }
-    if (timeouts_[static_cast<std::size_t>(question.operation)] >= timeouts_per_operation) {
-      return Outcome{
-          fmt::format("{} timed out {} times", name, timeouts_per_operation), {}, Status::not_run};
-    }
     return std::nullopt;
+  }
+
+  Seconds time_allowed(const Case& question) const {
+    const bool hangs = timeouts_ >= timeouts_before_hurry && hung_.has(question.operation);
+    return hurried_ || hangs ? std::min(launch_.timeout, patience_.allowance(question))
+                             : launch_.timeout;
+  }
+
+  void learn_from(const Case& question, Outcome& outcome, Seconds allowed, Seconds taken) {
+    if (outcome.status == Status::answered) patience_.note_answer(question, taken);
+    if (outcome.status != Status::timed_out) return;
+    if (allowed < launch_.timeout) {
+      outcome = {"cut off, as it seemed to hang too", {}, Status::cut_off};
+    } else {
+      ++timeouts_;
+      hung_.add(question.operation);
+    }
   }
 
   /// Pipelines cases until all are answered or one ends the process; returns how many are settled.
@@ -135,15 +156,13 @@ class AdapterSubject final : public TimedSubject {
         pending.push_back(send(cases[next], outcomes[next], context));
       }
       if (pending.front() == Sent::nothing) continue;
-      if (pending.front() == Sent::context_and_eval) {
-        context_reply = receive(launch_.timeout, read_reply);
-      }
+      const Seconds allowed = time_allowed(cases[done]);
+      const Clock::time_point began = Clock::now();
+      if (pending.front() == Sent::context_and_eval) context_reply = receive(allowed, read_reply);
       Outcome& outcome = outcomes[done];
-      if (channel_) outcome = receive(launch_.timeout, read_eval_reply);
+      if (channel_) outcome = receive(allowed, read_eval_reply);
       if (context_reply.status != Status::answered) outcome = context_reply;
-      if (outcome.status == Status::timed_out) {
-        ++timeouts_[static_cast<std::size_t>(cases[done].operation)];
-      }
+      learn_from(cases[done], outcome, allowed, Clock::now() - began);
     }
     if (!pending.empty()) channel_.reset();
     return done;
@@ -190,7 +209,10 @@ class AdapterSubject final : public TimedSubject {
   std::optional<Channel> channel_;
   Description description_;
   std::string restart_failure_;
-  std::array<int, operations.size()> timeouts_{};
+  Patience patience_;
+  bool hurried_ = false;
+  int timeouts_ = 0;
+  EnumSet<Operation> hung_;
   std::size_t loaded_ = 0;
 };
 

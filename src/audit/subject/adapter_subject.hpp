@@ -7,8 +7,8 @@
 
 namespace decadic::audit {
 
-/// After this many time-outs in one operation, a subject's further cases of it are `not_run`.
-inline constexpr int timeouts_per_operation = 5;
+/// After this many time-outs, a subject is hurried in each operation that has had one.
+inline constexpr int timeouts_before_hurry = 5;
 
 /// Starts an adapter and reads its claims; throws, saying why, if that fails. The subject starts
 /// the program again whenever a case has cost it its process.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <span>
 
 #include "audit/model/verdict.hpp"
 #include "audit/subject/subject.hpp"
+#include "audit/subject/witness.hpp"
 
 namespace decadic::audit {
 
@@ -16,6 +16,9 @@ class Examiner {
   explicit Examiner(SubjectFactory factory);
 
   const Description& description() const { return subject_->description(); }
+
+  /// See `Subject::hurry`.
+  void hurry(bool hurried) { hurried_ = hurried; }
 
   /// Writes each case's outcome and, if it `was_asked`, its verdict. The spans have one length;
   /// leave out the cases for which the subject `lacks` something.
@@ -32,14 +35,10 @@ class Examiner {
 
   SubjectFactory factory_;
   std::unique_ptr<Subject> subject_;
-  std::unique_ptr<Subject> witness_;
-  std::size_t replays_ = 0;
-  bool can_replay_ = true;
+  Witness witness_{factory_, Seconds{1}};
+  bool hurried_ = false;
   bool spoilt_ = false;  ///< The subject holds leaked state, and no other would start.
   EnumSet<Operation> stuck_on_quotients_;
 };
-
-/// If a case that threw changes a later answer of a fresh subject, adds that to its cause.
-void note_leaked_state(const SubjectFactory& factory, const Case& question, Outcome& outcome);
 
 }  // namespace decadic::audit

@@ -31,6 +31,8 @@ class Subject {
   virtual const Description& description() const = 0;
   /// Writes each case's outcome. A crash, hang or exception costs only the case that caused it.
   virtual void evaluate(std::span<const Case> cases, std::span<Outcome> outcomes) = 0;
+  /// Whether a case that takes far longer than usual is `cut_off`, to spare the wait for a hang.
+  virtual void hurry(bool /*hurried*/) {}
 };
 
 inline Outcome answer_of(Subject& subject, const Case& question) {

@@ -18,8 +18,14 @@ std::string json_of(const Summary& summary) {
   return text.str();
 }
 
-Options with(auto Options::*field, const auto& value) {
+Options with_private_names() {
   Options options;
+  options.private_names = {"COSINE", "surprised", "odd"};
+  return options;
+}
+
+Options with(auto Options::*field, const auto& value) {
+  Options options = with_private_names();
   options.*field = value;
   return options;
 }
@@ -39,7 +45,7 @@ TEST(Executor, FailsARowForAnyDifference) {
   for (const auto& [row, kind] : wrong_rows) {
     const Summary summary = run_text("t " + row);
     ASSERT_EQ(summary.failures.size(), 1) << row;
-    EXPECT_EQ(summary.failures[0].kind, kind) << row;
+    EXPECT_EQ(summary.failures[0].cause.kind, kind) << row;
     EXPECT_EQ(conclude(summary), Conclusion::wrong) << row;
   }
 }
@@ -65,11 +71,13 @@ const std::vector<std::pair<std::string, Disposition>> sample_rows{
 
 TEST(Executor, GivesEachRowOneDisposition) {
   for (const auto& [row, disposition] : sample_rows) {
-    const Counters counters = run_text("version: 2.59\nt " + row).counters;
+    const Counters counters = run_text("version: 2.59\nt " + row, with_private_names()).counters;
     EXPECT_EQ(counters[disposition], 1) << row;
     EXPECT_EQ(counters.selected(), 1) << row;
   }
-  EXPECT_EQ(run_text("rounding: odd\nt abs 1 -> 1").counters[Disposition::unsupported], 1);
+  EXPECT_EQ(run_text("rounding: odd\nt abs 1 -> 1", with_private_names())
+                .counters[Disposition::unsupported],
+            1);
   EXPECT_EQ(run_text("t exp 2 -> NaN Invalid_context").counters[Disposition::failed], 1);
   EXPECT_EQ(run_text("version: 2.62\nt scaleb 1 1000000001 -> NaN Invalid_operation")
                 .counters[Disposition::failed],
@@ -80,7 +88,7 @@ TEST(Executor, ShardsAndJobsAddUpToTheSerialRun) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 4; ++trial) {
     Texts texts{{"a.decTest", "version: 2.59\nbad line\n"}, {"b.decTest", "version: 2.59\n"}};
-    Options options;
+    Options options = with_private_names();
     options.only = {"KEPT*"};
     Counters expected;
     const unsigned rows = random() % 1500;
@@ -119,10 +127,10 @@ TEST(Executor, ShardsAndJobsAddUpToTheSerialRun) {
 
 TEST(Executor, ConcludesFromTheCounters) {
   const std::string partly_supported = "a abs 1 -> 1\nb cosine 0 -> 1";
-  EXPECT_EQ(conclude(run_text(partly_supported)), Conclusion::conforms);
+  EXPECT_EQ(conclude(run_text(partly_supported, with_private_names())), Conclusion::conforms);
   EXPECT_EQ(conclude(run_text(partly_supported, with(&Options::strict, true))), Conclusion::wrong);
   EXPECT_EQ(conclude(run_text("-- nothing")), Conclusion::nothing_run);
-  EXPECT_EQ(conclude(run_text("b cosine 0 -> 1")), Conclusion::nothing_run);
+  EXPECT_EQ(conclude(run_text("b cosine 0 -> 1", with_private_names())), Conclusion::nothing_run);
 }
 
 TEST(Executor, KeepsAKnownFailureWhileEitherRowOfItsIdFails) {

@@ -102,6 +102,8 @@ TEST(Parser, NamesTheFileLineAndCauseOfABadLineAndGoesOn) {
       {"t abs #123 -> 1", "hex digits"},
       {"t abs 64#x -> 1", "not a number"},
       {"t abs 1\u00A0 -> 1", "not ASCII"},
+      {"t ad 1 1 -> 2", "unknown operation 'ad'; the nearest is add,"},
+      {"t abs 1 -> 1 Inexct", "unknown condition 'Inexct'; the nearest is Inexact,"},
       {"precison: 9", "unknown directive 'precison'"},
       {"dectest:", "needs the name"},
       {"dectest: b", "'b.decTest': the file is missing"},
@@ -120,7 +122,8 @@ TEST(Parser, RunsNoRowUnderABadSetting) {
   for (const std::string line :
        {"precision: 0", "precision: 9.5", "precision: 9 9", "precision:", "precision: +-9",
         "precision: 99999999999999999999", "clamp: 2", "maxExponent: -1", "minExponent: 1",
-        "extended: yes", "rounding:", "rounding: half_up\u00A0", "version: 2.62\u00A0"}) {
+        "extended: yes", "rounding:", "rounding: halfup", "rounding: half_up\u00A0",
+        "version: 2.62\u00A0"}) {
     const Summary summary = run_text(line + "\nt abs 1 -> 1");
     EXPECT_EQ(summary.problems.size(), 1) << line;
     EXPECT_EQ(summary.counters[Disposition::not_run], 1) << line;

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "audit/subject/adapter_subject.hpp"
 #include "audit/subject/examiner.hpp"
 
@@ -11,7 +13,7 @@ namespace fault {
 constexpr int aborts = 901, hangs = 902, hoards = 903, is_noisy = 904, leaks_state = 905;
 constexpr int never_ends_line = 906, exits_in_reply = 907, breaks_off_reply = 908;
 constexpr int replies_twice = 909, invents_condition = 910, throws = 911, chatters = 913;
-constexpr int mistags = 914, throws_and_leaks = 915;
+constexpr int mistags = 914, throws_and_leaks = 915, hoards_in_child = 916;
 }  // namespace fault
 
 /// Thousands of pipelined sums, some of which meet a fault.
@@ -113,8 +115,8 @@ TEST_F(Survival, EarlierResultsStandIfNoCleanSubjectStarts) {
   examine({{middle, fault::leaks_state}});
   EXPECT_EQ(lost().front(), middle + 1);
   EXPECT_EQ(verdicts[middle + 1].failure, FailureKind::depends_on_state);
-  EXPECT_EQ(actual[middle + 2].status, Status::not_run);
-  EXPECT_EQ(actual.back().status, Status::not_run);
+  EXPECT_EQ(actual[middle + 2].status, Status::not_started);
+  EXPECT_EQ(actual.back().status, Status::not_started);
 }
 
 TEST_F(Survival, AnExceptionThatLeaksStateSaysSo) {
@@ -123,16 +125,23 @@ TEST_F(Survival, AnExceptionThatLeaksStateSaysSo) {
   EXPECT_THAT(lost(), testing::ElementsAre(middle, middle + 1));
 }
 
-TEST_F(Survival, RepeatedHangsEndOnlyTheirOperation) {
-  launch.timeout = Seconds(0.5);
-  std::vector<std::pair<std::size_t, int>> faults;
-  for (std::size_t i = 0; i < timeouts_per_operation; ++i) faults.emplace_back(2 * i, fault::hangs);
-  examine(faults);
-  const std::size_t last_hang = faults.back().first;
-  EXPECT_EQ(actual[last_hang - 1].status, Status::answered);
-  EXPECT_EQ(verdicts[last_hang].failure, FailureKind::timed_out);
-  EXPECT_EQ(actual[last_hang + 1].status, Status::not_run);
-  EXPECT_EQ(actual.back().result, "6");
+TEST_F(Survival, AHurriedSubjectCutsAHangOff) {
+  const Case hang{Operation::add, {std::to_string(fault::hangs), "1"}, {}};
+  const std::unique_ptr<Subject> subject = start_adapter(launch);
+  subject->hurry(true);
+  EXPECT_EQ(answer_of(*subject, hang).status, Status::cut_off);
+  subject->hurry(false);
+  EXPECT_EQ(answer_of(*subject, {Operation::add, {"1", "1"}, {}}).result, "2");
+}
+
+TEST_F(Survival, AChildOfAnyThreadCountsAgainstTheMemoryCap) {
+  launch.memory_cap = 100 << 20;
+  expect_costs_one_case(fault::hoards_in_child, FailureKind::crashed, "more than 100 MiB");
+}
+
+TEST_F(Survival, ACrashIsSeenThoughSigchldWasIgnored) {
+  std::signal(SIGCHLD, SIG_IGN);
+  expect_costs_one_case(fault::aborts, FailureKind::crashed, "signal 6");
 }
 
 TEST_F(Survival, AnUnlimitedQuotientHangsOnlyOnce) {
