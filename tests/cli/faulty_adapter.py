@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 
-FLAWS = ("rounds_operands", "keeps_flags", "one_pass", "reversed_dump")
+FLAWS = ("rounds_operands", "keeps_flags", "one_pass", "reversed_dump", "truncates_quotients")
 flaws = {word for word in sys.argv[1:] if word in FLAWS}
 claims = [word for word in sys.argv[1:] if word not in FLAWS]
 context = decimal.Context(traps=[])
@@ -82,6 +82,8 @@ def evaluate(operation, *texts):
     if "keeps_flags" not in flaws:
         context.clear_flags()
     read = context.create_decimal if "rounds_operands" in flaws else decimal.Decimal
+    if "truncates_quotients" in flaws and operation == "divide":
+        context.rounding = decimal.ROUND_DOWN
     result = getattr(context, operation)(*map(read, texts))
     return str(result + bias if bias else result)
 

@@ -83,6 +83,22 @@ bool ends_soon(Operation operation, std::span<const Number> operands) {
 
 }  // namespace
 
+std::int64_t ample_precision(const Claim& claim, const Case& question, std::int64_t most_digits) {
+  constexpr std::int64_t guard = 40;
+  std::int64_t precision = guard + std::abs(claim.length_count) + claim.bounds.digits();
+  const auto add_span = [&](std::int64_t span) {
+    precision += std::min(std::abs(span), 2 * most_digits + 1000);
+  };
+  for (const std::string& operand : question.used_operands()) {
+    const Number number = parse_number(operand).value_or(Number{});
+    add_span(number.length() + std::abs(number.exponent));
+  }
+  if (info(question.operation).domain == Domain::places) {
+    add_span(std::stoll(question.used_operands().back()));
+  }
+  return precision;
+}
+
 Case draw_case(Random& random, Operation operation, const Claim& claim, std::int64_t size,
                std::int64_t most_digits) {
   Stage stage(random, claim, size, most_digits);
@@ -100,12 +116,17 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
     question.context = nearest_context(claim, {precision, stage.context.rounding});
   }
   for (std::size_t i = 0; i < operands.size(); ++i) {
-    question.operands[i] =
-        info(operation).operands == OperandKind::rounded
-            ? draw_spelling(stage, truncated(std::move(operands[i]), most_digits))
-            : to_string(stage.fitted(std::move(operands[i])));
+    const bool spelt = info(operation).operands == OperandKind::rounded;
+    const Number number = spelt && !claim.bounds.any()
+                              ? truncated(std::move(operands[i]), most_digits)
+                              : stage.fitted(std::move(operands[i]));
+    question.operands[i] = spelt ? draw_spelling(stage, number) : to_string(number);
   }
   if (counts_places) question.operands[operands.size()] = to_string(numbers[operands.size()]);
+  if (claim.length != Length::context) {
+    question.context = nearest_context(
+        claim, {ample_precision(claim, question, most_digits), stage.context.rounding});
+  }
   return question;
 }
 

@@ -94,8 +94,10 @@ Aimed aim_quotient(Stage& stage) {
 std::int64_t draw_places(Stage& stage, std::int64_t kept) {
   constexpr std::int64_t most = 999'999'999;
   Random& random = stage.random;
-  if (random.one_in(2)) return random.pick({0, 0, 1, 2, 2, 2, 4, 6, 8, 9, 18, -1, -3});
-  return std::clamp(kept - 1 - stage.place(), -most, most);
+  std::int64_t places = random.one_in(2) ? random.pick({0, 0, 1, 2, 2, 2, 4, 6, 8, 9, 18, -1, -3})
+                                         : kept - 1 - stage.place();
+  if (places < stage.claim.bounds.min_scale && !random.one_in(4)) places = -places;
+  return std::clamp(places, -most, std::min(most, stage.claim.bounds.max_scale));
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ Stage::Stage(Random& source, const Claim& subject_claim, std::int64_t size,
     context = context_of(random.pick(claim.formats));
     size_ = std::min(size_, 2 * context.precision);
   } else {
+    if (claim.bounds.digits() > 0) size_ = std::min(size_, claim.bounds.digits());
     draw_precision();
     draw_limits();
   }
@@ -40,6 +41,14 @@ Stage::Stage(Random& source, const Claim& subject_claim, std::int64_t size,
 }
 
 void Stage::draw_precision() {
+  if (claim.length == Length::digits) {
+    context.precision = claim.length_count;
+    return;
+  }
+  if (claim.length == Length::longest && claim.bounds.digits() > 1) {
+    context.precision = claim.bounds.digits() - random.between(0, 1);
+    return;
+  }
   switch (random.below(10)) {
     case 0 ... 3: context.precision = draw_length(random, 1, size_); break;
     case 4: context.precision = size_ / 2 + random.between(0, 1); break;
@@ -77,6 +86,8 @@ void Stage::make_room(std::int64_t digits) {
 }
 
 std::int64_t Stage::kept_digits(std::int64_t adjusted) const {
+  if (claim.length == Length::places)
+    return std::min(adjusted + claim.length_count + 1, most_digits_);
   return std::min(precision(), adjusted - etiny() + 1);
 }
 
@@ -109,6 +120,7 @@ std::int64_t Stage::far_distance() {
 }
 
 std::int64_t Stage::place() {
+  if (claim.bounds.any()) return place_in_bounds();
   const std::uint64_t choice = random.below(24);
   if (choice < 8 && goes_far()) {
     switch (choice) {
@@ -144,6 +156,7 @@ Number Stage::coefficient(std::int64_t length) {
 }
 
 Number Stage::coefficient() {
+  if (size_ == claim.bounds.digits() && random.one_in(12)) return placed(bound(), size_ - 1);
   if (!random.one_in(10)) return coefficient(length());
   return {.negative = random.one_in(2), .digits = draw_landmark(random, size_)};
 }
@@ -208,6 +221,8 @@ Number Stage::special(Special kind) {
     number = nan();
   } else if (kind == Special::extreme && has(Feature::exponent_limits)) {
     number = extreme();
+  } else if (kind == Special::extreme && claim.bounds.any() && goes_to_bound()) {
+    number = bound();
   } else if (kind == Special::small_and_round) {
     number = integer(random.pick({1, 1, 1, 2, 3, 5}));
     number.exponent = random.pick({-1, 0, 0, 0, 1});
@@ -266,6 +281,7 @@ Number Stage::fitted(Number number) const {
   const std::int64_t longest = is_fixed() ? std::min(precision(), most_digits_) : most_digits_;
   if (number.length() > longest) number = truncated(std::move(number), longest);
   if (!number.is_finite()) return number;
+  if (claim.bounds.any()) number = fitted_to_bounds(std::move(number));
   if (!is_fixed()) {
     const std::int64_t least = std::min(-claim.max_exponent, etiny());
     number.exponent =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -23,7 +24,9 @@ class Stage {
   std::int64_t size() const { return size_; }
   std::int64_t precision() const { return context.precision; }
   /// The least exponent of a result.
-  std::int64_t etiny() const { return context.emin - context.precision + 1; }
+  std::int64_t etiny() const {
+    return std::max(context.emin - context.precision + 1, -claim.bounds.max_scale);
+  }
   /// How many digits a result keeps whose leading one is at 10^`adjusted`; below 1 if none.
   std::int64_t kept_digits(std::int64_t adjusted) const;
 
@@ -80,6 +83,14 @@ class Stage {
   Number zero();
   Number nan();
   Number extreme();
+
+  // bounds.cpp: for a subject that has `Bounds`.
+  std::int64_t highest_place() const;
+  std::int64_t place_in_bounds();
+  /// Whether to go to a bound. Those of a type with no greatest coefficient are slow to reach.
+  bool goes_to_bound();
+  Number bound();
+  Number fitted_to_bounds(Number number) const;
 
   std::int64_t size_;
   std::int64_t most_digits_;

@@ -16,7 +16,8 @@ Context nearest_context(const Claim& claim, Context wanted) {
   wanted.legacy_limits = wanted.legacy_limits && claim.features.has(Feature::legacy_limits);
   wanted.clamp = wanted.clamp && claim.features.has(Feature::clamping);
   if (!wanted.legacy_limits) {  // Under those limits, too wide a context is the question itself.
-    wanted.precision = std::min(wanted.precision, claim.max_precision);
+    if (claim.length == Length::context)
+      wanted.precision = std::min(wanted.precision, claim.max_precision);
     wanted.emax = std::min(wanted.emax, claim.max_exponent);
     wanted.emin = std::max(wanted.emin, -claim.max_exponent);
   }

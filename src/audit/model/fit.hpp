@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/model/claims.hpp"
+#include "audit/model/length.hpp"
 #include "audit/model/number.hpp"
 
 namespace decadic::audit {
@@ -35,7 +36,8 @@ struct Fit {
 
   /// Whether it also has that coefficient and exponent.
   bool holds_exponent(const Number& number) const {
-    if (!is_fixed() || !number.is_finite()) return true;
+    if (!number.is_finite()) return true;
+    if (!is_fixed()) return holds(claim.bounds, number);
     return number.length() <= given.precision && number.exponent > given.emin - given.precision &&
            number.exponent <= given.emax - given.precision + 1;
   }

@@ -33,27 +33,39 @@ bool reads_zero_sign(Operation operation, const Outcome& expected) {
          operation == number_class || expected.result.ends_with("Infinity");
 }
 
-bool depends_on_precision(const Fit& fit, const Case& question, const Outcome& expected) {
-  const Domain domain = info(question.operation).domain;
-  if (reads_limits(question.operation) || domain == Domain::logical ||
-      domain == Domain::digit_shift) {
+bool reads_precision(Operation operation) {
+  const Domain domain = info(operation).domain;
+  return reads_limits(operation) || domain == Domain::logical || domain == Domain::digit_shift;
+}
+
+bool is_cut_to_precision(Operation operation, const Outcome& expected) {
+  return !rounds_at_given_exponent(operation) && (expected.conditions.has(Condition::rounded) ||
+                                                  expected.conditions.has(Condition::inexact));
+}
+
+/// Whether a library that has no precision cannot be held to the expected result.
+bool needs_context(const Claim& claim, Operation operation, const Outcome& expected) {
+  if (reads_precision(operation) || expected.result == "?" ||
+      expected.conditions.has(Condition::division_impossible)) {
     return true;
   }
-  // These round to an exponent, and not to a number of digits.
-  const bool to_exponent = domain == Domain::quantum || domain == Domain::integral ||
-                           domain == Domain::places || question.operation == Operation::rescale;
-  const bool rounded =
-      expected.conditions.has(Condition::rounded) || expected.conditions.has(Condition::inexact);
-  if ((rounded && !to_exponent) || expected.result == "?") return true;
+  const bool rounds_anew =
+      claim.length != Length::exact && expected.conditions.has(Condition::inexact);
+  return is_cut_to_precision(operation, expected) && !rounds_anew;
+}
+
+bool depends_on_precision(const Fit& fit, const Case& question, const Outcome& expected) {
+  if (reads_precision(question.operation) || is_cut_to_precision(question.operation, expected) ||
+      expected.result == "?") {
+    return true;
+  }
   const std::optional<Number> result = parse_number(expected.result);
   return result && (result->is_nan() || result->length() > fit.given.precision);
 }
 
 bool depends_on_rounding(const Fit& fit, const Case& question, const Outcome& expected) {
   const Domain domain = info(question.operation).domain;
-  if (domain == Domain::root || domain == Domain::exponential || domain == Domain::logarithm) {
-    return !question.context.extended;  // These round half-even in every mode.
-  }
+  if (rounds_half_even_always(question.operation)) return !question.context.extended;
   if (expected.conditions.has(Condition::inexact) || domain == Domain::integral) return true;
   if (fit.wanted.rounding != Rounding::floor && fit.given.rounding != Rounding::floor) return false;
   const std::optional<Number> result = parse_number(expected.result);
@@ -62,7 +74,9 @@ bool depends_on_rounding(const Fit& fit, const Case& question, const Outcome& ex
 
 Lack lacks_context(const Fit& fit, const Case& question, const Outcome& expected) {
   if (!fit.wanted.extended && !fit.has(Feature::subset)) return Excuse::subset;
-  if (!fit.keeps_precision() && depends_on_precision(fit, question, expected)) {
+  if (fit.claim.length != Length::context) {
+    if (needs_context(fit.claim, question.operation, expected)) return Excuse::precision;
+  } else if (!fit.keeps_precision() && depends_on_precision(fit, question, expected)) {
     return fit.is_fixed() ? Excuse::format : Excuse::precision;
   }
   if (fit.given.rounding != fit.wanted.rounding && depends_on_rounding(fit, question, expected)) {
@@ -118,6 +132,7 @@ Lack lacks_operand(const Fit& fit, Operation operation, std::string_view text,
     return Excuse::signed_zero;
   }
   if (!fit.is_fixed()) {
+    if (!fit.holds_exponent(*number)) return Excuse::format;
     return fit.holds_value(*number) ? std::nullopt : Lack(Excuse::exponent_range);
   }
   const bool held =
@@ -129,6 +144,9 @@ Lack lacks_result(const Fit& fit, const Outcome& expected) {
   const std::optional<Number> result = parse_number(expected.result);
   if (!result) return std::nullopt;
   if (const Lack lack = lacks_kind(fit, *result)) return lack;
+  if (fit.claim.length == Length::context && !holds(fit.claim.bounds, *result)) {
+    return Excuse::format;
+  }
   if (fit.keeps_limits() || !result->is_finite()) return std::nullopt;
   // Beyond its own narrower limits, the subject would rightly overflow or lose digits.
   const bool tiny = !result->is_zero() && result->adjusted() <= fit.given.emin &&
@@ -136,9 +154,8 @@ Lack lacks_result(const Fit& fit, const Outcome& expected) {
   return tiny || !fit.holds_value(*result) ? Lack(Excuse::exponent_range) : std::nullopt;
 }
 
-/// The last operand, if it is a count of places.
-std::optional<std::int64_t> places_of(const Case& question) {
-  const std::optional<Number> count = parse_number(question.used_operands().back());
+std::optional<std::int64_t> places_in(std::string_view operand) {
+  const std::optional<Number> count = parse_number(operand);
   if (!count || !count->is_finite() || count->exponent != 0 || count->length() > 9) {
     return std::nullopt;
   }
@@ -150,14 +167,19 @@ std::optional<std::int64_t> places_of(const Case& question) {
 std::optional<Excuse> lacks(const Claims& claims, const Case& question, const Outcome& expected) {
   const Claim& claim = claims.of(question.operation);
   if (!claim.supported) return Excuse::operation;
-  if (info(question.operation).domain == Domain::places && !places_of(question)) {
-    return Excuse::operation;
+  std::span<const std::string> numbers = question.used_operands();
+  if (info(question.operation).domain == Domain::places) {
+    const std::optional<std::int64_t> places = places_in(numbers.back());
+    if (!places) return Excuse::operation;
+    if (*places > claim.bounds.max_scale) return Excuse::format;
+    numbers = numbers.first(numbers.size() - 1);
   }
   static const Claim whole;
-  if (claim == whole) return std::nullopt;
+  if (claim == whole && nearest_context(claim, question.context) == question.context)
+    return std::nullopt;
   const Fit fit(claim, question.context);
   if (const Lack lack = lacks_context(fit, question, expected)) return lack;
-  for (const std::string& operand : question.used_operands()) {
+  for (const std::string& operand : numbers) {
     if (const Lack lack = lacks_operand(fit, question.operation, operand, expected)) return lack;
   }
   if (const Lack lack = lacks_limits(fit, question.operation, expected)) return lack;

@@ -86,6 +86,30 @@ int digit_at(const Number& number, std::int64_t place) {
   return number.negative ? -digit : digit;
 }
 
+/// Needs a `dropped` part that is not zero, without its trailing zeros.
+bool rounds_away(Rounding mode, bool negative, char last_kept, std::string_view dropped) {
+  switch (mode) {
+    case Rounding::half_even: return dropped == "5" ? last_kept % 2 == 1 : dropped > "5";
+    case Rounding::half_up: return dropped >= "5";
+    case Rounding::half_down: return dropped > "5";
+    case Rounding::down: return false;
+    case Rounding::up: return true;
+    case Rounding::ceiling: return !negative;
+    case Rounding::floor: return negative;
+    default: return last_kept == '0' || last_kept == '5';
+  }
+}
+
+void increment(std::string& digits) {
+  auto digit = digits.rbegin();
+  for (; digit != digits.rend() && *digit == '9'; ++digit) *digit = '0';
+  if (digit == digits.rend()) {
+    digits.insert(0, 1, '1');
+  } else {
+    ++*digit;
+  }
+}
+
 }  // namespace
 
 std::optional<Number> parse_number(std::string_view text) {
@@ -114,6 +138,19 @@ Number reduced(Number number) {
     const std::size_t kept = number.digits.find_last_not_of('0') + 1;
     number.exponent += static_cast<std::int64_t>(number.digits.size() - kept);
     number.digits.resize(kept);
+  }
+  return number;
+}
+
+Number rounded_at(Number number, std::int64_t unit, Rounding mode) {
+  if (unit <= number.exponent) return number;
+  const std::int64_t kept = number.adjusted() - unit + 1;
+  std::string dropped = kept < 0 ? '0' + number.digits : number.digits.substr(kept);
+  dropped.erase(dropped.find_last_not_of('0') + 1);
+  number.digits = kept > 0 ? number.digits.substr(0, kept) : "0";
+  number.exponent = unit;
+  if (!dropped.empty() && rounds_away(mode, number.negative, number.digits.back(), dropped)) {
+    increment(number.digits);
   }
   return number;
 }

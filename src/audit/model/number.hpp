@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "audit/model/case.hpp"
+
 namespace decadic::audit {
 
 /// A numeric string taken apart. Its size follows the digits written, never the exponent.
@@ -39,6 +41,9 @@ std::string to_string(const Number& number);
 
 /// The same value with no trailing zeros; a zero gets exponent 0.
 Number reduced(Number number);
+
+/// A finite number without its digits below 10^`unit`; itself if it has none.
+Number rounded_at(Number number, std::int64_t unit, Rounding mode);
 
 /// Whether two finite numbers lie within `count` * 10^`unit` of each other and have no digit below
 /// 10^(`unit` - 1). Needs `count` < 10^6.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "audit/model/fit.hpp"
+#include "audit/model/length.hpp"
 #include "audit/model/names.hpp"
 
 namespace decadic::audit {
@@ -22,9 +23,14 @@ Conditions with_implied(Conditions conditions) {
 /// One answer beside the expected one.
 class Comparison {
  public:
+  /// `unit` is the exponent at which the subject rounds, if the context does not decide that.
   Comparison(const Claim& claim, const Case& question, const Outcome& expected,
-             const Outcome& actual)
-      : fit_(claim, question.context), question_(question), expected_(expected), actual_(actual) {}
+             const Outcome& actual, std::optional<std::int64_t> unit = std::nullopt)
+      : fit_(claim, question.context),
+        question_(question),
+        expected_(expected),
+        actual_(actual),
+        unit_(unit) {}
 
   Verdict of_answer() const {
     Verdict verdict = of_results();
@@ -136,6 +142,7 @@ class Comparison {
 
   /// The exponent of a unit in the last place.
   std::int64_t last_place(const Number& number) const {
+    if (unit_) return *unit_;
     const Context& context = question_.context;
     const std::int64_t leading = number.is_zero() ? context.emin : number.adjusted();
     return std::max(leading, context.emin) - context.precision + 1;
@@ -157,7 +164,11 @@ class Comparison {
   std::optional<Excuse> exponent_excuse(const Number& wanted) const {
     const Conditions& raised = expected_.conditions;
     if (!fit_.has(Feature::cohorts)) return Excuse::cohorts;
-    if (raised.has(Condition::clamped) && !clamps_alike()) return Excuse::clamping;
+    const bool folded_by_subject =
+        fit_.given.clamp && wanted.exponent > fit_.given.emax - fit_.given.precision + 1;
+    if ((raised.has(Condition::clamped) || folded_by_subject) && !clamps_alike()) {
+      return Excuse::clamping;
+    }
     if (raised.has(Condition::subnormal) && !fit_.keeps_limits()) return Excuse::subnormals;
     if (question_.operation == Operation::to_eng && !fit_.has(Feature::text_form)) {
       return Excuse::text_form;
@@ -178,6 +189,7 @@ class Comparison {
   const Case& question_;
   const Outcome& expected_;
   const Outcome& actual_;
+  std::optional<std::int64_t> unit_;
 };
 
 }  // namespace
@@ -194,7 +206,14 @@ Verdict judge(const Claims& claims, const Case& question, const Outcome& expecte
       actual.result == expected.result) {
     return {};
   }
-  const Comparison comparison(claims.of(question.operation), question, expected, actual);
+  const Claim& claim = claims.of(question.operation);
+  if (refuses_fairly(claim, question, expected, actual)) return excusing(Excuse::format);
+  if (const std::optional<OwnLength> own = at_own_length(claim, question, expected, actual)) {
+    Verdict verdict = Comparison(claim, question, own->outcome, actual, own->unit).of_answer();
+    if (verdict.passed()) verdict.excused.add(Excuse::length);
+    return verdict;
+  }
+  const Comparison comparison(claim, question, expected, actual);
   switch (actual.status) {
     case Status::answered: return comparison.of_answer();
     case Status::threw: return comparison.of_exception();

@@ -24,12 +24,12 @@ inline constexpr std::array<std::string_view, 10> failure_kind_names{
 enum class Excuse : std::uint8_t {
   operation, rounding, precision, exponent_range, format, conditions, cohorts, signed_zero,
   infinities, nans, payloads, subnormals, clamping, text_form, encodings, subset, error_bound,
-  quotient_limit,
+  quotient_limit, length,
 };
-inline constexpr std::array<std::string_view, 18> excuse_names{
+inline constexpr std::array<std::string_view, 19> excuse_names{
   "operation", "rounding", "precision", "exponent_range", "format", "conditions", "cohorts",
   "signed_zero", "infinities", "nans", "payloads", "subnormals", "clamping", "text_form",
-  "encodings", "subset", "error_bound", "quotient_limit",
+  "encodings", "subset", "error_bound", "quotient_limit", "length",
 };
 // clang-format on
 

@@ -27,7 +27,32 @@ std::string range_of(const Claim& claim) {
     formats.push_back(fmt::format("decimal{}", static_cast<int>(format)));
   }
   if (!formats.empty()) return fmt::format("{}", fmt::join(formats, " "));
-  return fmt::format("{} digits, exponents to {}", claim.max_precision, claim.max_exponent);
+  const Bounds& bounds = claim.bounds;
+  std::vector<std::string> parts;
+  if (claim.length == Length::context)
+    parts.push_back(fmt::format("{} digits", claim.max_precision));
+  if (bounds.digits() > 0) {
+    const bool nines = bounds.max_coefficient.find_first_not_of('9') == std::string::npos;
+    parts.push_back(nines ? fmt::format("coefficients of {} digits", bounds.digits())
+                          : "coefficients to " + bounds.max_coefficient);
+  }
+  const bool has_scales = bounds.max_scale != Bounds{}.max_scale;
+  if (has_scales)
+    parts.push_back(fmt::format("scales {} to {}", bounds.min_scale, bounds.max_scale));
+  if (!has_scales || bounds.digits() == 0)
+    parts.push_back(fmt::format("exponents to {}", claim.max_exponent));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string results_of(const Claim& claim) {
+  switch (claim.length) {
+    case Length::exact: return "exact";
+    case Length::digits: return fmt::format("rounded to {} digits", claim.length_count);
+    case Length::places: return fmt::format("rounded to {} places", claim.length_count);
+    case Length::longest: return "rounded only to fit";
+    case Length::returned: return "rounded at a length of its choice";
+    default: return "rounded to the context";
+  }
 }
 
 std::string differences(const Claim& usual, const Claim& claim) {
@@ -36,6 +61,7 @@ std::string differences(const Claim& usual, const Claim& claim) {
     if (!(to - from).empty()) parts.push_back("with " + join_names(names, to - from));
     if (!(from - to).empty()) parts.push_back("without " + join_names(names, from - to));
   };
+  if (results_of(claim) != results_of(usual)) parts.push_back(results_of(claim));
   compare(feature_names, usual.features, claim.features);
   compare(rounding_names, usual.roundings, claim.roundings);
   compare(condition_names, usual.conditions, claim.conditions);
@@ -65,6 +91,7 @@ std::vector<std::pair<std::string, std::string>> describe(const Claims& claims) 
       {"roundings", members(rounding_names, usual.roundings)},
       {"models", members(feature_names, usual.features)},
       {"conditions", members(condition_names, usual.conditions)}};
+  if (usual.length != Length::context) topics.emplace_back("results", results_of(usual));
   if (usual.ulps != 0) topics.emplace_back("error", fmt::format("within {} ulp", usual.ulps));
   std::vector<std::string> exceptions;
   exceptions.reserve(unusual.size());

@@ -108,6 +108,26 @@ TEST(Stream, KeepsToAFixedFormatAndItsModes) {
   }
 }
 
+TEST(Stream, KeepsWithinBoundsAndReachesEach) {
+  Claim claim{.features = {}, .formats = {}, .length = Length::longest};
+  claim.bounds = {"79228162514264337593543950335", 0, 28};
+  for (const Operation operation : {Operation::add, Operation::divide, Operation::sqrt}) {
+    const Stream stream(operation, claim, {}, 1);
+    std::set<std::string> operands;
+    for (std::uint64_t ordinal = 0; ordinal < 3000; ++ordinal) {
+      const Case question = stream.at(ordinal);
+      for (const std::string& text : question.used_operands()) {
+        ASSERT_TRUE(holds(claim.bounds, parse_number(text).value())) << text;
+        operands.insert(text);
+      }
+    }
+    for (const char* bound :
+         {"79228162514264337593543950335", "7.9228162514264337593543950335", "1E-28"}) {
+      EXPECT_TRUE(operands.contains(bound)) << info(operation).name << ' ' << bound;
+    }
+  }
+}
+
 TEST(Stream, MeetsTheEdgesOfWordsAndLimbsFromBothSides) {
   const Stream stream(Operation::multiply, {}, {}, 1);
   std::map<std::int64_t, std::set<int>> precision_against_length;

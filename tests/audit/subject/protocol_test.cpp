@@ -24,12 +24,44 @@ TEST(Hello, NothingIsClaimedUnlessSaid) {
 TEST(Hello, ANarrowedClaimAmendsTheGeneralOneInAnyOrder) {
   const Claims claims = read_description(least_hello +
                                          "power,exp.features=-nans cohorts\tpower.ulps=2\t"
-                                         "features=nans payloads\tformats=decimal128")
+                                         "features=nans clamping\tformats=decimal128")
                             .claims;
-  EXPECT_EQ(claims.of(Operation::add).features, (EnumSet{Feature::nans, Feature::payloads}));
-  EXPECT_EQ(claims.of(Operation::power).features, (EnumSet{Feature::cohorts, Feature::payloads}));
+  EXPECT_EQ(claims.of(Operation::add).features, (EnumSet{Feature::nans, Feature::clamping}));
+  EXPECT_EQ(claims.of(Operation::power).features, (EnumSet{Feature::cohorts, Feature::clamping}));
   EXPECT_EQ(claims.of(Operation::power).ulps, 2);
   EXPECT_THAT(claims.of(Operation::add).formats, ElementsAre(Encoding::decimal128));
+}
+
+TEST(Hello, ALibraryWithoutAContextStatesItsLengthsAndBounds) {
+  const Claims claims =
+      read_description(least_hello +
+                       "length=longest\tcoefficient=96 bits\tscales=0 28\tpower.length=16 places")
+          .claims;
+  EXPECT_EQ(claims.of(Operation::add).bounds, (Bounds{"79228162514264337593543950335", 0, 28}));
+  EXPECT_EQ(claims.of(Operation::power).length, Length::places);
+  EXPECT_EQ(claims.of(Operation::power).length_count, 16);
+  EXPECT_THAT(claims.idle, ElementsAre());
+}
+
+TEST(Hello, AllOperationsAreThoseOfTheSpecification) {
+  const Claims claims = read_description(least_hello + "operations=all divideplaces").claims;
+  EXPECT_TRUE(claims.of(Operation::divide_to_places).supported);
+  EXPECT_FALSE(claims.of(Operation::round_to_places).supported);
+}
+
+TEST(Hello, AClaimWithNoEffectIsNoted) {
+  const std::pair<const char*, const char*> idle[] = {
+      {"add.roundings=half_up", "add.roundings=half_up changes nothing for add"},
+      {"add,ln.ulps=1", "names ln, which is not offered"},
+      {"ulps=1\tulps=2", "ulps=1 changes nothing"},
+      {"length=exact\tmax_precision=28", "max_precision=28 changes nothing"},
+      {"formats=decimal64\tscales=0 4", "scales=0 4 changes nothing"},
+      {"features=payloads", "features=payloads changes nothing"}};
+  for (const auto& [fields, why] : idle) {
+    EXPECT_THAT(read_description(least_hello + fields).claims.idle, ElementsAre(HasSubstr(why)));
+  }
+  EXPECT_THAT(read_description(least_hello + "ulps=0\tadd.roundings=-all up").claims.idle,
+              ElementsAre());
 }
 
 TEST(Hello, AMistakeIsNamed) {
@@ -42,6 +74,10 @@ TEST(Hello, AMistakeIsNamed) {
       {least_hello + "max_precision=0", "not an integer from 1"},
       {least_hello + "sum.ulps=1", "no operation is called 'sum'"},
       {least_hello + "colour=red", "no such claim"},
+      {least_hello + "length=digits", "none of: context, exact, N digits"},
+      {least_hello + "length=longest", "no coefficient or scales"},
+      {least_hello + "coefficient=96", "neither N bits nor N digits"},
+      {least_hello + "scales=5 2", "not an integer from 5"},
       {least_hello + "jit", "not key=value"}};
   for (const auto& mistake : mistakes) {
     EXPECT_THAT([&] { read_description(mistake.first); },

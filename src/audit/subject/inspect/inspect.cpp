@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "audit/model/length.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/printable.hpp"
 #include "audit/model/verdict.hpp"
@@ -11,12 +12,6 @@
 
 namespace decadic::audit {
 namespace {
-
-std::string question_text(const Case& question) {
-  std::string text(info(question.operation).name);
-  for (const std::string& operand : question.used_operands()) text += ' ' + excerpt(operand);
-  return fmt::format("{} ({})", text, to_string(question.context));
-}
 
 std::string answer_text(const Outcome& outcome) {
   const std::string conditions = to_string(outcome.conditions);
@@ -47,6 +42,11 @@ class Inspector {
   Inspector(TimedSubject& subject, Subject& reference) : subject_(subject), reference_(reference) {}
 
   Inspection run() && {
+    for (const std::string& idle : claims().idle) {
+      report_.problems.push_back(
+          {"idle claim", idle,
+           "A list adds to the general claim; to replace it, begin with -all. Or drop the field."});
+    }
     for (const Probe& probe : probes_for(claims())) ask(probe);
     // Only an operation that works can tell anything about the protocol.
     if (!working_.empty()) {
@@ -64,6 +64,15 @@ class Inspector {
  private:
   const Claims& claims() const { return subject_.description().claims; }
 
+  std::string question_text(const Case& question) const {
+    std::string text(info(question.operation).name);
+    for (const std::string& operand : question.used_operands()) text += ' ' + excerpt(operand);
+    if (claims().of(question.operation).length != Length::context) {
+      return fmt::format("{} ({})", text, name_of(question.context.rounding));
+    }
+    return fmt::format("{} ({})", text, to_string(question.context));
+  }
+
   bool has_problem(const std::string& topic) const {
     return std::ranges::find(report_.problems, topic, &Remark::topic) != report_.problems.end();
   }
@@ -79,17 +88,20 @@ class Inspector {
     }
     const Verdict verdict = judge(claims(), probe.question, expected, actual);
     if (verdict.passed()) return true;
+    const auto own =
+        at_own_length(claims().of(probe.question.operation), probe.question, expected, actual);
     const bool unreadable = verdict.failure == FailureKind::adapter_fault;
     add_problem(
         {probe.topic,
          fmt::format("{} gave {}, not {}", question_text(probe.question), answer_text(actual),
-                     answer_text(expected)),
+                     answer_text(own ? own->outcome : expected)),
          unreadable ? "Reply with a numeric string, or 1 or 0 for a truth value." : probe.advice});
     return false;
   }
 
   void ask(const Probe& probe) {
     if (!claims().of(probe.question.operation).supported || has_problem(probe.topic)) return;
+    if (has_problem(fmt::format("operation {}", info(probe.question.operation).name))) return;
     if (timeouts_ == 2) return;  // The cause is most likely one and the same.
     const Outcome expected = answer_of(reference_, probe.question);
     if (expected.status != Status::answered || lacks(claims(), probe.question, expected)) return;
@@ -126,12 +138,16 @@ class Inspector {
   }
 
   void check_timing() {
-    for (const Case& question : working_) {
-      for (const Scope scope : {Scope::arithmetic_only, Scope::full_path}) {
+    std::optional<Scope> timed;
+    for (std::size_t index = 0; index < scope_names.size(); ++index) {
+      const auto scope = static_cast<Scope>(index);
+      if (!subject_.description().scopes.has(scope)) continue;
+      for (const Case& question : working_) {
         if (!check_dataset(question, scope)) return;
       }
+      if (timed != Scope::full_path) timed = scope;
     }
-    check_clock(working_.front());
+    if (timed) check_clock(working_.front(), *timed);
   }
 
   bool succeeded(const std::string& request, const TimedSubject::Step& step) {
@@ -152,9 +168,7 @@ class Inspector {
     }
     std::chrono::nanoseconds elapsed{};
     std::vector<std::string> results;
-    const std::string name =
-        fmt::format("{} in {}", info(question.operation).name,
-                    scope == Scope::full_path ? "full_path" : "arithmetic_only");
+    const std::string name = fmt::format("{} in {}", info(question.operation).name, name_of(scope));
     if (!succeeded("load of " + name, subject_.load(cases, scope)) ||
         !succeeded("run of " + name, subject_.run(2, elapsed)) ||
         !succeeded("dump of " + name, subject_.dump(results))) {
@@ -169,10 +183,10 @@ class Inspector {
   }
 
   /// The margins are wide enough for a busy machine and for a compiler that warms up.
-  void check_clock(const Case& question) {
+  void check_clock(const Case& question, Scope scope) {
     using namespace std::chrono_literals;
     constexpr std::uint64_t most_passes = 1 << 20;
-    if (!succeeded("load", subject_.load(std::vector<Case>(1000, question), Scope::full_path))) {
+    if (!succeeded("load", subject_.load(std::vector<Case>(1000, question), scope))) {
       return;
     }
     std::chrono::nanoseconds elapsed{};

@@ -16,7 +16,7 @@ struct Remark {
 
 struct Inspection {
   std::size_t checks = 0;
-  std::vector<Remark> problems;  ///< At most one for each topic.
+  std::vector<Remark> problems;  ///< At most one for each topic, but every idle claim.
   std::vector<Remark> notes;     ///< What is allowed, but limits the audit.
 };
 
