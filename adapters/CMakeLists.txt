@@ -94,3 +94,7 @@ if(DECIMALJS_DIR)
     adapter_file(${DECIMALJS_DIR}/${file} decimaljs/node_modules/decimal.js/${file})
   endforeach()
 endif()
+
+add_subdirectory(go)
+add_subdirectory(rust)
+add_subdirectory(sql)

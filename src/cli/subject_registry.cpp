@@ -26,8 +26,10 @@ struct BundledAdapter {
   std::string_view how_to_get;
 };
 
-// The heap limits lie below the harness's cap, so that each runtime collects garbage in time.
-constexpr std::array<BundledAdapter, 8> bundled_adapters{{
+// The heap limits lie below the harness's cap, so that each runtime collects garbage in time. With
+// its default young generation, Java runs at half speed until it has touched 100 MB of new pages.
+// A benchmark starts with the first two, and the slow starters come last.
+constexpr std::array<BundledAdapter, 14> bundled_adapters{{
     {"decadic", "", "decadic-adapter-decadic", "build the target adapter_decadic"},
     {"libmpdec", "", "decadic-adapter-libmpdec",
      "install micromamba, or libmpdec 4 with its header, and build again with make"},
@@ -37,11 +39,18 @@ constexpr std::array<BundledAdapter, 8> bundled_adapters{{
      "install Debian's libintelrdfpmath-dev and build again with make"},
     {"boost", "", "decadic-adapter-boost",
      "install micromamba, or Boost 1.91 or later, and build again with make"},
+    {"rust_decimal", "", "rust/rust_decimal", "install Rust and build again with make"},
+    {"bigdecimal", "", "rust/bigdecimal", "install Rust and build again with make"},
+    {"apd", "", "go/apd", "install Go and build again with make"},
+    {"shopspring", "", "go/shopspring", "install Go and build again with make"},
     {"python", "python3", "python/adapter.py", "install Debian's python3"},
-    {"java", "java -Xmx1g -XX:+UseSerialGC -jar", "java/adapter.jar",
+    {"java", "java -Xmx1g -Xmn16m -XX:+UseSerialGC -jar", "java/adapter.jar",
      "install Debian's default-jdk-headless and build again with make"},
     {"decimaljs", "node --max-old-space-size=1024", "decimaljs/adapter.js",
      "install Debian's nodejs and npm and build again with make"},
+    {"duckdb", "python3", "sql/duckdb_adapter.py", "install Debian's python3 and python3-pip"},
+    {"postgres", "python3", "sql/postgres_adapter.py",
+     "install Debian's postgresql, python3 and python3-pip"},
 }};
 
 constexpr BundledAdapter oracle_adapter{"oracle", "", "decadic-adapter-oracle",

@@ -64,9 +64,10 @@ class Listing(SubjectsTest):
 
 class BundledAdapters(SubjectsTest):
     def test_each_keeps_the_protocol_and_its_claims(self):
-        # Boost itself gets these wrong; see docs/findings.md.
+        # The libraries themselves get these wrong; see docs/findings.md.
         findings = {"boost": {"operation quantize", "operation logb", "operation nexttoward",
-                              "feature signed_zero", "feature exponent_limits"}}
+                              "feature signed_zero", "feature exponent_limits"},
+                    "apd": {"feature exponent_limits"}}
         for name in set(self.present()) - {"oracle"}:
             with self.subTest(name):
                 done = subprocess.run([DECADIC, "test-adapter", name], capture_output=True,
@@ -105,7 +106,7 @@ class BundledAdapters(SubjectsTest):
 
 class TestAdapter(SubjectsTest):
     def topics(self, flaw):
-        report = self.json("test-adapter", f"{FAULTY} {flaw}", status=1)
+        report = self.json("test-adapter", f"{FAULTY} '{flaw}'", status=1)
         return [problem["topic"] for problem in report["problems"]]
 
     def test_passes_a_sound_adapter(self):
@@ -118,6 +119,10 @@ class TestAdapter(SubjectsTest):
                             ("features=exponent_limits", "feature exponent_limits"),
                             ("conditions=Rounded", "conditions"),
                             ("operations=squareroot", "operation squareroot"),
+                            ("divide.roundings=half_up", "idle claim"),
+                            ("truncates_quotients", "rounding half_even"),
+                            ("divide.length=16 places", "length of divide"),
+                            ("multiply.length=3 digits", "length of multiply"),
                             ("features=cohort", "hello")]:
             with self.subTest(flaw):
                 self.assertIn(topic, self.topics(flaw))
