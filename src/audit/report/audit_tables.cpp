@@ -7,8 +7,10 @@
 #include "audit/dectest/row.hpp"
 #include "audit/dectest/writer.hpp"
 #include "audit/events/machine.hpp"
+#include "audit/report/coverage.hpp"
 #include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
+#include "audit/report/names.hpp"
 #include "audit/report/pace.hpp"
 #include "audit/report/speed_tables.hpp"
 
@@ -19,11 +21,12 @@ std::string pace_text(const std::optional<Pace>& pace) {
   return pace ? figure(pace->ratio) + 'x' : "-";
 }
 
+/// A fault stands however little was run; the lack of one does not.
 std::string verdict_text(const Results& results, const Library& library) {
-  const Standing standing = standing_of(results, library);
+  const std::string_view badge = risk_of(results, library).badge;
   const std::vector<std::string> gaps = evidence_of(library).gaps;
-  if (gaps.empty() || standing == Standing::untested) return std::string(name_of(standing));
-  return fmt::format("{} ({})", name_of(standing), fmt::join(gaps, ", "));
+  if (gaps.empty() || badge != name_of(Standing::no_fault)) return std::string(badge);
+  return fmt::format("{} ({})", badge, fmt::join(gaps, ", "));
 }
 
 std::vector<std::string> disposition_row(const Library& library, const std::string& operation,
@@ -118,14 +121,18 @@ Table conformance_table(std::span<const Library> libraries) {
 
 Table excuses_table(std::span<const Library> libraries) {
   Table table{"Rows excused by what a library does not claim",
-              {{"library"}, {"not claimed"}, {"not asked", true}, {"difference let pass", true}},
+              {{"library"},
+               {"not claimed"},
+               {"which is"},
+               {"not asked", true},
+               {"difference let pass", true}},
               {}};
   for (const Library& library : libraries) {
     if (!library.conformance) continue;
     events::Counts either = library.conformance->not_asked;
     either.insert(library.conformance->excused.begin(), library.conformance->excused.end());
     for (const auto& [excuse, count] : either) {
-      table.rows.push_back({library.label, excuse,
+      table.rows.push_back({library.label, excuse, std::string(meaning_of_excuse(excuse)),
                             std::to_string(count_of(library.conformance->not_asked, excuse)),
                             std::to_string(count_of(library.conformance->excused, excuse))});
     }
@@ -143,11 +150,36 @@ Table faults_table(const Results& results) {
                {"context"},
                {"expected"},
                {"actual"},
-               {"replay"}},
+               {"replay"},
+               {"harm"},
+               {"cause"}},
               {}};
   for (const Library& library : results.libraries) {
     for (const auto& [source, fault] : findings_of(library)) {
       table.rows.push_back({library.label, source, fault.kind, std::to_string(fault.count),
+                            fault.question, fault.context, fault.expected, fault.actual,
+                            fault.command, std::string(name_of(fault.cause.harm)),
+                            name_of(fault.cause)});
+    }
+  }
+  return table;
+}
+
+Table causes_table(const Results& results) {
+  Table table{"Faults by cause, each library's worst first",
+              {{"library"},
+               {"cause"},
+               {"failures", true},
+               {"case"},
+               {"context"},
+               {"expected"},
+               {"actual"},
+               {"replay"}},
+              {}};
+  for (const Library& library : results.libraries) {
+    for (const auto& [ranked, findings] : causes_of(library)) {
+      const events::Fault& fault = findings.front().fault;
+      table.rows.push_back({library.label, headline_of(ranked), grouped(ranked.count),
                             fault.question, fault.context, fault.expected, fault.actual,
                             fault.command});
     }
@@ -155,25 +187,50 @@ Table faults_table(const Results& results) {
   return table;
 }
 
-Table versions_table(const Results& results) {
-  Table table{"Versions", {{"library"}, {"version"}, {"build"}, {"subject"}}, {}};
+Table hunts_table(const Results& results) {
+  Table table{"Hunts",
+              {{"library"},
+               {"cases", true},
+               {"failed", true},
+               {"one ulp off, and allowed", true},
+               {"thinly hunted"}},
+              {}};
   for (const Library& library : results.libraries) {
-    table.rows.push_back(
-        {library.label, library.seen.version, library.seen.build, library.seen.subject});
+    if (!library.hunt) continue;
+    const events::Hunt& hunt = *library.hunt;
+    table.rows.push_back({title_of(library), grouped(hunt.cases), grouped(hunt.failed),
+                          grouped(hunt.within_one_ulp),
+                          fmt::format("{}", fmt::join(hunt.thin, ", "))});
+  }
+  return table;
+}
+
+Table versions_table(const Results& results) {
+  Table table{"Versions", {{"library"}, {"version"}, {"build"}, {"subject"}, {"caveat"}}, {}};
+  for (const Library& library : results.libraries) {
+    table.rows.push_back({title_of(library), library.seen.version, library.seen.build,
+                          library.seen.subject, library.seen.caveat});
   }
   return table;
 }
 
 Table runs_table(const Results& results) {
-  Table table{
-      "Runs",
-      {{"command"}, {"began"}, {"ended"}, {"seed", true}, {"machine"}, {"C++ flags"}, {"timing"}},
-      {}};
+  Table table{"Runs",
+              {{"command"},
+               {"tool"},
+               {"began"},
+               {"ended"},
+               {"seed", true},
+               {"machine"},
+               {"C++ flags"},
+               {"timing"}},
+              {}};
   for (const Run& run : results.runs) {
     const events::RunStarted& started = run.started;
     const Shard& shard = started.shard;
     table.rows.push_back(
-        {fmt::format("decadic {} {}{}", started.tool_version, started.command,
+        {run.command_line(),
+         fmt::format("{} of decadic {}{}", started.command, started.tool_version,
                      shard.count > 1 ? fmt::format(", shard {}/{}", shard.index, shard.count) : ""),
          started.time, ending_text(run), std::to_string(started.seed), to_string(started.machine),
          started.flags, method_text(started.method)});
@@ -198,11 +255,12 @@ std::string pace_caption(const Results& results) {
   const std::vector<const Cell*> cells = headline_cells(results);
   if (cells.empty()) return "Nothing was timed.";
   std::set<std::string> suites;
-  for (const Cell* cell : cells) suites.insert(cell->workload.suite);
+  for (const Cell* cell : cells) suites.emplace(suite_term(cell->workload.suite).title);
   return fmt::format(
       "Time is relative to {}, so less is faster: the geometric mean over the cells ({}; {}) in "
       "which both were right. Those cells differ between libraries.",
-      results.libraries.front().label, fmt::join(suites, ", "), name_of(cells.front()->scope));
+      title_of(results.libraries.front()), fmt::join(suites, ", "),
+      scope_term(cells.front()->scope).title);
 }
 
 std::string to_markdown(const Results& results) {
@@ -212,12 +270,14 @@ std::string to_markdown(const Results& results) {
   }
   text += fmt::format("\n{}\n{}\n", to_markdown(overview_table(results)),
                       markdown_literal(pace_caption(results)));
+  text += markdown_literal(coverage_text(results)) + '\n';
   if (const std::string note = contradictions_note(results); !note.empty()) text += note + '\n';
   std::vector<Table> tables = speed_tables(results);
   tables.insert(tables.begin(),
-                {fastest_table(results), faults_table(results), means_table(results)});
+                {fastest_table(results), causes_table(results), means_table(results)});
   tables.insert(tables.end(),
-                {conformance_table(results.libraries), excuses_table(results.libraries),
+                {workloads_table(results), unreached_table(results), hunts_table(results),
+                 conformance_table(results.libraries), excuses_table(results.libraries),
                  versions_table(results), runs_table(results)});
   for (const Table& table : tables) {
     if (!table.rows.empty()) text += '\n' + to_markdown(table);

@@ -18,7 +18,11 @@ Table fastest_table(const Results& results);
 Table conformance_table(std::span<const Library> libraries);
 /// The official rows that each limit of a library's claims kept from being asked, or let pass.
 Table excuses_table(std::span<const Library> libraries);
+/// An example of each cause in each operation.
 Table faults_table(const Results& results);
+/// One example of each cause.
+Table causes_table(const Results& results);
+Table hunts_table(const Results& results);
 
 Table versions_table(const Results& results);
 Table runs_table(const Results& results);

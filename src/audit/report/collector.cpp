@@ -74,18 +74,27 @@ void mark_contradictions(std::vector<Cell>& cells) {
 }
 
 /// Suites, operations and inputs keep the order in which they first came.
-void sort_cells(std::vector<Cell>& cells) {
+void put_in_order(Results& results) {
   std::map<std::vector<std::string>, std::size_t> ranks;
-  const auto place = [&ranks](const Cell& cell) {
-    const auto rank = [&ranks](const std::vector<std::string>& path) {
-      return ranks.try_emplace(path, ranks.size()).first->second;
-    };
-    const auto& [suite, operation, input, digits] = cell.workload;
-    return std::tuple{rank({suite}), cell.scope, rank({suite, operation}),
-                      rank({suite, operation, input}), digits};
+  const auto rank = [&ranks](const std::vector<std::string>& path) {
+    return ranks.try_emplace(path, ranks.size()).first->second;
   };
-  std::ranges::for_each(cells, place);
-  std::ranges::stable_sort(cells, {}, place);
+  std::map<events::WorkloadId, std::tuple<std::size_t, std::size_t, std::size_t, std::int64_t>>
+      places;
+  const auto add = [&](const events::WorkloadId& workload) {
+    const auto& [suite, operation, input, digits] = workload;
+    if (places.contains(workload)) return;
+    places[workload] = {rank({suite}), rank({suite, operation}), rank({suite, operation, input}),
+                        digits};
+    results.workloads.push_back(workload);
+  };
+  for (const Cell& cell : results.cells) add(cell.workload);
+  for (const Run& run : results.runs) std::ranges::for_each(run.started.plan, add);
+  std::ranges::sort(results.workloads, {}, [&](const auto& workload) { return places[workload]; });
+  std::ranges::stable_sort(results.cells, {}, [&](const Cell& cell) {
+    const auto& place = places[cell.workload];
+    return std::tuple{std::get<0>(place), cell.scope, place};
+  });
 }
 
 }  // namespace
@@ -101,7 +110,7 @@ Results Collector::results() const {
     settle_pairs(cell);
   }
   mark_contradictions(results.cells);
-  sort_cells(results.cells);
+  put_in_order(results);
   add_caveats(results);
   return results;
 }

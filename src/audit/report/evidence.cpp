@@ -3,6 +3,7 @@
 #include <set>
 
 #include "audit/report/findings.hpp"
+#include "audit/report/table.hpp"
 
 namespace decadic::audit::report {
 
@@ -25,6 +26,8 @@ Evidence evidence_of(const Library& library) {
     evidence.gaps.emplace_back("not hunted");
   } else if (hunt.cut_short) {
     evidence.gaps.emplace_back("hunt cut short");
+  } else if (!hunt.thin.empty()) {
+    evidence.gaps.push_back("thin hunt of " + counted(hunt.thin.size(), "operation"));
   }
   return evidence;
 }

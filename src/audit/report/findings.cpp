@@ -1,47 +1,34 @@
 #include "audit/report/findings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <set>
 
-#include "audit/model/names.hpp"
-#include "audit/model/verdict.hpp"
-#include "audit/report/table.hpp"
+#include "audit/events/fault.hpp"
 
 namespace decadic::audit::report {
 namespace {
-
-bool is_wrong_value(const Finding& finding) {
-  const auto kind = find_name<FailureKind>(failure_kind_names, finding.fault.kind);
-  return kind == FailureKind::wrong_value || kind == FailureKind::depends_on_state;
-}
 
 void add_benchmark_findings(const Library& library, std::vector<Finding>& findings) {
   const auto earlier = std::ssize(findings);
   for (const events::Withheld& failure : library.failures) {
     for (const events::Fault& fault : failure.faults) {
-      const auto alike = std::find_if(findings.begin() + earlier, findings.end(),
-                                      [&](auto& known) { return are_alike(known.fault, fault); });
+      const auto alike = std::find_if(findings.begin() + earlier, findings.end(), [&](auto& known) {
+        return known.fault.operation == fault.operation && known.fault.cause == fault.cause;
+      });
       if (alike == findings.end()) {
-        findings.push_back({"benchmark", fault});
+        findings.push_back({benchmark_source, fault});
       } else {
-        ++alike->fault.count;
+        events::Fault& kept = alike->fault;
+        const events::Fault first = kept;
+        if (fault.question.size() < first.question.size()) kept = fault;
+        kept.count = first.count + fault.count;
+        kept.dectest = first.dectest;  // Later failures in an operation are stored without one.
       }
     }
   }
 }
 
-}  // namespace
-
-bool is_hang(const events::Fault& fault) {
-  return find_name<FailureKind>(failure_kind_names, fault.kind) == FailureKind::timed_out;
-}
-
-bool are_alike(const events::Fault& a, const events::Fault& b) {
-  return a.operation == b.operation && a.kind == b.kind;
-}
-
-std::vector<Finding> findings_of(const Library& library) {
+std::vector<Finding> findings_by_stage(const Library& library) {
   std::vector<Finding> findings;
   const auto add = [&findings](const char* source, const auto& stage) {
     if (!stage) return;
@@ -50,15 +37,58 @@ std::vector<Finding> findings_of(const Library& library) {
   add("hunt", library.hunt);
   add("official tests", library.conformance);
   add_benchmark_findings(library, findings);
-  std::ranges::stable_sort(findings, std::greater{}, [](const Finding& finding) {
-    return std::pair{is_wrong_value(finding), finding.fault.count};
-  });
   return findings;
 }
 
+std::set<Harm> harms_of(const Library& library) {
+  std::set<Harm> harms;
+  for (const Finding& finding : findings_by_stage(library)) harms.insert(finding.fault.cause.harm);
+  // A timed loop can fail with no one case to blame.
+  for (const events::Withheld& failure : library.failures) {
+    if (!failure.faults.empty()) continue;
+    harms.insert(failure.reason == events::Reason::crashed ? Harm::crash : Harm::wrong_value);
+  }
+  return harms;
+}
+
+}  // namespace
+
+std::vector<RankedFindings> causes_of(const Library& library) {
+  const std::vector<Finding> findings = findings_by_stage(library);
+  std::vector<events::Fault> faults;
+  std::ranges::transform(findings, std::back_inserter(faults), &Finding::fault);
+  std::vector<RankedFindings> causes;
+  for (const RankedCause& ranked : events::rank(faults)) {
+    causes.push_back({ranked, {}});
+    for (const std::size_t member : ranked.members)
+      causes.back().findings.push_back(findings[member]);
+  }
+  return causes;
+}
+
+std::vector<Finding> findings_of(const Library& library) {
+  std::vector<Finding> findings;
+  for (const RankedFindings& cause : causes_of(library)) {
+    findings.insert(findings.end(), cause.findings.begin(), cause.findings.end());
+  }
+  return findings;
+}
+
+bool are_alike(const events::Fault& a, const events::Fault& b) {
+  return a.operation == b.operation && a.kind == b.kind;
+}
+
+std::optional<Harm> worst_harm(const Library& library) {
+  const std::set<Harm> harms = harms_of(library);
+  return harms.empty() ? std::nullopt : std::optional(*harms.begin());
+}
+
 Standing standing_of(const Results& results, const Library& library) {
-  if (std::ranges::any_of(findings_of(library), is_wrong_value)) return Standing::wrong_values;
-  if (library.has_faults()) return Standing::other_faults;
+  const std::set<Harm> harms = harms_of(library);
+  if (harms.contains(Harm::wrong_value) || harms.contains(Harm::extreme_value)) {
+    return Standing::wrong_values;
+  }
+  if (!harms.empty()) return Standing::other_faults;
   const auto validated = [&](const Cell& cell) {
     const Entry* entry = cell.find(library.seen.subject);
     return entry != nullptr && entry->timing;
@@ -69,33 +99,9 @@ Standing standing_of(const Results& results, const Library& library) {
   return tested ? Standing::no_fault : Standing::untested;
 }
 
-std::string failure_counts(const Library& library) {
-  events::Counts counts;
-  for (const Finding& finding : findings_of(library)) {
-    counts[finding.fault.kind] += finding.fault.count;
-  }
-  std::vector<std::string> parts;
-  for (const std::string_view kind : failure_kind_names) {
-    const std::uint64_t count = count_of(counts, std::string(kind));
-    if (count > 0) parts.push_back(fmt::format("{}: {}", kind, grouped(count)));
-  }
-  return fmt::format("{}", fmt::join(parts, ", "));
-}
-
-std::string fault_digest(const Library& library) {
-  constexpr std::size_t named = 2;
-  const std::vector<Finding> findings = findings_of(library);
-  const bool wrong = std::ranges::any_of(findings, is_wrong_value);
-  std::vector<std::string> names;
-  for (const Finding& finding : findings) {
-    const std::string& name = wrong ? finding.fault.operation : finding.fault.kind;
-    if (is_wrong_value(finding) == wrong && std::ranges::count(names, name) == 0)
-      names.push_back(name);
-  }
-  const std::string rest =
-      names.size() > named ? fmt::format(" and {} more", names.size() - named) : "";
-  names.resize(std::min(names.size(), named));
-  return fmt::format("{}{}{}", wrong ? "in " : "", fmt::join(names, ", "), rest);
+Risk risk_of(const Results& results, const Library& library) {
+  const std::optional<Harm> harm = worst_harm(library);
+  return harm ? risk_of(*harm) : Risk{name_of(standing_of(results, library)), ""};
 }
 
 std::uint64_t count_of(const events::Counts& counts, const std::string& name) {

@@ -3,10 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "audit/model/cause.hpp"
 #include "audit/report/results.hpp"
 
 // Is a library right?
@@ -20,25 +22,35 @@ constexpr std::string_view name_of(Standing standing) {
   return names[static_cast<std::size_t>(standing)];
 }
 
+inline constexpr const char* benchmark_source = "benchmark";
+
 struct Finding {
   std::string source;  ///< Which part of the audit found it.
   events::Fault fault;
 };
 
-bool is_hang(const events::Fault& fault);
+struct RankedFindings {
+  RankedCause ranked;
+  std::vector<Finding> findings;  ///< The first is the example to show.
+};
+
+/// The faults of every stage by cause, the worst first. Of the benchmark's, the shortest stands
+/// for each operation and cause.
+std::vector<RankedFindings> causes_of(const Library& library);
+
+/// The same, one after another.
+std::vector<Finding> findings_of(const Library& library);
+
 /// Whether the two are of one kind and in one operation.
 bool are_alike(const events::Fault& a, const events::Fault& b);
 
-/// Wrong values first, then the commonest. Of the benchmark's, one for each operation and kind.
-std::vector<Finding> findings_of(const Library& library);
+/// Nothing if it has no fault.
+std::optional<Harm> worst_harm(const Library& library);
 
 Standing standing_of(const Results& results, const Library& library);
 
-/// The failures by kind: "wrong value: 980, timed out: 2".
-std::string failure_counts(const Library& library);
-
-/// In brief, where the wrong values are ("in add, fma and 3 more"), or else the kinds of fault.
-std::string fault_digest(const Library& library);
+/// That of its worst harm; without one, the badge is its standing.
+Risk risk_of(const Results& results, const Library& library);
 
 std::uint64_t count_of(const events::Counts& counts, const std::string& name);
 

@@ -58,7 +58,7 @@ std::optional<Comparison> compare_shared(const Processes& subject, const Process
 }  // namespace
 
 void Measurement::add(const events::Withheld& event) {
-  (withheld_[event.subject] = event).faults.clear();
+  withheld_.emplace_back(event).faults.clear();
 }
 
 void Measurement::add(const events::Samples& event) {
@@ -78,10 +78,12 @@ Cell Measurement::cell(const events::WorkloadId& workload, Scope scope,
   for (std::size_t place = 0; place < subjects.size(); ++place) {
     Entry& entry = cell.entries.emplace_back();
     entry.subject = subjects[place];
-    if (withheld_.contains(entry.subject)) {
-      entry.withheld = withheld_.at(entry.subject);
-      continue;
+    for (const events::Withheld& withheld : withheld_) {
+      const bool applies =
+          withheld.scopes.empty() || std::ranges::count(withheld.scopes, scope) > 0;
+      if (applies && withheld.subject == entry.subject) entry.withheld = withheld;
     }
+    if (entry.withheld) continue;
     const auto own = samples_.find({scope, entry.subject});
     if (own == samples_.end()) {
       throw std::runtime_error(fmt::format("'{}' has no samples", entry.subject));

@@ -24,7 +24,7 @@ class Measurement {
 
  private:
   std::vector<events::DatasetMade> datasets_;
-  std::map<std::string, events::Withheld> withheld_;
+  std::vector<events::Withheld> withheld_;
   std::map<std::pair<Scope, std::string>, std::vector<events::Samples>> samples_;
 };
 

@@ -1,7 +1,12 @@
 #include "audit/report/pace.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
+#include <set>
+
+#include "audit/report/names.hpp"
 
 namespace decadic::audit::report {
 namespace {
@@ -11,6 +16,14 @@ template <class Predicate>
 void prefer(std::vector<const Cell*>& cells, Predicate wanted) {
   if (std::ranges::none_of(cells, wanted)) return;
   std::erase_if(cells, [&](const Cell* cell) { return !wanted(cell); });
+}
+
+std::vector<const Cell*> cells_of_length(const Results& results, Length length) {
+  std::vector<const Cell*> cells = headline_cells(results);
+  std::erase_if(cells, [length](const Cell* cell) {
+    return (cell->workload.digits <= short_digits) != (length == Length::short_operands);
+  });
+  return cells;
 }
 
 }  // namespace
@@ -29,8 +42,7 @@ std::vector<const Cell*> headline_cells(const Results& results) {
 
 std::optional<Pace> pace_of(const Results& results, const Library& library, Length length) {
   std::vector<double> ratios;
-  for (const Cell* cell : headline_cells(results)) {
-    if ((cell->workload.digits <= short_digits) != (length == Length::short_operands)) continue;
+  for (const Cell* cell : cells_of_length(results, length)) {
     const Entry* own = cell->find(library.seen.subject);
     const Entry* first = cell->find(results.libraries.front().seen.subject);
     if (own == nullptr || first == nullptr || own->contradicted || first->contradicted) continue;
@@ -39,6 +51,24 @@ std::optional<Pace> pace_of(const Results& results, const Library& library, Leng
   }
   if (ratios.empty()) return std::nullopt;
   return Pace{geometric_mean(ratios), ratios.size()};
+}
+
+std::string why_no_pace(const Results& results, const Library& library, Length length) {
+  std::set<events::Reason> reasons;
+  bool is_contradicted = false;
+  for (const Cell* cell : cells_of_length(results, length)) {
+    const Entry* own = cell->find(library.seen.subject);
+    if (own == nullptr) continue;
+    if (own->timing && !own->contradicted) {
+      return "no time of " + title_of(results.libraries.front()) + " to compare";
+    }
+    is_contradicted |= own->contradicted;
+    if (own->withheld) reasons.insert(own->withheld->reason);
+  }
+  if (is_contradicted) return "its times contradict each other";
+  std::vector<std::string_view> words;
+  std::ranges::transform(reasons, std::back_inserter(words), words_of);
+  return words.empty() ? "no such workload ran" : fmt::format("{}", fmt::join(words, ", "));
 }
 
 std::vector<const Entry*> ranking(const Cell& cell) {
@@ -58,7 +88,10 @@ bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked)
 
 std::vector<const Cell*> showcase(const Results& results) {
   std::vector<const Cell*> cells = headline_cells(results);
-  std::erase_if(cells, [](const Cell* cell) { return ranking(*cell).size() < 2; });
+  std::erase_if(cells, [](const Cell* cell) {
+    const std::vector<const Entry*> ranked = ranking(*cell);
+    return ranked.size() < 2 || ranked[0]->contradicted || ranked[1]->contradicted;
+  });
   if (cells.empty()) return {};
   const auto distance = [](const Cell* cell) { return std::abs(cell->workload.digits - 34); };
   const std::int64_t digits = std::ranges::min(cells, {}, distance)->workload.digits;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "audit/report/results.hpp"
@@ -24,6 +25,9 @@ struct Pace {
 std::vector<const Cell*> headline_cells(const Results& results);
 
 std::optional<Pace> pace_of(const Results& results, const Library& library, Length length);
+
+/// In a few words, for a library that has none.
+std::string why_no_pace(const Results& results, const Library& library, Length length);
 
 /// The timed entries of a cell, the fastest first.
 std::vector<const Entry*> ranking(const Cell& cell);

@@ -6,8 +6,15 @@
 
 #include "audit/events/machine.hpp"
 #include "audit/report/table.hpp"
+#include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::report {
+
+std::string Run::command_line() const {
+  std::string line;
+  for (const std::string& argument : started.arguments) line += ' ' + shell_word(argument);
+  return line.empty() ? line : "decadic" + line;
+}
 
 std::string_view Entry::verdict() const {
   if (withheld) return name_of(withheld->reason);
@@ -47,8 +54,8 @@ std::set<std::string> Results::machines() const {
 }
 
 std::string to_string(const events::WorkloadId& workload) {
-  return fmt::format("{} {}, {} digit{} ({})", workload.suite, workload.operation,
-                     grouped(workload.digits), workload.digits == 1 ? "" : "s", workload.input);
+  return fmt::format("{} {}, {} ({})", workload.suite, workload.operation,
+                     counted(workload.digits, "digit"), workload.input);
 }
 
 }  // namespace decadic::audit::report

@@ -16,6 +16,9 @@ struct Run {
   events::RunStarted started;
   std::vector<events::SubjectSeen> subjects;
   std::optional<events::RunEnded> ended;
+
+  /// As a shell would take it; empty for format 1, which does not record it.
+  std::string command_line() const;
 };
 
 /// A subject's part in a cell: a timing, or why it has none.
@@ -72,7 +75,9 @@ struct Results {
   std::vector<Run> runs;
   std::vector<Library> libraries;
   std::vector<events::Missing> missing;
-  std::vector<Cell> cells;  ///< Each series together, in rising size.
+  /// Those planned or measured, each series together and in rising size.
+  std::vector<events::WorkloadId> workloads;
+  std::vector<Cell> cells;  ///< By suite and scope, and then as `workloads`.
   /// What a reader must know to trust the rest: a partial run, mixed machines, a cut file.
   std::vector<std::string> warnings;
   bool unfinished = false;  ///< A run was interrupted or killed, and not resumed.

@@ -45,9 +45,11 @@ Timing summarize(const ByProcess& times, const std::vector<std::vector<double>>&
 
 enum class Decision : std::uint8_t { faster, slower, equivalent, inconclusive };
 
+inline constexpr std::array<std::string_view, 4> decision_names{"faster", "slower", "equivalent",
+                                                                "inconclusive"};
+
 constexpr std::string_view name_of(Decision decision) {
-  constexpr std::array<std::string_view, 4> names{"faster", "slower", "equivalent", "inconclusive"};
-  return names[static_cast<std::size_t>(decision)];
+  return decision_names[static_cast<std::size_t>(decision)];
 }
 
 struct Comparison {

@@ -2,9 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "audit/report/coverage.hpp"
 #include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
-#include "audit/report/pace.hpp"
+#include "audit/report/names.hpp"
 #include "audit/report/speed_tables.hpp"
 
 namespace decadic::audit::report {
@@ -14,16 +15,21 @@ using Json = nlohmann::ordered_json;
 
 constexpr int summary_format = 1;
 
-std::string dumped(const Json& json, int indent = 2) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+std::string dumped(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
-Json cell_name_json(const events::WorkloadId& workload, Scope scope) {
+Json workload_json(const events::WorkloadId& workload) {
   return {{"suite", workload.suite},
           {"operation", workload.operation},
           {"input", workload.input},
-          {"digits", workload.digits},
-          {"scope", name_of(scope)}};
+          {"digits", workload.digits}};
+}
+
+Json cell_name_json(const events::WorkloadId& workload, Scope scope) {
+  Json json = workload_json(workload);
+  json["scope"] = name_of(scope);
+  return json;
 }
 
 Json timing_json(const Entry& entry) {
@@ -85,9 +91,12 @@ Json library_json(const Results& results, const Library& library) {
   const Evidence evidence = evidence_of(library);
   Json json{{"subject", library.seen.subject},
             {"label", library.label},
+            {"title", title_of(library)},
             {"version", library.seen.version},
             {"build", library.seen.build},
+            {"caveat", library.seen.caveat},
             {"verdict", name_of(standing_of(results, library))},
+            {"risk", risk_of(results, library).badge},
             {"rests_on",
              {{"official_rows", evidence.official_rows},
               {"hunted_cases", evidence.hunted_cases},
@@ -102,6 +111,8 @@ Json library_json(const Results& results, const Library& library) {
   for (const auto& [source, fault] : findings_of(library)) {
     json["faults"].push_back({{"found_by", source},
                               {"kind", fault.kind},
+                              {"harm", name_of(fault.cause.harm)},
+                              {"cause", name_of(fault.cause)},
                               {"count", fault.count},
                               {"question", fault.question},
                               {"context", fault.context},
@@ -118,22 +129,6 @@ Json mean_json(const Mean& mean) {
           {"lowest", mean.lowest},     {"highest", mean.highest}};
 }
 
-Json page_cell(const Cell& cell) {
-  Json json = cell_name_json(cell.workload, cell.scope);
-  json["clear"] = has_clear_winner(cell, ranking(cell));
-  for (const Entry& entry : cell.entries) {
-    Json fields = timing_json(entry);
-    if (const auto& paired = entry.comparison) {
-      fields["ratio"] = {{"value", paired->ratio},
-                         {"low", paired->interval.low},
-                         {"high", paired->interval.high},
-                         {"decision", entry.verdict()}};
-    }
-    json["entries"].push_back(fields);
-  }
-  return json;
-}
-
 }  // namespace
 
 std::string to_json_text(const Results& results, const std::string& report_path,
@@ -143,8 +138,15 @@ std::string to_json_text(const Results& results, const std::string& report_path,
                {"partial", results.unfinished || results.lacks_shards},
                {"warnings", results.warnings}};
   if (!report_path.empty()) summary["report"] = report_path;
-  for (const char* list : {"subjects", "means", "cells", "timings", "pair_means", "pairs"}) {
+  for (const char* list :
+       {"runs", "subjects", "means", "cells", "timings", "pair_means", "pairs", "unreached"}) {
     summary[list] = Json::array();
+  }
+  for (const Run& run : results.runs) {
+    summary["runs"].push_back({{"command", run.command_line()},
+                               {"time", run.started.time},
+                               {"processor", run.started.machine.processor},
+                               {"flags", run.started.flags}});
   }
   for (const Library& library : results.libraries) {
     summary["subjects"].push_back(library_json(results, library));
@@ -154,6 +156,9 @@ std::string to_json_text(const Results& results, const std::string& report_path,
     summary["pair_means"].push_back(mean_json(mean));
   }
   for (const Cell& cell : results.cells) add_cell(summary, cell);
+  for (const events::WorkloadId& workload : unreached_workloads(results)) {
+    summary["unreached"].push_back(workload_json(workload));
+  }
   if (!shard_events.empty()) summary["events"] = shard_events;
   return dumped(summary) + '\n';
 }
@@ -184,19 +189,6 @@ std::string to_json_text(const Changes& changes) {
     summary["new_failures"].push_back({{"subject", subject}, {"found_by", source}, {"case", what}});
   }
   return dumped(summary) + '\n';
-}
-
-std::string page_data(const Results& results) {
-  Json data{{"libraries", Json::array()}, {"cells", Json::array()}};
-  for (const Library& library : results.libraries) {
-    data["libraries"].push_back({{"subject", library.seen.subject}, {"label", library.label}});
-  }
-  for (const Cell& cell : results.cells) data["cells"].push_back(page_cell(cell));
-  std::string text;
-  for (const char letter : dumped(data, -1)) {
-    text.append(letter == '<' ? "\\u003c" : std::string_view(&letter, 1));
-  }
-  return text;
 }
 
 }  // namespace decadic::audit::report

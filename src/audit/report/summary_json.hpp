@@ -6,7 +6,7 @@
 #include "audit/report/regression.hpp"
 #include "audit/report/results.hpp"
 
-// The objects that `--json` prints; docs/bench.md and docs/audit.md describe them.
+// The objects that `--json` prints; docs/bench.md and docs/report.md describe them.
 namespace decadic::audit::report {
 
 /// Holds `report_path` and `shard_events`, unless they are empty. A shard's summary needs its event
@@ -18,8 +18,5 @@ std::string to_json_text(const Results& results, const std::string& report_path,
 std::optional<std::string> events_in_summary(const std::string& text);
 
 std::string to_json_text(const Changes& changes);
-
-/// The data that the page's scripts draw: each cell with its entries. Safe inside a `<script>`.
-std::string page_data(const Results& results);
 
 }  // namespace decadic::audit::report

@@ -94,6 +94,10 @@ std::string grouped(unsigned long long count) {
   return fmt::format("{}", fmt::group_digits(count));
 }
 
+std::string counted(unsigned long long count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
 std::string figure(double value) {
   if (value >= 99.95) return grouped(static_cast<unsigned long long>(std::round(value)));
   return fmt::format("{:#.3g}", value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace decadic::audit::report {
@@ -31,6 +32,8 @@ std::string markdown_literal(const std::string& text);
 
 /// With commas between thousands.
 std::string grouped(unsigned long long count);
+/// "1 cell", "1,024 cells"
+std::string counted(unsigned long long count, std::string_view noun);
 /// To three significant digits, or to a whole number from 100 up.
 std::string figure(double value);
 

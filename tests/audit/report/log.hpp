@@ -20,6 +20,7 @@ class Log {
     started.seed = seed;
     started.machine.id = host;
     started.shard = shard;
+    started.plan = plan;
     add(started);
     for (const std::string& name : subjects_) {
       events::SubjectSeen seen;
@@ -36,11 +37,13 @@ class Log {
     return *this;
   }
   Log& dataset() { return add(events::DatasetMade{workload_, 0, 100, 9, "f00d"}); }
-  Log& withhold(const std::string& subject, events::Reason reason) {
+  Log& withhold(const std::string& subject, events::Reason reason,
+                const std::vector<Scope>& scopes = {}) {
     events::Withheld withheld;
     withheld.workload = workload_;
     withheld.subject = subject;
     withheld.reason = reason;
+    withheld.scopes = scopes;
     return add(withheld);
   }
   Log& close(const std::vector<Scope>& scopes = {Scope::arithmetic_only}) {
@@ -62,6 +65,7 @@ class Log {
     return collector.results();
   }
 
+  std::vector<events::WorkloadId> plan;  ///< Of the runs that follow.
   std::string text;
 
  private:

@@ -93,8 +93,8 @@ TEST(EventLines, ABadLineIsNamed) {
     return std::string();
   };
   EXPECT_THAT(error_after(R"({"event":"en)"), HasSubstr("log:4: not a line of JSON"));
-  EXPECT_THAT(error_after(R"({"event":"novel","format":2})"),
-              HasSubstr("format version 2 is newer"));
+  EXPECT_THAT(error_after(R"({"event":"novel","format":99})"),
+              HasSubstr("format version 99 is newer"));
   EXPECT_THAT(error_after(R"({"event":"end","format":1})"), HasSubstr("'ending' not found"));
   EXPECT_THAT(error_after(std::string(100'000, '[')), HasSubstr("nested"));
   EXPECT_EQ(error_after(" \r"), "");

@@ -1,139 +1,141 @@
-/* global Chart, libraries, element, labelOf, colourOf, cssValue, figure, duration, withheldMarks */
-/* exported drawCurves */
+// A chart of curves on logarithmic axes, drawn by Chart.js.
+"use strict";
 
-const pointStyles = ["circle", "rect", "triangle", "rectRot", "star", "crossRot", "cross", "dash"];
-const dashes = [[], [7, 3], [2, 2], [9, 3, 2, 3]];
+/**
+ * @typedef {{x: number, y: number, low: number, high: number}} Point
+ * @typedef {{library: number, points: Point[], crossovers: {x: number, y: number}[],
+ *   marks: {x: number, mark: string}[]}} Curve
+ */
 
-/** Where the verdict against the baseline turns over, by interpolation on the logarithmic axes. */
-function crossovers(points) {
-  const decided = points.filter(({ ratio }) => ["faster", "slower"].includes(ratio?.decision));
-  return decided.slice(1).flatMap((after, index) => {
-    const before = decided[index];
-    if (before.ratio.decision === after.ratio.decision) return [];
-    const share = Math.log(before.ratio.value) / Math.log(before.ratio.value / after.ratio.value);
-    const between = (axis) => before[axis] * (after[axis] / before[axis]) ** share;
-    return [{ x: between("x"), y: between("y"), before, after }];
+/** Draws what Chart.js has no element for. @type {(chart: any, curves: Curve[]) => void} */
+function annotate({ ctx: pen, scales: { x, y }, chartArea, data }, curves) {
+  /** @type {Record<number, number>} */
+  const stacked = {};
+  pen.save();
+  Object.assign(pen, { lineWidth: 1.2, font: "bold 14px sans-serif", textAlign: "center" });
+  curves.forEach(({ points, crossovers, marks }, index) => {
+    pen.strokeStyle = pen.fillStyle = data.datasets[index].borderColor;
+    pen.beginPath();
+    for (const point of points) {
+      const across = x.getPixelForValue(point.x);
+      const ends = [point.low, point.high].map((value) => y.getPixelForValue(value));
+      pen.rect(across, ends[0], 0, ends[1] - ends[0]);
+      ends.forEach((end) => pen.rect(across - 4, end, 8, 0));
+    }
+    for (const crossover of crossovers) {
+      const [across, down] = [x.getPixelForValue(crossover.x), y.getPixelForValue(crossover.y)];
+      pen.moveTo(across + 9, down);
+      pen.arc(across, down, 9, 0, 2 * Math.PI);
+    }
+    pen.stroke();
+    for (const { x: size, mark } of marks) {
+      stacked[size] = (stacked[size] ?? 0) + 1;
+      pen.fillText(mark, x.getPixelForValue(size), chartArea.top + 14 * stacked[size]);
+    }
   });
+  pen.restore();
 }
 
-function curveOf(series, { subject, label }, index) {
-  const points = series.flatMap((cell) => cell.entries
-    .filter((entry) => entry.subject === subject)
-    .map((entry) => ({ ...entry, x: cell.digits, y: entry.nanoseconds, cell })));
-  const colour = colourOf(subject);
-  return {
-    label,
-    data: points.filter((point) => !["unsupported", "left_out"].includes(point.withheld)),
-    marks: points.filter((point) => withheldMarks[point.withheld]?.mark),
-    crossovers: crossovers(points),
-    borderColor: colour,
-    backgroundColor: colour,
-    borderWidth: 2,
-    borderDash: dashes[index % dashes.length],
-    pointStyle: pointStyles[index % pointStyles.length],
-    pointRadius: 4,
-  };
-}
-
-/** Draws what Chart.js has no element for: whiskers, crossovers and the marks along the top. */
-function annotate({ ctx: pen, scales: { x, y }, chartArea }, curve, stacked) {
-  Object.assign(pen, { strokeStyle: curve.borderColor, fillStyle: curve.borderColor, lineWidth: 1.2 });
-  pen.beginPath();
-  for (const point of curve.data.filter(({ withheld }) => !withheld)) {
-    const across = x.getPixelForValue(point.x);
-    const ends = [point.low, point.high].map((time) => y.getPixelForValue(time));
-    pen.rect(across, ends[0], 0, ends[1] - ends[0]);
-    ends.forEach((end) => pen.rect(across - 5, end, 10, 0));
-  }
-  for (const crossover of curve.crossovers) {
-    const [across, down] = [x.getPixelForValue(crossover.x), y.getPixelForValue(crossover.y)];
-    pen.moveTo(across + 9, down);
-    pen.arc(across, down, 9, 0, 2 * Math.PI);
-  }
-  pen.stroke();
-  Object.assign(pen, { font: "bold 14px sans-serif", textAlign: "center" });
-  for (const point of curve.marks) {
-    stacked[point.x] = (stacked[point.x] ?? 0) + 1;
-    const down = chartArea.top + 14 * stacked[point.x];
-    pen.fillText(withheldMarks[point.withheld].mark, x.getPixelForValue(point.x), down);
-  }
-}
-
-const annotations = {
-  id: "annotations",
-  afterDatasetsDraw(chart) {
-    const stacked = {};
-    chart.ctx.save();
-    chart.data.datasets.filter((_, index) => chart.isDatasetVisible(index))
-      .forEach((curve) => annotate(chart, curve, stacked));
-    chart.ctx.restore();
-  },
-};
-
-/** A logarithmic axis over `values`, with a tick at each power of ten. */
+/**
+ * An axis over `values`, with a tick at each power of ten, and at 2 and 5 if it is short.
+ * @type {(title: string, values: number[], format: (value: number) => string) => object}
+ */
 function axis(title, values, format) {
-  const [low, high] = [Math.min(...values), Math.max(...values)].map(Math.log10);
-  const [first, last] = [Math.floor(low - 0.02), Math.ceil(high + 0.02)];
+  const [min, max] = [Math.min(...values) / 1.4, Math.max(...values) * 1.4];
+  const first = Math.floor(Math.log10(min));
+  const powers = Array.from(
+    { length: Math.ceil(Math.log10(max)) - first },
+    (_, step) => 10 ** (first + step),
+  );
+  const ticks = powers.flatMap((power) =>
+    (max / min < 300 ? [1, 2, 5] : [1]).map((lead) => lead * power),
+  );
   return {
     type: "logarithmic",
-    min: 10 ** Math.max(first, low - 0.7),
-    max: 10 ** Math.min(last, high + 0.7),
+    min,
+    max,
     title: { display: true, text: title },
     grid: { color: cssValue("--line") },
     ticks: { callback: format, maxRotation: 0 },
-    afterBuildTicks(scale) {
-      scale.ticks = Array.from({ length: last - first + 1 }, (_, step) => ({ value: 10 ** (first + step) }))
-        .filter(({ value }) => value >= scale.min && value <= scale.max);
+    afterBuildTicks(/** @type {{ticks: object[]}} */ scale) {
+      scale.ticks = ticks
+        .filter((value) => value >= min && value <= max)
+        .map((value) => ({ value }));
     },
   };
 }
 
-function chartOptions(curves) {
-  const points = curves.flatMap((curve) => curve.data);
-  const times = points.filter(({ withheld }) => !withheld).flatMap(({ low, high }) => [low, high]);
-  const compact = (size) => size.toLocaleString("en", { notation: "compact" });
-  const label = ({ dataset, raw }) =>
-    `${dataset.label}: ${duration(raw.y)} (${duration(raw.low)} to ${duration(raw.high)})`;
-  return {
-    animation: false,
-    maintainAspectRatio: false,
-    scales: {
-      x: axis("digits", points.map((point) => point.x), compact),
-      y: axis("time for one operation", times.length > 0 ? times : [1], duration),
-    },
-    plugins: {
-      legend: { position: "bottom", labels: { usePointStyle: true, boxHeight: 7 } },
-      tooltip: { callbacks: { title: ([{ raw }]) => `${figure(raw.x, 9)} digits`, label } },
-    },
+/** @type {any} */
+let chart;
+
+/** Fades every curve but that of `library`, if it is drawn. @param {number} [library] */
+function highlight(library) {
+  /** @type {{library: number, borderColor: string, backgroundColor: string}[]} */
+  const datasets = chart?.data.datasets ?? [];
+  const isDrawn = datasets.some((dataset) => dataset.library === library);
+  for (const dataset of datasets) {
+    const opacity = isDrawn && dataset.library !== library ? "28" : "";
+    dataset.borderColor = dataset.backgroundColor = styleOf(dataset.library).colour + opacity;
+  }
+  chart?.update();
+}
+
+/**
+ * Replaces the chart in `place`. Needs at least one point.
+ * @type {(place: HTMLElement, curves: Curve[], title: string, format: (value: number) => string) =>
+ *   void}
+ */
+function plot(place, curves, title, format) {
+  const points = curves.flatMap((curve) => curve.points);
+  const sizes = [...points, ...curves.flatMap((curve) => curve.marks)].map(({ x }) => x);
+  const canvas = element("canvas", {
+    role: "img",
+    ariaLabel: `${title} against digits; the table below has the times`,
+  });
+  const datasets = curves.map(({ library, points: data }) => {
+    const { colour, point } = styleOf(library);
+    return {
+      library,
+      data,
+      borderColor: colour,
+      backgroundColor: colour,
+      borderWidth: 2,
+      pointStyle: point,
+      pointRadius: 4,
+    };
+  });
+  /** @type {Record<string, (item: any) => string>} */
+  const callbacks = {
+    title: ([{ raw }]) => counted(raw.x, "digit"),
+    label: ({ dataset, raw }) =>
+      `${libraries[dataset.library].title}: ${format(raw.y)} (${format(raw.low)} to ${format(raw.high)})`,
   };
-}
-
-/** The marks of a curve in words. */
-function remarks({ label, marks, crossovers: turns }) {
-  return [
-    ...turns.map(({ before, after }) =>
-      `${label} goes from ${before.ratio.decision} to ${after.ratio.decision} than ` +
-      `${labelOf(after.cell.entries[0].subject)} between ${figure(before.x, 9)} and ` +
-      `${figure(after.x, 9)} digits.`),
-    ...marks.map(({ x, withheld }) =>
-      `${label}: ${withheldMarks[withheld].words} at ${figure(x, 9)} digits.`),
-  ].join(" ");
-}
-
-/** Adds to `place` a chart of the cells of one series in one scope, and returns it. */
-function drawCurves(place, series) {
-  const curves = libraries.map((library, index) => curveOf(series, library, index))
-    .filter((curve) => curve.data.length > 0);
-  const canvas = element("canvas", { role: "img", ariaLabel: "Time against digits for each library" });
-  place.append(element("div", { className: "card" },
-    element("h4", {}, series[0].scope),
-    element("div", { className: "plot" }, canvas),
-    element("p", { className: "note" }, curves.map(remarks).join(" "))));
+  const { Chart } = /** @type {any} */ (window);
   Chart.defaults.color = cssValue("--soft");
-  return new Chart(canvas, {
+  chart?.destroy();
+  place.replaceChildren(canvas);
+  chart = new Chart(canvas, {
     type: "line",
-    data: { datasets: curves },
-    options: chartOptions(curves),
-    plugins: [annotations],
+    data: { datasets },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      interaction: { mode: "nearest", intersect: false },
+      scales: {
+        x: axis("digits", sizes, new Intl.NumberFormat("en", { notation: "compact" }).format),
+        y: axis(
+          title,
+          points.flatMap(({ low, high }) => [low, high]),
+          format,
+        ),
+      },
+      plugins: { legend: { display: false }, tooltip: { callbacks } },
+    },
+    plugins: [
+      {
+        id: "annotations",
+        afterDatasetsDraw: (/** @type {any} */ drawn) => annotate(drawn, curves),
+      },
+    ],
   });
 }

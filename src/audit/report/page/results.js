@@ -1,0 +1,97 @@
+// The results that page_data.cpp writes into the page, and the questions asked of them.
+"use strict";
+
+/**
+ * Libraries are known by their places in `libraries`.
+ * @typedef {{subject: string, title: string, caveat: string}} Library
+ * @typedef {{suite: string, operation: string, input: string, digits: number}} Workload
+ * @typedef {{reason: string, words: string, detail: string, failure?: string}} Absence
+ * @typedef {{library: number, ns: number, low: number, high: number, datasets: number[],
+ *   samples: number, outliers: number, contradicted: boolean}} Time
+ * @typedef {[subject: number, baseline: number, ratio: number, low: number, high: number,
+ *   decision: number]} Pair
+ * @typedef {{workload: number, scope: string, times: Time[],
+ *   absent: [library: number, absence: number][], pairs: Pair[]}} Cell
+ * @typedef {{suite: string, scope: string, subject: number, baseline: number, cells: number,
+ *   ratio: number, lowest: number, highest: number}} Mean
+ * @typedef {{name: string, title: string, line: string}} Term
+ * @typedef {{ratio: number, low: number, high: number, decision: string,
+ *   contradicted: boolean}} Comparison
+ * @typedef {{workload: Workload, scope: string, key: string, cell?: Cell}} Place
+ *   Where a cell belongs, whether or not it was measured.
+ */
+
+/**
+ * @type {{libraries: Library[], suites: Term[], scopes: Term[], workloads: Workload[],
+ *   cells: Cell[], absences: Absence[], means: Mean[], decisions: string[], unreached: string}}
+ */
+const { libraries, suites, scopes, workloads, cells, absences, means, decisions, unreached } =
+  JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/** @param {Workload} workload */
+const seriesOf = ({ suite, operation, input }) => [suite, operation, input].join("/");
+
+/** Of several measurements in one place, the latest is shown. */
+const latestCells = new Map(cells.map((cell) => [`${cell.workload} ${cell.scope}`, cell]));
+
+/** @type {Place[]} */
+const places = workloads.flatMap((workload, index) =>
+  scopes.map(({ name: scope }) => ({
+    workload,
+    scope,
+    key: [seriesOf(workload), workload.digits, scope].join("/"),
+    cell: latestCells.get(`${index} ${scope}`),
+  })),
+);
+const measured = new Set(cells.map((cell) => workloads[cell.workload]));
+
+/** @type {(place: Place, library: number) => Time | undefined} */
+const timeOf = (place, library) => place.cell?.times.find((time) => time.library === library);
+
+/** The fastest first. @param {Place} place */
+const ranked = (place) => [...(place.cell?.times ?? [])].sort((a, b) => a.ns - b.ns);
+
+/** Why a library has no time. @type {(place: Place, library: number) => Absence} */
+function absenceOf({ workload, cell }, library) {
+  if (!measured.has(workload))
+    return { reason: "unreached", words: "not reached", detail: unreached };
+  const leftOut = { reason: "left_out", words: "left out" };
+  if (!cell) return { ...leftOut, detail: "this workload was timed only in other scopes" };
+  const found = cell.absent.find(([absent]) => absent === library);
+  return found
+    ? absences[found[1]]
+    : { ...leftOut, detail: "it was not in the run that timed this cell" };
+}
+
+/**
+ * The time of `subject` over that of `baseline`, if they were timed together.
+ * @type {(place: Place, subject: number, baseline: number) => Comparison | undefined}
+ */
+function comparisonOf(place, subject, baseline) {
+  const pair = place.cell?.pairs.find(
+    ([a, b]) => (a === subject && b === baseline) || (a === baseline && b === subject),
+  );
+  if (!pair) return undefined;
+  const [later, , ratio, low, high, decided] = pair;
+  const contradicted = [subject, baseline].some((library) => timeOf(place, library)?.contradicted);
+  const decision = decisions[decided];
+  if (later === subject) return { ratio, low, high, decision, contradicted };
+  const opposite = { faster: "slower", slower: "faster" }[decision] ?? decision;
+  return { ratio: 1 / ratio, low: 1 / high, high: 1 / low, decision: opposite, contradicted };
+}
+
+/** @param {Comparison} comparison */
+const isDecided = ({ decision }) => decision === "faster" || decision === "slower";
+
+/** @type {(suite: string, scope: string, subject: number, baseline: number) => Mean | undefined} */
+function meanOf(suite, scope, subject, baseline) {
+  const mean = means.find(
+    (each) =>
+      each.suite === suite &&
+      each.scope === scope &&
+      ((each.subject === subject && each.baseline === baseline) ||
+        (each.subject === baseline && each.baseline === subject)),
+  );
+  if (!mean || mean.subject === subject) return mean;
+  return { ...mean, ratio: 1 / mean.ratio, lowest: 1 / mean.highest, highest: 1 / mean.lowest };
+}

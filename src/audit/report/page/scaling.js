@@ -1,0 +1,133 @@
+// The view of how each library's time grows with the digits.
+"use strict";
+
+/**
+ * A library's times, or its ratios to `reference` if one is given. Crossovers are with the
+ * reference, or else the first library.
+ * @type {(series: Place[], library: number, reference?: number) => Curve & {remarks: string[]}}
+ */
+function curveOf(series, library, reference) {
+  const rival = reference ?? 0;
+  const points = series.flatMap((place) => {
+    const time = timeOf(place, library);
+    const comparison = comparisonOf(place, library, rival);
+    const point = { x: place.workload.digits, comparison };
+    if (!time) return [];
+    if (reference === undefined) return [{ ...point, y: time.ns, low: time.low, high: time.high }];
+    if (library === reference) return [{ ...point, y: 1, low: 1, high: 1 }];
+    return comparison
+      ? [{ ...point, y: comparison.ratio, low: comparison.low, high: comparison.high }]
+      : [];
+  });
+  const decided = points.flatMap(({ x, y, comparison }) =>
+    comparison && isDecided(comparison) && !comparison.contradicted
+      ? [{ x, y, ...comparison }]
+      : [],
+  );
+  const turns = decided
+    .slice(1)
+    .map((after, index) => [decided[index], after])
+    .filter(([before, after]) => before.decision !== after.decision);
+  return {
+    library,
+    points,
+    crossovers: turns.map(([before, after]) => {
+      const share = Math.log(before.ratio) / Math.log(before.ratio / after.ratio);
+      return {
+        x: before.x * (after.x / before.x) ** share,
+        y: before.y * (after.y / before.y) ** share,
+      };
+    }),
+    marks: series
+      .filter((place) => !timeOf(place, library))
+      .flatMap((place) => {
+        const mark = faultMarks[absenceOf(place, library).reason];
+        return mark ? [{ x: place.workload.digits, mark }] : [];
+      }),
+    remarks: turns.map(
+      ([before, after]) =>
+        `${libraries[library].title} goes from ${before.decision} to ${after.decision} than ` +
+        `${libraries[rival].title} between ${grouped(before.x)} and ${grouped(after.x)} digits.`,
+    ),
+  };
+}
+
+/** @type {(series: Place[], library: number) => Row} */
+const libraryRow = (series, library) => ({
+  heading: [nameOf(library)],
+  places: series,
+  faceOf(place) {
+    const time = timeOf(place, library);
+    if (!time) return absentFace(absenceOf(place, library));
+    return {
+      text: timeText(time),
+      tint: time === ranked(place)[0] ? `${styleOf(library).colour}38` : "",
+    };
+  },
+});
+
+function drawScaling() {
+  const timed = workloads.filter((workload) => measured.has(workload));
+  const offers = [...new Map(timed.map((workload) => [seriesOf(workload), workload]))].map(
+    ([value, workload]) => ({
+      value,
+      text: seriesTitle(workload),
+      group: termOf(suites, workload.suite).title,
+    }),
+  );
+  const name = chosen(
+    "series",
+    offers.map(({ value }) => value),
+    "rounded/multiply/general",
+  );
+  const scope = chosen("scope", namesOf(scopes));
+  const subjects = libraries.map((library) => library.subject);
+  const over = chosen("over", ["", ...subjects]);
+  const reference = over ? subjects.indexOf(over) : undefined;
+  const measures = [
+    { value: "", text: "Time for one operation" },
+    ...libraries.map(({ subject, title }) => ({
+      value: subject,
+      text: `Time over that of ${title}`,
+    })),
+  ];
+  fill(
+    "scaling-controls",
+    element(
+      "div",
+      { className: "fields" },
+      menu("series", "Operation", offers, name),
+      menu("over", "Measure", measures, over),
+    ),
+    switches("scope", "Scope", scopes, scope),
+    legend(highlight),
+  );
+
+  const series = places.filter(
+    (place) => seriesOf(place.workload) === name && place.scope === scope,
+  );
+  const [{ workload }] = series;
+  const shown = shownLibraries();
+  const curves = shown.map((library) => curveOf(series, library, reference));
+  fill(
+    "scaling-title",
+    `${seriesTitle(workload)} `,
+    note(`${termOf(suites, workload.suite).title} · ${termOf(scopes, scope).title}`),
+  );
+  if (curves.some(({ points }) => points.length > 0)) {
+    const format = over
+      ? (/** @type {number} */ ratio) => `${Number(ratio.toPrecision(3))}×`
+      : duration;
+    plot(byId("plot"), curves, measures[(reference ?? -1) + 1].text, format);
+  } else {
+    fill("plot", element("p", { className: "note" }, "Nothing to draw with these choices."));
+  }
+  fill("scaling-remarks", curves.flatMap(({ remarks }) => remarks).join(" "));
+  fill(
+    "scaling-grid",
+    grid(
+      "Time for one operation",
+      shown.map((library) => libraryRow(series, library)),
+    ),
+  );
+}
