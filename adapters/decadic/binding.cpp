@@ -232,7 +232,8 @@ void Engine::define(Binding<Engine>& table) {
       [](Engine& engine, const Decimal& x) { return is_subnormal(x, engine.context); });
   table.define<O::same_quantum>(
       [](Engine&, const Decimal& x, const Decimal& y) { return same_quantum(x, y); });
-  table.define<O::less>([](Engine&, const Decimal& x, const Decimal& y) { return x < y; });
+  table.define<O::less>(
+      [](Engine&, const Decimal& x, const Decimal& y) { return std::is_lt(partial_order(x, y)); });
   table.define<O::to_eng>(
       [](Engine&, Text& text, const Decimal& x) { text.assign(to_engineering_string(x)); });
   table.define<O::number_class>([](Engine& engine, Text& text, const Decimal& x) {
