@@ -1,5 +1,9 @@
 # Highway's headers work alone; linking its library would add milliseconds to every process start.
-find_path(DECADIC_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_path(DECADIC_HIGHWAY_INCLUDE_DIR hwy/highway.h)
+if(NOT DECADIC_HIGHWAY_INCLUDE_DIR)
+  message(FATAL_ERROR "decadic needs the headers of Highway: install libhwy-dev (Debian), "
+                      "highway-devel (Fedora) or libhwy (conda-forge).")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(decadic STATIC ${sources})

@@ -1,5 +1,7 @@
 #include "engine/elementary/exact_power.hpp"
 
+#include <cassert>
+
 #include "engine/core/finalize.hpp"
 #include "engine/elementary/in_limbs.hpp"
 #include "engine/elementary/operand.hpp"
@@ -47,6 +49,7 @@ bool is_unit(Limbs x) { return x.size() == 1 && x[0] == 1; }
 
 /// The integer nearest the fifth root, if it is the root. Needs x > 1.
 std::optional<Natural> exact_fifth_root(Limbs x) {
+  assert(!is_zero(x) && !is_unit(x));
   // Of the 20 residues modulo 25 that are prime to 5, four are fifth powers.
   const Limb last = x[0] % 25;
   if (last != 0 && last != 1 && last != 7 && last != 18 && last != 24) return std::nullopt;
@@ -72,6 +75,7 @@ std::optional<Natural> exact_root(Natural x, I64 degree) {
     if (!root) return std::nullopt;
     x = std::move(*root);
   }
+  assert(degree == 1 || is_unit(x));
   return x;
 }
 
@@ -94,29 +98,6 @@ bool invert_exactly(Term<Natural>& x) {
 /// At most the number of digits of x^count.
 U128 least_power_digits(Limbs x, U64 count) {
   return product((x.size() - 1) * 10 * limb_digits + 3 * top_bit(x.back()), count) / 10;
-}
-
-/// |x|^y without trailing zeros. Needs |x| other than 1.
-std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digits) {
-  const std::optional<Ratio> ratio = lowest_terms(y);
-  if (!ratio) return std::nullopt;
-  const auto [times, degree] = *ratio;
-  const I64 zeros = trailing_zeros(x.coefficient);
-  if ((x.exponent + zeros) % degree != 0) return std::nullopt;
-  // The inverse of 5^k has more than a third as many digits.
-  const I64 root_digits = (digit_count(x.coefficient) - zeros - 1) / degree;
-  if (product(U64(root_digits), times) > U64(y.negative ? 3 * digits : digits)) return std::nullopt;
-
-  std::optional<Natural> root = exact_root(without_low_digits(x.coefficient, zeros), degree);
-  if (!root) return std::nullopt;
-  Term base{std::move(*root), (x.exponent + zeros) / degree, false};
-  if (y.negative && !invert_exactly(base)) return std::nullopt;
-  const I128 exponent = I128{base.exponent} * times;
-  if (exponent > remote_exponent || exponent < -remote_exponent) return std::nullopt;
-  const U128 length = least_power_digits(base.coefficient, times);
-  if (length > U64(digits)) return std::nullopt;
-  require_memory_for(static_cast<I64>(length));
-  return Term{whole_power(base.coefficient, times), static_cast<I64>(exponent), false};
 }
 
 /// The most trailing zeros that matter to x: they reach one place past those that rounding keeps.
@@ -146,6 +127,29 @@ void store_with_zeros(const Problem& problem, const Term<Natural>& power, const 
 }
 
 }  // namespace
+
+std::optional<Term<Natural>> exact_power(const Real& x, const Real& y, I64 digits) {
+  const std::optional<Ratio> ratio = lowest_terms(y);
+  if (!ratio) return std::nullopt;
+  const auto [times, degree] = *ratio;
+  const I64 zeros = trailing_zeros(x.coefficient);
+  assert(x.exponent != -zeros || !is_unit(without_low_digits(x.coefficient, zeros)));
+  if ((x.exponent + zeros) % degree != 0) return std::nullopt;
+  // The inverse of 5^k has more than a third as many digits.
+  const I64 root_digits = (digit_count(x.coefficient) - zeros - 1) / degree;
+  if (product(U64(root_digits), times) > U64(y.negative ? 3 * digits : digits)) return std::nullopt;
+
+  std::optional<Natural> root = exact_root(without_low_digits(x.coefficient, zeros), degree);
+  if (!root) return std::nullopt;
+  Term base{std::move(*root), (x.exponent + zeros) / degree, false};
+  if (y.negative && !invert_exactly(base)) return std::nullopt;
+  const I128 exponent = I128{base.exponent} * times;
+  if (exponent > remote_exponent || exponent < -remote_exponent) return std::nullopt;
+  const U128 length = least_power_digits(base.coefficient, times);
+  if (length > U64(digits)) return std::nullopt;
+  require_memory_for(static_cast<I64>(length));
+  return Term{whole_power(base.coefficient, times), static_cast<I64>(exponent), false};
+}
 
 bool store_exact_power(const Problem& problem, I64 digits) {
   if (problem.function != Function::power) return false;

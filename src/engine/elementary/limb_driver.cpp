@@ -2,6 +2,7 @@
 #include "engine/elementary/driver.hpp"
 #include "engine/elementary/exact_power.hpp"
 #include "engine/elementary/in_limbs.hpp"
+#include "engine/elementary/landmark.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -37,6 +38,13 @@ struct Bracket {
 
   Term<Natural> low() const { return end(difference(middle.coefficient, one_limb)); }
   Term<Natural> high() const { return end(sum(middle.coefficient, std::array<Limb, 1>{2})); }
+
+  /// Whether a number with fewer digits lies from one end to the other in size.
+  bool holds(const Term<Natural>& x) const {
+    if (std::abs(adjusted(x) - adjusted(middle)) > 1) return false;
+    const Natural size = shifted(x.coefficient, x.exponent - middle.exponent);
+    return compare(low().coefficient, size) <= 0 && compare(size, high().coefficient) <= 0;
+  }
 
  private:
   Term<Natural> end(Natural size) const {
@@ -78,6 +86,12 @@ void solve_to_digits(const Problem& problem, I64 kept) {
     Answer low = rounded(bracket.low());
     if (same_answer(low, rounded(bracket.high()))) {
       return deliver(problem.result, std::move(low), problem.context);
+    }
+    // The ends are too close for a second whole or half to lie between them.
+    if (const auto mark = landmark_of(problem, digits, kept + 1);
+        mark && bracket.holds(mark->size)) {
+      Answer answer = mark->is_passed ? rounded(bracket.high()) : std::move(low);
+      return deliver(problem.result, std::move(answer), problem.context);
     }
   }
 }

@@ -10,12 +10,15 @@ namespace {
 
 /// An exponent may end in more zeros than this only if raising to them soon runs in a cycle.
 constexpr I64 most_exponent_zeros = 10'000'000;
+/// How soon: within this many zeros, over the square of the modulus's size in limbs.
+constexpr I64 cycle_search = 100'000;
 
 /// Residues of a modulus that fits two words.
 struct WordRing {
   using Value = U128;
   U128 modulus;
 
+  I64 size() const { return limbs_for(digit_count(modulus)); }
   Value reduced(Limbs x) const {
     Value value = 0;
     for (std::size_t i = x.size(); i-- != 0;) {
@@ -33,6 +36,7 @@ struct LimbRing {
   using Value = Natural;
   Limbs modulus;
 
+  I64 size() const { return std::ssize(modulus); }
   Value reduced(Limbs x) const { return divided(x, modulus).remainder; }
   Value times(Limbs a, Limbs b) const { return reduced(product(a, b)); }
   static Value copy(Limbs x) { return Natural(x); }
@@ -65,9 +69,11 @@ Value ring_power(const Ring& ring, const Value& x, Limbs exponent) {
 /// then skipped.
 template <class Ring, class Value>
 std::optional<Value> raised_to_zeros(const Ring& ring, Value x, I64 zeros) {
+  const I64 size = ring.size();
+  const I64 search = std::max<I64>(cycle_search / size / size, 4);
   Value mark = Ring::copy(x);
   for (I64 step = 1, marked = 0; step <= zeros; ++step) {
-    if (step > most_exponent_zeros) return std::nullopt;
+    if (zeros > most_exponent_zeros && step > search) return std::nullopt;
     x = tenth_power(ring, x);
     if (Ring::same(x, mark)) zeros = step + (zeros - step) % (step - marked);
     if (step >= 2 * marked) {

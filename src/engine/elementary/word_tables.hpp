@@ -2,6 +2,11 @@
 
 // The constants of binary fixed point with N words of fraction.
 
+#include <atomic>
+#include <cassert>
+#include <cstddef>
+#include <memory>
+
 #include "engine/elementary/words.hpp"
 
 namespace decadic::detail {
@@ -17,7 +22,6 @@ constexpr int step_bits(int level) { return level_bits * (level + 1); }
 inline constexpr std::array<int, reduction_levels> level_steps{65, 96, 137, 69};
 
 /// Every entry is at most the true value, and short of it by less than 1.2 units unless noted.
-/// Building the tables allocates nothing.
 template <int N>
 struct WordTables {
   /// After the reduction, the powers past this one sum to less than a unit.
@@ -37,11 +41,25 @@ struct WordTables {
   std::array<std::uint8_t, 296> first_steps;
 
   [[gnu::always_inline]] static const WordTables& get() {
-    static const WordTables tables;
-    return tables;
+    const WordTables* const tables = published.load(std::memory_order_acquire);
+    return tables != nullptr ? *tables : build();
   }
 
  private:
+  static inline constinit std::atomic<const WordTables*> published;
+
+  /// Never waits for another thread, which a forked child would do for ever. The first caller
+  /// builds in static storage, and any that finds it still at work builds a copy to race with.
+  [[gnu::noinline, gnu::cold]] static const WordTables& build() {
+    alignas(WordTables) static constinit std::array<std::byte, sizeof(WordTables)> room{};
+    static constinit std::atomic_flag is_room_taken;
+    std::unique_ptr<WordTables> copy(is_room_taken.test_and_set() ? new WordTables : nullptr);
+    const WordTables* const made = copy ? copy.get() : new (room.data()) WordTables;
+    const WordTables* earlier = nullptr;
+    if (!published.compare_exchange_strong(earlier, made)) return *earlier;
+    return copy ? *copy.release() : *made;
+  }
+
   [[gnu::noinline, gnu::cold]] WordTables() {
     fill_reciprocals();
     fill_logarithms();
@@ -57,6 +75,7 @@ struct WordTables {
   /// ln((n + 1) / n) = 2 atanh(1 / (2n + 1)), short by less than 3 units a term. Needs n >= 64, so
   /// that there are at most 5 (N + 1) terms.
   static Fixed<N + 1> log_of_ratio(U64 n) {
+    assert(n >= 64);
     const U64 odd = 2 * n + 1;
     Words<N + 1> power = inverse_of<N + 1>(odd);
     Words<N + 1> sum = power;

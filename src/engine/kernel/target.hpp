@@ -9,11 +9,12 @@
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
 #ifdef __aarch64__
-#define HWY_BASELINE_TARGETS (HWY_SCALAR | HWY_NEON)
+// Highway's versions differ in what they call NEON without AES, so it picks the compiler's own.
+#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_BASELINE_NEON))
 #else
 #define HWY_BASELINE_TARGETS HWY_SCALAR
+#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_AVX2 | HWY_AVX3))
 #endif
-#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_NEON | HWY_AVX2 | HWY_AVX3))
 
 namespace decadic::kernel {
 
@@ -31,7 +32,7 @@ enum class Target { scalar, neon, avx2, avx512 };
                                      : &N_SCALAR::function)
 #elif defined(__aarch64__)
 #define DECADIC_DISPATCH(function) \
-  (active_target == Target::neon ? &N_NEON::function : &N_SCALAR::function)
+  (active_target == Target::neon ? &HWY_STATIC_DISPATCH(function) : &N_SCALAR::function)
 #else
 #define DECADIC_DISPATCH(function) (&N_SCALAR::function)
 #endif

@@ -65,6 +65,15 @@ TEST(Limits, ShortResultsAreShortAtAnyPrecision) {
   EXPECT_TRUE(current_context().flags().empty());
 }
 
+TEST(Limits, AnExponentsZerosDoNotSetTheWork) {
+  Context context{Settings{.precision = 34, .traps = {}}};
+  const Decimal y{"49." + std::string(3'000'000, '0') + "1"};
+  EXPECT_EQ(text(power(5, y, context)), "1.776356839400250464677810668945313E+34");
+  EXPECT_EQ(text(power_mod(7, 1E+999999999_d, 1000, context)), "1");
+  EXPECT_EQ(text(power_mod(7, 1E+999999999_d, 999999999999999989, context)), "NaN");
+  EXPECT_TRUE(context.flags().has(Condition::insufficient_storage));
+}
+
 TEST(Limits, ExtremeExponentsPrintAndReadBack) {
   EXPECT_EQ(text("1.2E+9999999999"_d), "1.2E+9999999999");
   EXPECT_EQ(text("-0.123456789E-999999990"_d), "-1.23456789E-999999991");

@@ -4,6 +4,8 @@ import ctypes
 import itertools
 import os
 import random
+import shutil
+import tempfile
 import unittest
 
 LIBRARY = ctypes.CDLL(os.environ["DECADIC_SHARED_LIBRARY"])
@@ -70,6 +72,14 @@ class BindingTest(unittest.TestCase):
                     for bit, name in enumerate(CONDITIONS))
         self.assertEqual((self.text(result), function("flags")(self.context) & 0xFF),
                          (str(expected), flags), (ours, operands))
+
+    def test_a_process_loads_many_copies(self):
+        with tempfile.TemporaryDirectory() as folder:
+            for index in range(40):
+                path = shutil.copy(os.environ["DECADIC_SHARED_LIBRARY"], f"{folder}/{index}.so")
+                copy, value = ctypes.CDLL(path), (ctypes.c_uint64 * 4)()
+                self.assertEqual(copy.decadic_from_string(value, b"7" * 60), 0)
+                copy.decadic_clear(value)
 
     def test_operations(self):
         for arity, names in OPERATIONS.items():

@@ -58,6 +58,30 @@ TEST(ElementaryAgreement, LongPowersAtTheEdgesOfTheRange) {
   }
 }
 
+TEST(ElementaryAgreement, OperandsNextToThoseOfAnExactResult) {
+  audit::Random random{5};
+  Context whole{decadic::exact};
+  const auto nudged = [&](const char* x) {
+    const std::string by =
+        fmt::format("{}E-{}", random.between(-3, 3), random.pick({400, 401, 460}));
+    return to_string(add(Decimal{x}, Decimal{by}, whole));
+  };
+  for (int i = 0; i < 600; ++i) {
+    const Settings settings{random.pick({1, 2, 3, 34, 35}), static_cast<Rounding>(random.below(8))};
+    const auto [x, y] = random.pick({std::pair{"5", "49"},
+                                     {"6.25", "0.5"},
+                                     {"0.25", "-1.5"},
+                                     {"0.5", "3"},
+                                     {"100", "-2"},
+                                     {"1", "7"},
+                                     {"32", "0.2"}});
+    const std::string base = nudged(x);
+    expect_as_oracle(settings, Operation::power, base, nudged(y));
+    expect_as_oracle(settings, Operation::power, "-" + nudged("2.5"), random.pick({"3", "-2"}));
+    expect_as_oracle(settings, Operation::log10, nudged(random.pick({"1E+15", "1E-25", "1E+10"})));
+  }
+}
+
 TEST(ElementaryAgreement, ExactPowersAndTiesAreFound) {
   audit::Random random{2};
   Context exact{Settings{.precision = 5000}};
