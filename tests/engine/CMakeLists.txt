@@ -24,8 +24,11 @@ endforeach()
 
 pkg_check_modules(test_mpfr REQUIRED IMPORTED_TARGET mpfr)
 decadic_test(elementary decadic fmt::fmt PkgConfig::test_mpfr)
-if(DECADIC_BUILD_AUDIT)
+decadic_test(fractions decadic fmt::fmt PkgConfig::gmp)
+if(TARGET audit_oracle)
   decadic_test(elementary_oracle decadic audit_oracle)
+  decadic_test(sweep decadic audit_oracle)
+  target_compile_options(test_sweep PRIVATE $<$<BOOL:${DECADIC_BUILD_AUDIT}>:-O1>)
 endif()
 
 add_executable(test_c c/interface_test.c)

@@ -3,6 +3,7 @@
 // Densely packed decimal: three digits in ten bits, a declet (IEEE 754-2019, section 3.5.2).
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 namespace decadic::detail {
@@ -42,6 +43,7 @@ inline constexpr auto declets = [] {
 
 /// Six declets. Needs x < 10^18.
 constexpr std::uint64_t to_declets(std::uint64_t x) {
+  assert(x < 1'000'000'000'000'000'000);
   const auto three = [](std::uint32_t part) -> std::uint64_t {
     const std::uint32_t thousands = part / 1000;
     const std::uint32_t millions = part / 1'000'000;

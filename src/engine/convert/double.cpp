@@ -1,3 +1,4 @@
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -90,6 +91,7 @@ Binary read_back(const Decimal& x) {
 /// x * 10^exponent: its leading 62 bits or more, with the last one set if any follow, round as it
 /// does. Needs 0 < x < 2^127 and |exponent| <= 38.
 double scaled_to_double(U128 x, I64 exponent) {
+  assert(x != 0 && !is_past_half(x) && std::abs(exponent) <= inline_digits);
   const U128 power = power_of_ten<U128>(std::abs(exponent));
   const int x_shift = 126 - top_bit(x);
   const int power_shift = 127 - top_bit(power);

@@ -2,6 +2,8 @@
 
 // A numeric string whose coefficient fits inline, read eight characters at a time.
 
+#include <cassert>
+
 #include "engine/convert/scan.hpp"
 #include "engine/core/term.hpp"
 #include "engine/word/text.hpp"
@@ -36,8 +38,10 @@ struct ShortNumeral {
 /// Needs first < last, and for `OneWindow` at most eight characters after the sign.
 template <Narrow Word, bool OneWindow>
 [[gnu::always_inline]] inline ShortNumeral<Word> scan_short(const char* first, const char* last) {
+  assert(first < last);
   const char* next = first;
   const bool negative = scan_sign(next);
+  assert(!OneWindow || last - next <= 8);
   Word value = 0;
   I64 digits = 0;
   I64 before_point = -1;

@@ -1,6 +1,7 @@
 #include "engine/elementary/anchor.hpp"
 
 #include <atomic>
+#include <cassert>
 #include <memory>
 #include <vector>
 
@@ -63,6 +64,7 @@ Natural decade_log(U64 count, std::size_t n) {
 }
 
 Anchor anchor_below(U64 target, int levels, std::size_t n) {
+  assert(limb_base <= target && target < 11 * limb_base);
   std::array<U128, 2> halves{1, 1};  // Of the product, which has up to 58 digits.
   I64 exponent = 0;
   Natural log = Natural::with_size(n + 1);

@@ -3,6 +3,8 @@
 // Decimal fixed point: a number x with n limbs of fraction is held as the natural number
 // x * limb_base^n. Errors are counted in units of the last limb.
 
+#include <cassert>
+
 #include "engine/core/term.hpp"
 #include "engine/natural/divide.hpp"
 #include "engine/natural/shift.hpp"
@@ -34,6 +36,7 @@ inline Natural fixed(const Real& x, std::size_t n) {
 
 /// x + 1. Needs x < limb_base - 1.
 inline Natural plus_one(Limbs x, std::size_t n) {
+  assert(x.size() <= n || (x.size() == n + 1 && x[n] < limb_base - 1));
   Natural result = Natural::with_size(n + 1);
   std::fill(std::copy(x.begin(), x.end(), result.data()), result.data() + n + 1, 0);
   ++result[n];
@@ -48,6 +51,7 @@ inline void settle_carries(Natural& x) {
     carry = limb / limb_base;
     limb %= limb_base;
   }
+  assert(carry == 0);
   x.trim();
 }
 

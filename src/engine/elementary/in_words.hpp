@@ -3,6 +3,8 @@
 // exp, ln, log10 and power in binary fixed point, for short precisions. Nothing here allocates.
 // Errors are counted in units of the last bit.
 
+#include <cassert>
+
 #include "engine/core/term.hpp"
 #include "engine/elementary/word_tables.hpp"
 
@@ -74,18 +76,21 @@ template <int K, int N>
 /// r + c[2] r^2 + c[3] r^3 + ..., short by less than N + 1 units. Needs r < 1.001 / 2^24.
 template <int N>
 inline Words<N> series_sum(const Words<N>& r, const typename WordTables<N>::Coefficients& c) {
+  assert(r.top() <= (U64{1} << 40) * 1001 / 1000);
   return r + product_slice<N, N>(r, product_slice<N, N>(r, series_tail<2>(r, c)));
 }
 
 /// count * ln 10, short by less than 1.1 units. Needs count < 2^41.
 template <int N>
 [[gnu::always_inline]] inline Fixed<N> decade_log(U64 count) {
+  assert(count >> 41 == 0);
   return product_slice<1, N + 1>(WordTables<N>::get().ln_10, Words<1>{count});
 }
 
 /// Needs |t| < word_range.
 template <int N>
 Ball<N> exp_in_words(const Ball<N>& t) {
+  assert(t.value.top() < word_range);
   const WordTables<N>& tables = WordTables<N>::get();
   // t = decades * ln 10 + r. The ratio is low by less than 2^-22, so 0 <= r < ln 10 + 2^-19.
   const Words<1> inverse{tables.inverse_ln_10.top() - 1};
@@ -120,6 +125,7 @@ Ball<N> exp_in_words(const Ball<N>& t) {
 /// Needs |decades| <= word_range.
 template <int N>
 Ball<N> ln_in_words(const Fixed<N>& m, I64 decades) {
+  assert(m.top() < 10 && std::abs(decades) <= word_range);
   const WordTables<N>& tables = WordTables<N>::get();
   const int octaves = std::bit_width(m.top());
   const Fixed<N> sixteenths = m * (16 >> octaves);  // 16 f, where 1/2 <= f < 1.
@@ -158,6 +164,7 @@ Ball<N> over_ln_10(const Ball<N>& ln) {
 /// Needs |a b| < word_range and errors of a few units.
 template <int N>
 Ball<N> operator*(const Ball<N>& a, const Ball<N>& b) {
+  assert(product(a.value.top(), b.value.top()) < word_range);
   return {product_slice<N, N + 1>(a.value, b.value),
           (a.value.top() + 1) * b.error + (b.value.top() + 1) * a.error + N + 1,
           a.negative != b.negative};

@@ -1,4 +1,7 @@
 #include "engine/elementary/anchor.hpp"
+
+#include <cassert>
+
 #include "engine/elementary/in_limbs.hpp"
 #include "engine/elementary/in_words.hpp"
 #include "engine/elementary/series.hpp"
@@ -53,6 +56,7 @@ struct Summation {
 /// A one-word estimate of exp x names the decade and the anchor, which leave an argument below
 /// 1.1 / 100^levels. Needs |x| < word_range.
 Term<Natural> exp_from_anchor(const Real& x, I64 digits, int levels) {
+  assert(adjusted(x) < word_range_digits);
   const Summation summation(digits, 13 * levels / 2 - 1, false);
   const std::size_t n = summation.n;
   const auto rough = exp_in_words<1>({to_fixed<1>(x.coefficient, x.exponent), 0, x.negative});

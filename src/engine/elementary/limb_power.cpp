@@ -1,4 +1,7 @@
 #include "engine/elementary/in_limbs.hpp"
+
+#include <cassert>
+
 #include "engine/natural/multiply.hpp"
 
 namespace decadic::detail {
@@ -46,6 +49,7 @@ Term<Natural> power_in_limbs(const Real& x, I64 magnitude, const Real& y, I64 di
 }
 
 Term<Natural> integer_power_in_limbs(const Real& x, I64 count, I64 digits) {
+  assert(count != 0);
   const U64 times = negate_if(count < 0, static_cast<U64>(count));
   const std::size_t limbs = limbs_for(digits + digit_count(times) + 1);
   auto [value, dropped] = cut_power(x.coefficient, times, limbs + 1);
@@ -55,6 +59,9 @@ Term<Natural> integer_power_in_limbs(const Real& x, I64 count, I64 digits) {
   return count < 0 ? inverse_of(real(power), limbs) : std::move(power);
 }
 
-Natural whole_power(Limbs x, U64 count) { return cut_power(x, count, SIZE_MAX).value; }
+Natural whole_power(Limbs x, U64 count) {
+  assert(count > 0);
+  return cut_power(x, count, SIZE_MAX).value;
+}
 
 }  // namespace decadic::detail

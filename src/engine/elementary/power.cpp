@@ -1,4 +1,7 @@
 #include "decadic/operations.hpp"
+
+#include <cassert>
+
 #include "engine/core/dispatch.hpp"
 #include "engine/elementary/driver.hpp"
 #include "engine/elementary/exact_power.hpp"
@@ -12,6 +15,7 @@ namespace {
 
 /// Needs x^count < 2^128.
 U128 word_power(U128 x, U64 count) {
+  assert(U64(top_bit(x)) * count < 128);
   U128 power = 1;
   for (; count != 0; count /= 2, x *= x) {
     if (is_odd(count)) power *= x;
@@ -67,6 +71,7 @@ bool multiplied_in_limbs(Decimal& result, const Decimal& x, I64 count, Context& 
 /// estimate. Needs a finite x other than zero, and count != 0.
 [[gnu::noinline]] bool multiplied_out(Decimal& result, const Decimal& x, I64 count,
                                       Context& context) {
+  assert(is_finite(x) && !is_zero(x) && count != 0);
   if (std::abs(count) > short_power_digits ||
       std::abs(x.exponent()) > max_exponent / short_power_digits) {
     return false;

@@ -1,5 +1,6 @@
 #include "engine/elementary/series.hpp"
 
+#include <cassert>
 #include <vector>
 
 #include "engine/natural/add.hpp"
@@ -51,6 +52,7 @@ struct WeightedSum {
 
   /// floor(sum / divisor). Needs that to have at most `size` limbs.
   Natural quotient(std::size_t size) const {
+    assert(count == 0 || numbers[count - 1].size() <= size);
     Natural result = Natural::with_size(size);
     U64 rest = 0;
     int first = count;  // The numbers from this one on reach limb i.
@@ -170,16 +172,24 @@ class SplitSeries {
 }  // namespace
 
 I64 zero_bits(Limbs x, std::size_t n) {
+  assert(x.size() <= n + 1);
   return is_zero(x) ? bits_at_least(n) : bits_at_least(n + 1 - x.size()) - top_bit(x.back()) - 1;
 }
 
-Natural exp_series(Limbs x, std::size_t n) { return rectangular_sum<ExpRatio>(x, n); }
+Natural exp_series(Limbs x, std::size_t n) {
+  assert(x.size() < n || (x.size() == n && x.back() <= limb_base >> 8));
+  return rectangular_sum<ExpRatio>(x, n);
+}
 
-Natural atanh_series(Limbs x, std::size_t n) { return rectangular_sum<AtanhRatio>(x, n); }
+Natural atanh_series(Limbs x, std::size_t n) {
+  assert(x.size() < n || (x.size() == n && x.back() <= limb_base >> 8));
+  return rectangular_sum<AtanhRatio>(x, n);
+}
 
 // Each piece of x is twice as long as the one before and needs half the terms. There are fewer
 // than 32, and each costs 2 units for its sum, 1 for its tail and 1 for the product.
 Natural exp_by_pieces(Limbs x, std::size_t n) {
+  assert(x.size() <= n || (x.size() == n + 1 && x[n] < 32));
   Natural result = plus_one({}, n);
   for (std::size_t limbs = 1; !is_zero(x); limbs = std::min(2 * limbs, n)) {
     Natural piece(without_low_limbs(x, n - limbs));

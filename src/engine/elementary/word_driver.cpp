@@ -1,4 +1,7 @@
 #include "engine/core/finalize.hpp"
+
+#include <cassert>
+
 #include "engine/elementary/driver.hpp"
 #include "engine/elementary/exact_power.hpp"
 #include "engine/elementary/in_words.hpp"
@@ -27,6 +30,7 @@ class DigitReader {
 
   /// The digit not yet taken, if there is one, and `count` more. Needs count <= limb_digits.
   [[gnu::always_inline]] U64 take(I64 count) {
+    assert(count <= limb_digits);
     scale(count);
     return std::exchange(value_.top(), 0);
   }

@@ -25,6 +25,7 @@ class Twiddles {
  public:
   HWY_INLINE Twiddles(const Modulus& modulus, const Roots& roots, std::size_t first,
                       std::size_t count, double factor = 1) {
+    assert(std::has_single_bit(count) && first % count == 0);
     if (first < roots.low.size() && factor == 1) {
       values_ = &roots.low[first];
       return;

@@ -1,6 +1,7 @@
 #include "engine/kernel/columns.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "engine/kernel/target.hpp"
 
@@ -154,6 +155,7 @@ namespace decadic::kernel {
 
 void sum_columns(std::span<detail::Limb> out, detail::Limbs a, detail::Limbs b,
                  detail::I64 first) noexcept {
+  assert(b.size() <= tallest_column && first > -static_cast<detail::I64>(widest_block));
   DECADIC_DISPATCH(sum_columns)(out, a, b, first);
 }
 

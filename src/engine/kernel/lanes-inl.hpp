@@ -9,6 +9,8 @@
 
 #include <hwy/highway.h>
 
+#include <cassert>
+
 #include "engine/word/limb.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -62,6 +64,7 @@ HWY_INLINE LimbVector multiply_halves(LimbVector a, LimbVector b) {
 
 /// wide * narrow, modulo 2^64. Needs narrow < 2^32.
 HWY_INLINE LimbVector multiply_by_half(LimbVector wide, LimbVector narrow) {
+  assert(hn::AllTrue(LimbLanes{}, shift_down(narrow, 32) == splat(0)));
   return multiply_halves(wide, narrow) +
          hn::ShiftLeft<32>(multiply_halves(shift_down(wide, 32), narrow));
 }
@@ -94,16 +97,23 @@ using RealVector = hn::Vec<RealLanes>;
 
 HWY_INLINE RealVector all(double x) { return hn::Set(RealLanes{}, x); }
 
+/// Whether every lane is at most `bound` in magnitude.
+HWY_INLINE bool is_within(RealVector x, RealVector bound) {
+  return hn::AllFalse(RealLanes{}, hn::Abs(x) > bound);
+}
+
 /// Adding this to a number below 2^51 rounds it to a whole one, held in the low bits.
 inline constexpr double rounder = 0x1.8p52;
 
 /// Rounds as the processor's mode says. Needs magnitudes below 2^51.
 HWY_INLINE LimbVector to_integers(RealVector x) {
+  assert(is_within(x, all(0x1p51)));
   return as<detail::I64>(x + all(rounder)) - as<detail::I64>(all(rounder));
 }
 
 /// Needs 0 <= x < 2^51.
 HWY_INLINE RealVector from_integers(LimbVector x) {
+  assert(hn::AllTrue(LimbLanes{}, shift_down(x, 51) == splat(0)));
   return as<double>(x | as<detail::I64>(all(rounder))) - all(rounder);
 }
 

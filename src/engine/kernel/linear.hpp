@@ -3,6 +3,7 @@
 // One pass over `count` limbs. The output may be an input. With `Serial` a pass makes no call,
 // whatever the count.
 
+#include <cassert>
 #include <utility>
 
 #include "engine/word/limb.hpp"
@@ -25,6 +26,7 @@ struct Adder {
 
   /// Starts with a borrow if `borrow` is 1, which needs a mask.
   static Adder start(Limb mask, Limb borrow = 0) {
+    assert(borrow == 0 || (borrow == 1 && mask != 0));
     return {mask, static_cast<I64>(~mask - borrow)};
   }
 

@@ -40,6 +40,7 @@ class Modulus {
   /// At most 0.5 + 0.105 x, as three roundings put the quotient off by 3 * 2^-53 of itself.
   /// Needs x <= 7 and factor <= 0.56, which a product of two such factors again is.
   HWY_INLINE Residues times(Residues x, Residues factor) const {
+    assert(is_within(x, all(7) * prime_) && is_within(factor, all(0.56) * prime_));
     const Residues high = x * factor;
 #if HWY_NATIVE_FMA
     return reduce(high) + hn::MulSub(x, factor, high);

@@ -6,6 +6,7 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/kernel/text.cpp"
 #include <hwy/foreach_target.h>
+#include <cassert>
 
 #include "engine/kernel/lanes-inl.hpp"
 
@@ -179,6 +180,8 @@ const char* skip_digits(const char* first, const char* last) noexcept {
 }
 
 void read_limbs(detail::Limb* out, const char* text, std::size_t count) noexcept {
+  assert(skip_digits(text, text + count * detail::limb_digits) ==
+         text + count * detail::limb_digits);
   DECADIC_DISPATCH(read_limbs)(out, text, count);
 }
 

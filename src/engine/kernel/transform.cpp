@@ -6,6 +6,7 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/kernel/transform.cpp"
 #include <hwy/foreach_target.h>
+#include <cassert>
 
 #include "engine/kernel/butterflies-inl.hpp"
 #include "engine/kernel/carry-inl.hpp"
@@ -198,18 +199,21 @@ HWY_AFTER_NAMESPACE();
 namespace decadic::kernel {
 
 void transform(double* spectrum, detail::Limbs x, Shape shape, std::size_t prime) noexcept {
+  assert(x.size() <= shape.size());
   const RoundToNearest mode;
   DECADIC_DISPATCH(transform)(spectrum, x, shape, primes[prime]);
 }
 
 void convolve(double* columns, detail::Limbs x, const double* spectrum, Shape shape,
               std::size_t prime) noexcept {
+  assert(x.size() <= shape.size());
   const RoundToNearest mode;
   DECADIC_DISPATCH(convolve)(columns, x, spectrum, shape, primes[prime]);
 }
 
 void recombine(std::span<detail::Limb> out, const double* columns, Shape shape,
                std::size_t first) noexcept {
+  assert(first % cell_size == 0);
   const RoundToNearest mode;
   DECADIC_DISPATCH(recombine)(out, columns, shape, first);
 }

@@ -1,5 +1,7 @@
 #include "engine/natural/add.hpp"
 
+#include <cassert>
+
 namespace decadic::detail {
 namespace {
 
@@ -16,6 +18,7 @@ Limb ripple(std::span<Limb> x, Limb passing, Limb step) {
 }  // namespace
 
 Limb add_limb(std::span<Limb> x, Limb amount) noexcept {
+  assert(amount < limb_base);
   if (x.empty()) return amount;
   x[0] += amount;
   if (x[0] < limb_base) return 0;
@@ -24,6 +27,7 @@ Limb add_limb(std::span<Limb> x, Limb amount) noexcept {
 }
 
 Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
+  assert(amount < limb_base);
   if (x.empty()) return amount;
   x[0] -= amount;
   if (x[0] < limb_base) return 0;
@@ -32,12 +36,14 @@ Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
 }
 
 Limb add_to(std::span<Limb> x, Limbs y) {
+  assert(x.size() >= y.size());
   Adder adder = Adder::start(0);
   kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
   return add_limb(x.subspan(y.size()), adder.carry());
 }
 
 Limb subtract_from(std::span<Limb> x, Limbs y) {
+  assert(x.size() >= y.size());
   Adder adder = Adder::start(~Limb{0});
   kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
   return subtract_limb(x.subspan(y.size()), adder.carry());

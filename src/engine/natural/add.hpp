@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "engine/kernel/linear.hpp"
 #include "engine/natural/natural.hpp"
 
@@ -22,6 +24,7 @@ Limb subtract_from(std::span<Limb> x, Limbs y);
 
 /// -1, 0 or 1. Needs trimmed numbers, or two of one size.
 [[gnu::always_inline]] inline int compare(Limbs a, Limbs b) {
+  assert(a.size() == b.size() || (is_trimmed(a) && is_trimmed(b)));
   if (a.size() != b.size()) return a.size() < b.size() ? -1 : 1;
   if (!a.empty() && a.back() != b.back()) return 2 * (a.back() > b.back()) - 1;
   const std::size_t size = kernel::unequal_size(a.data(), b.data(), a.size());
@@ -36,6 +39,7 @@ Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept;
 template <bool Serial>
 [[gnu::always_inline]] inline void finish_sum(Limb* out, std::size_t at, Limbs x, Limb last,
                                               Adder adder) {
+  assert(last == 0 || at < x.size());
   if (Serial || x.size() < at + kernel::vector_limbs) {
     for (; at < x.size(); ++at) out[at] = adder.next(x[at], std::exchange(last, 0));
     out[at] = adder.carry();
@@ -47,6 +51,7 @@ template <bool Serial>
 /// Writes a + b, or a - b under a mask, in one limb more than a has. `out` may be either. Needs b
 /// to be no longer than a, and no greater in a difference.
 [[gnu::always_inline]] inline void sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
+  assert(b.size() <= a.size() && (mask == 0 || compare(trimmed(a), trimmed(b)) >= 0));
   Adder adder = Adder::start(mask);
   kernel::combine(out, a.data(), b.data(), b.size(), adder);
   finish_sum<false>(out, b.size(), a, 0, adder);
@@ -58,7 +63,10 @@ SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract);
 inline Natural sum(Limbs a, Limbs b) { return signed_sum(a, b, false).magnitude; }
 
 /// Needs a >= b.
-inline Natural difference(Limbs a, Limbs b) { return signed_sum(a, b, true).magnitude; }
+inline Natural difference(Limbs a, Limbs b) {
+  assert(compare(a, b) >= 0);
+  return signed_sum(a, b, true).magnitude;
+}
 
 /// x += 1 if `condition`.
 [[gnu::always_inline]] inline void increment_if(bool condition, Natural& x) {
@@ -72,6 +80,7 @@ inline Natural difference(Limbs a, Limbs b) { return signed_sum(a, b, true).magn
 
 /// x -= 1. Needs x != 0.
 inline void decrement(Natural& x) {
+  assert(!is_zero(x));
   subtract_limb(x.span(), 1);
   x.trim();
 }

@@ -15,20 +15,10 @@ namespace {
 
 constinit BlockCache no_cache;  // Only ever read.
 
-// Reuse would hide faults from the address sanitizer.
-#ifndef __has_feature
-#define __has_feature(feature) 0  // NOLINT(bugprone-reserved-identifier): as Clang advises
-#endif
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-constexpr std::size_t cache_limbs = 0;
-#else
-constexpr std::size_t cache_limbs = BlockCache::total_limbs;
-#endif
-
 /// Gives its thread a cache until the thread ends.
 class CacheOwner {
  public:
-  CacheOwner() : cache_(new(std::nothrow) BlockCache{.room = cache_limbs}) {
+  CacheOwner() : cache_(new(std::nothrow) BlockCache{.room = BlockCache::total_limbs}) {
     if (cache_ != nullptr) block_cache = cache_;
   }
   CacheOwner(const CacheOwner&) = delete;
@@ -59,7 +49,7 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 
 }  // namespace
 
-[[gnu::tls_model("initial-exec")]] constinit thread_local BlockCache* block_cache = &no_cache;
+constinit thread_local BlockCache* block_cache = &no_cache;
 
 Block* allocate_other_block(std::size_t limbs) {
   if (limbs >> 31 != 0) throw std::bad_alloc();
@@ -79,7 +69,7 @@ Block* allocate_other_block(std::size_t limbs) {
 
 [[gnu::noinline]] void free_block_without_room(Block* block) noexcept {
   // A full cache is emptied, so that sizes no longer in use do not keep the current ones out.
-  if (block->capacity < cache_limbs / 4) release_cached_memory();
+  if (block->capacity < BlockCache::total_limbs / 4) release_cached_memory();
   ::operator delete(block);
 }
 
@@ -97,9 +87,9 @@ void release_cached_memory() noexcept {
   using detail::block_cache;
   if (block_cache == &detail::no_cache) return;
   for (detail::Block*& first : block_cache->kept) {
-    while (first != nullptr) ::operator delete(std::exchange(first, first->next));
+    while (first != nullptr) ::operator delete(std::exchange(first, unpoisoned(first)->next));
   }
-  block_cache->room = detail::cache_limbs;
+  block_cache->room = detail::BlockCache::total_limbs;
 }
 
 }  // namespace decadic

@@ -5,9 +5,20 @@
 
 #include <array>
 #include <atomic>
+#include <cassert>
 
 #include "decadic/detail/fields.hpp"
 #include "engine/word/limb.hpp"
+
+#ifndef __has_feature
+#define __has_feature(feature) 0  // NOLINT(bugprone-reserved-identifier): as Clang advises
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
 
 namespace decadic::detail {
 
@@ -24,6 +35,17 @@ struct Block {
   bool suits(std::size_t size) const { return capacity - size <= size / 8 + 8; }
   Limb* limbs() { return reinterpret_cast<Limb*>(this + 1); }
 };
+
+/// Has the address sanitizer report any use of a kept block, until `unpoisoned` gives it back.
+inline void poison(Block* block) {
+  ASAN_POISON_MEMORY_REGION(block, sizeof(Block) + block->capacity * sizeof(Limb));
+}
+
+inline Block* unpoisoned(Block* block) {
+  ASAN_UNPOISON_MEMORY_REGION(block, sizeof(Block));
+  ASAN_UNPOISON_MEMORY_REGION(block->limbs(), block->capacity * sizeof(Limb));
+  return block;
+}
 
 /// Sizes go up in steps of four limbs, then of at most a sixteenth.
 struct SizeClass {
@@ -54,8 +76,8 @@ struct BlockCache {
 };
 
 /// Never null: before a thread's first block and after its exit, a cache with no room stands in.
-[[gnu::tls_model("initial-exec"),
-  gnu::visibility("hidden")]] extern constinit thread_local BlockCache* block_cache;
+/// The initial-exec model would be quicker, but limits how many copies a process can `dlopen`.
+[[gnu::visibility("hidden")]] extern constinit thread_local BlockCache* block_cache;
 
 /// The rest of `allocate_block` and `free_block`.
 Block* allocate_other_block(std::size_t limbs);
@@ -68,12 +90,13 @@ inline bool has_one_holder(Block* block) {
 
 /// A kept block with one holder, or null. Needs limbs < 2^31.
 [[gnu::always_inline]] inline Block* cached_block(std::size_t limbs) {
+  assert(limbs >> 31 == 0);
   BlockCache& cache = *block_cache;
   Block*& first = cache.kept[SizeClass(limbs).index];
   Block* const block = first;
   if (block == nullptr) [[unlikely]]
     return nullptr;
-  first = block->next;
+  first = unpoisoned(block)->next;
   cache.room += block->capacity;
   block->holders = 1;
   return block;
@@ -89,12 +112,14 @@ inline bool has_one_holder(Block* block) {
 
 /// Needs the caller to be the only holder.
 [[gnu::always_inline]] inline void free_block(Block* block) noexcept {
+  assert(block->holders <= 1);
   BlockCache& cache = *block_cache;
   if (block->capacity >= cache.room) [[unlikely]]
     return free_block_without_room(block);
   cache.room -= block->capacity;
   block->next = cache.kept[block->size_class];
   cache.kept[block->size_class] = block;
+  poison(block);
 }
 
 }  // namespace decadic::detail

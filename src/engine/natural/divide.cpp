@@ -1,5 +1,7 @@
 #include "engine/natural/divide.hpp"
 
+#include <cassert>
+
 #include "engine/natural/narrow.hpp"
 #include "engine/natural/reciprocal.hpp"
 #include "engine/natural/recurrence.hpp"
@@ -16,6 +18,7 @@ struct ShortQuotient {
 
 /// One pass with no chain, for a divisor of the base. Needs a != 0.
 ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
+  assert(!is_zero(a.limbs));
   if (divisor.twos + divisor.fives == 0) {
     return {scaled(a.limbs, static_cast<I64>(a.zero_limbs) * limb_digits), 0};
   }
@@ -34,6 +37,7 @@ template <class Method>
 
 /// Needs a != 0 and b of one limb or two.
 [[gnu::always_inline]] inline ShortQuotient divided_by_short(Padded a, Limbs b) {
+  assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
   if (b.size() == 2) {
     return divided_limb_by_limb({a.limbs.first(a.limbs.size() - 1), a.zero_limbs},
                                 PairDivision(b, a.limbs.back()));
@@ -44,6 +48,7 @@ template <class Method>
 
 /// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and a narrow b.
 Natural narrow_remainder(Limbs a, Limbs quotient, Limbs b) {
+  assert(!is_zero(quotient) && b.size() <= narrow_limbs);
   std::array<Limb, 2 * narrow_limbs> taken;
   narrow_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
   Natural remainder = Natural::with_size(b.size());
@@ -66,6 +71,7 @@ Natural narrow_remainder(Limbs a, Limbs quotient, Limbs b) {
 }  // namespace
 
 Estimate estimate_quotient(const Padded& a, Limbs b) {
+  assert(b.size() >= 2);
   if (a.size() < b.size()) return {{}, !a.limbs.empty()};
   const std::size_t size = a.size() - b.size() + 1;
   if (b.size() > size + 3) {
@@ -77,6 +83,7 @@ Estimate estimate_quotient(const Padded& a, Limbs b) {
 }
 
 Division<Natural> divided(Limbs a, Limbs b) {
+  assert(!is_zero(b) && is_trimmed(b));
   if (a.size() < b.size()) return {{}, Natural(a)};
   if (b.size() <= 2) {
     auto [quotient, rest] = divided_by_short({a, 0}, b);
@@ -95,6 +102,7 @@ Division<Natural> divided(Limbs a, Limbs b) {
 }
 
 Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
+  assert(!is_zero(b) && is_trimmed(b));
   if (a.empty()) return {{}, false};
   const Padded dividend{a, zero_limbs};
   if (b.size() <= 2) {

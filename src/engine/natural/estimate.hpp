@@ -3,6 +3,8 @@
 // Quotients and roots are first estimated from leading limbs. Only an estimate that falls next to a
 // whole number needs its residual.
 
+#include <cassert>
+
 #include "engine/natural/add.hpp"
 
 namespace decadic::detail {
@@ -22,6 +24,7 @@ struct Padded {
   Limb operator[](std::size_t i) const { return i < zero_limbs ? 0 : limbs[i - zero_limbs]; }
   /// Needs count <= size().
   Padded without_low(std::size_t count) const {
+    assert(count <= size());
     const std::size_t zeros = std::min(count, zero_limbs);
     return {limbs.subspan(count - zeros), zero_limbs - zeros};
   }

@@ -1,5 +1,7 @@
 #include "engine/natural/multiply.hpp"
 
+#include <cassert>
+
 #include "engine/kernel/columns.hpp"
 #include "engine/natural/add.hpp"
 #include "engine/natural/narrow.hpp"
@@ -11,6 +13,7 @@ namespace {
 
 /// How many products of limbs lie in the first `count` columns. Needs a.size() >= b.size().
 std::size_t terms_below(std::size_t count, Limbs a, Limbs b) {
+  assert(a.size() >= b.size());
   const auto triangle = [count](std::size_t start) {
     return count > start ? (count - start) * (count - start + 1) / 2 : 0;
   };
@@ -19,6 +22,7 @@ std::size_t terms_below(std::size_t count, Limbs a, Limbs b) {
 
 /// Whether columns with `terms` products beat a transform of `length`. Needs a.size() >= b.size().
 bool columns_are_faster(Limbs a, Limbs b, std::size_t terms, std::size_t length) {
+  assert(a.size() >= b.size());
   const std::size_t transforms = is_square(a, b) ? 3 : 4;  // A square saves a quarter.
   return b.size() <= kernel::tallest_column &&
          4 * terms <= thresholds.transform * transforms * length;
@@ -55,6 +59,7 @@ bool is_narrow(Limbs a, Limbs b) {
 
 /// Not trimmed. Needs a.size() >= b.size() > 0.
 [[gnu::always_inline]] inline Natural whole_product(Limbs a, Limbs b) {
+  assert(a.size() >= b.size() && !b.empty());
   Natural result = Natural::with_size(a.size() + b.size());
   if (is_narrow(a, b)) {
     narrow_product(result.data(), a, b);
@@ -66,6 +71,7 @@ bool is_narrow(Limbs a, Limbs b) {
 
 /// a * b modulo limb_base^size, not trimmed. Needs a.size() >= b.size().
 Natural low_product(Limbs a, Limbs b, std::size_t size) {
+  assert(a.size() >= b.size());
   a = a.first(std::min(a.size(), size));
   b = b.first(std::min(b.size(), size));
   if (is_narrow(a, b) && !b.empty() && a.size() + b.size() >= size) {

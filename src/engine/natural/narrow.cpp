@@ -1,5 +1,6 @@
 #include "engine/natural/narrow.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "engine/word/columns.hpp"
@@ -42,6 +43,7 @@ constexpr auto unrolled_products = []<std::size_t... Edges>(std::index_sequence<
 }  // namespace
 
 void narrow_product(Limb* out, Limbs a, Limbs b) {
+  assert(!b.empty() && b.size() <= std::min(a.size(), narrow_limbs));
   unrolled_products[b.size() - 1](out, a.data(), a.size(), b.data());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <utility>
 
@@ -15,6 +16,8 @@ inline Limbs trimmed(Limbs x) {
   while (size != 0 && x[size - 1] == 0) --size;
   return x.first(size);
 }
+
+inline bool is_trimmed(Limbs x) { return x.empty() || x.back() != 0; }
 
 /// Limbs with one owner: a natural number, or scratch space.
 ///
@@ -54,9 +57,13 @@ class Natural {
   std::span<Limb> span() { return {data_, size_}; }
 
   /// Needs a size that the block holds. New limbs have no values yet.
-  void resize(std::size_t size) { size_ = size; }
+  void resize(std::size_t size) {
+    assert(size == 0 || size <= block()->capacity);
+    size_ = size;
+  }
   /// Divides by limb_base^count. Needs count <= size().
   void drop_low(std::size_t count) {
+    assert(count <= size_);
     size_ -= count;
     std::memmove(data_, data_ + count, size_ * sizeof(Limb));
   }
@@ -78,7 +85,10 @@ class Natural {
   }
 
  private:
-  Block* block() const { return reinterpret_cast<Block*>(data_) - 1; }
+  Block* block() const {
+    assert(data_ != nullptr);
+    return reinterpret_cast<Block*>(data_) - 1;
+  }
 
   Limb* data_ = nullptr;
   std::size_t size_ = 0;
@@ -104,6 +114,7 @@ inline I64 digit_count(Limbs x) {
 
 /// Writes x as limbs, at most three, and returns how many. Needs x < 2^127.
 [[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, U128 x) {
+  assert(!is_past_half(x));
   if (x < limb_base) {
     out[0] = low_half(x);
     return x != 0;
@@ -124,6 +135,7 @@ inline I64 digit_count(Limbs x) {
 
 /// Needs x < 2^128.
 inline U128 to_words(Limbs x) {
+  assert(x.size() < 3 || (trimmed(x).size() <= 3 && x[2] <= 340));
   U128 value = 0;
   for (std::size_t i = x.size(); i-- != 0;) value = value * limb_base + x[i];
   return value;

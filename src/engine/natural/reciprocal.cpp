@@ -1,5 +1,7 @@
 #include "engine/natural/reciprocal.hpp"
 
+#include <cassert>
+
 #include "engine/natural/recurrence.hpp"
 #include "engine/natural/spectrum.hpp"
 
@@ -45,6 +47,7 @@ Natural reciprocal(Limbs b, std::size_t precision) {
 }  // namespace
 
 Estimate quotient_by_reciprocal(const Padded& a, Limbs b) {
+  assert(a.size() >= b.size() && b.size() >= 2);
   Natural rest = written_out({a.limbs, a.zero_limbs + 1});  // With a guard limb.
   const std::size_t size = rest.size() - b.size() + 1;
   const std::size_t blocks = (size + b.size() / 2) / b.size() + 1;

@@ -1,5 +1,7 @@
 #include "engine/natural/recurrence.hpp"
 
+#include <cassert>
+
 #include "engine/natural/shift.hpp"
 #include "engine/word/accumulator.hpp"
 #include "engine/word/root.hpp"
@@ -38,6 +40,8 @@ class Recurrence {
         divisor_high_(divisor.high + (divisor.low >> 63)),
         rest_(rest),
         shift_(top_bit(divisor.high) - 2) {
+    assert(divisor.high >= 4 && !is_past_half(divisor.high) &&
+           rest.value() + divisor.value() <= 2 * divisor.value());
     const U64 top = funnel(divisor.high, divisor.low, shift_ + 3);
     reciprocal_ = static_cast<I64>(divided((U128{1} << 126) - 1, top).quotient);
   }
@@ -115,6 +119,7 @@ constexpr Limb small_top = 160;
 }  // namespace
 
 Estimate quotient_by_recurrence(const Padded& dividend, Limbs b) {
+  assert(dividend.size() >= b.size() && b.size() >= 2 && b.size() < 1'000'000);
   const Padded a = dividend;
   const std::size_t size = a.size() - b.size() + 1;
   Accumulator divisor = appended({b.back(), 0}, b[b.size() - 2]);
@@ -146,6 +151,7 @@ Estimate quotient_by_recurrence(const Padded& dividend, Limbs b) {
 }
 
 Estimate root_by_recurrence(Padded x) {
+  assert(x.size() % 2 == 0 && x.size() >= 4 && x[x.size() - 1] != 0);
   const std::size_t size = x.size() / 2 - 2;  // The limbs below the leading two.
   const auto pair = [&](std::size_t i) { return appended({x[2 * i + 1], 0}, x[2 * i]).value(); };
   const auto [floor, rest] =

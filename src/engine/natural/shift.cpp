@@ -1,5 +1,7 @@
 #include "engine/natural/shift.hpp"
 
+#include <cassert>
+
 #include "engine/kernel/linear.hpp"
 #include "engine/natural/add.hpp"
 
@@ -46,6 +48,7 @@ Natural nines(I64 count) {
 }
 
 I64 strip_zeros(Natural& x, I64 limit) {
+  assert(!is_zero(x));
   const I64 count = x[0] % 10 != 0 ? 0 : std::min(trailing_zeros(x), limit);
   if (count <= 0) return 0;
   x = without_low_digits(x, count);
@@ -53,6 +56,7 @@ I64 strip_zeros(Natural& x, I64 limit) {
 }
 
 int compare_aligned(Limbs a, I64 shift, Limbs b) noexcept {
+  assert(digit_count(a) + shift == digit_count(b));
   const auto [limbs, factor] = Shift(shift);
   const Limbs beside = b.subspan(limbs);
   if (factor->cofactor == 1) {

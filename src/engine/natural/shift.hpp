@@ -2,6 +2,8 @@
 
 // Moving and selecting decimal digits.
 
+#include <cassert>
+
 #include "engine/kernel/linear.hpp"
 #include "engine/natural/natural.hpp"
 
@@ -52,6 +54,7 @@ Natural nines(I64 count);
 
 /// Needs x != 0.
 [[gnu::always_inline]] inline I64 trailing_zeros(Limbs x) {
+  assert(!trimmed(x).empty());
   I64 limbs = 0;
   while (x[limbs] == 0) ++limbs;
   Limb lowest = x[limbs];

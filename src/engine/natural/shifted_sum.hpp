@@ -3,6 +3,8 @@
 // Sums in one pass, with one number scaled and moved up `offset` limbs. Each needs the first to
 // have at least as many digits as the second, and not to be the less in a difference.
 
+#include <cassert>
+
 #include "engine/natural/add.hpp"
 #include "engine/natural/shift.hpp"
 
@@ -12,6 +14,7 @@ namespace decadic::detail {
 template <bool Serial>
 [[gnu::always_inline]] inline void sum_with_scaled(Limb* out, Limbs a, Limbs b, Scaler scaler,
                                                    std::size_t offset, Adder adder) {
+  assert(a.size() >= offset + b.size());
   if constexpr (Serial) {
     for (std::size_t i = 0; i < offset; ++i) out[i] = opaque(a[i]);
   } else {
@@ -26,6 +29,7 @@ template <bool Serial>
 template <bool Serial>
 [[gnu::always_inline]] inline void sum_of_scaled(Limb* out, Limbs a, Limbs b, Scaler scaler,
                                                  std::size_t offset, Adder adder) {
+  assert(offset + a.size() + 1 >= b.size());
   const auto limb_of_b = [b](std::size_t i) { return i < b.size() ? b[i] : 0; };
   const std::size_t end = offset + a.size();
   std::size_t at = 0;

@@ -2,6 +2,7 @@
 
 // From binary sums of products to limbs.
 
+#include <cassert>
 #include <utility>
 
 #include "engine/word/accumulator.hpp"
@@ -11,6 +12,7 @@ namespace decadic::detail {
 
 /// x / limb_base, with a quotient that is short by less than 2. Needs x < 2^123.
 [[gnu::always_inline]] inline Division<U64> split_roughly(Accumulator x) {
+  assert(x.high >> 59 == 0);
   constexpr U64 reciprocal = (U128{1} << 123) / limb_base;
   const U64 quotient = Accumulator::of((x.high << 5) + (x.low >> 59), reciprocal).high;
   return {quotient, x.low - quotient * limb_base};
@@ -56,6 +58,7 @@ inline constexpr auto binary_powers = [] {
 /// x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
 template <std::size_t Count>
 [[gnu::always_inline]] inline std::array<Limb, Count> limbs_of(const U256& x) {
+  assert(Count == 5 || x < wide_powers_of_ten[4 * limb_digits]);
   constexpr U64 mask = (U64{1} << 60) - 1;
   const std::array<U64, 5> digits{low_half(x.low) & mask, low_half_from(x.low, 60) & mask,
                                   funnel(low_half(x.high), high_half(x.low), 56) & mask,
@@ -76,6 +79,7 @@ template <std::size_t Count>
 
 /// Needs a and b below 10^36.
 [[gnu::always_inline]] inline std::array<Limb, 4> product_in_limbs(U128 a, U128 b) {
+  assert(std::max(a, b) < power_of_ten<U128>(2 * limb_digits));
   const auto [a1, a0] = split_roughly(Accumulator::from(a));
   const auto [b1, b0] = split_roughly(Accumulator::from(b));
   Accumulator middle = Accumulator::of(a0, b1);

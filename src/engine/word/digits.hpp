@@ -3,6 +3,7 @@
 // Decimal digits of binary words: counting, scaling and dropping them, all by multiplication.
 
 #include <array>
+#include <cassert>
 
 #include "engine/word/divide.hpp"
 #include "engine/word/wide.hpp"
@@ -17,6 +18,12 @@ inline constexpr auto wide_powers_of_ten = [] {
   return table;
 }();
 
+/// Whether a tier can shift by this many digits.
+template <Narrow Word>
+constexpr bool is_within_word(I64 count) {
+  return 0 <= count && count <= word_digits<Word>;
+}
+
 /// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
 constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
@@ -29,6 +36,7 @@ constexpr I64 digit_count(Word x) {
 
 /// Needs 0 < x < 2^255.
 constexpr I64 digit_count(const U256& x) {
+  assert(x != U256{} && !is_past_half(x.high));
   const I64 least = least_digits(top_bit(x));
   return least + !(x < wide_powers_of_ten[least]);
 }
@@ -42,6 +50,7 @@ constexpr bool is_zero(const U256& x) { return (x.low | x.high) == 0; }
 /// x * 10^shift. Needs shift <= word_digits.
 template <Narrow Word>
 constexpr Wide<Word> scaled(Word x, I64 shift) {
+  assert(is_within_word<Word>(shift));
   return product(x, power_of_ten<Word>(shift));
 }
 
@@ -54,6 +63,7 @@ struct Reciprocal {
   constexpr Reciprocal() = default;
   /// Needs a divisor below half the range of `Word`.
   constexpr explicit Reciprocal(Word divisor) : shift(top_bit(divisor)) {
+    assert(!is_past_half(divisor));
     Word rest = (Word{1} << shift) - 1;
     for (unsigned i = 0; i < 8 * sizeof(Word); ++i) {
       rest = rest * 2 + 1;
@@ -73,6 +83,7 @@ inline constexpr auto reciprocals_of_ten = [] {
 /// x / 10^count. Needs count <= word_digits and a quotient below half the range of `Word`.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Division<Word> divided_by_power(const Wide<Word>& x, I64 count) {
+  assert(is_within_word<Word>(count) && high_half(x + x) < power_of_ten<Word>(count));
   const Word divisor = power_of_ten<Word>(count);
   const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
   // Cutting x and the reciprocal each lose under one, so the estimate is short by at most two, and
@@ -91,6 +102,7 @@ template <Narrow Word>
 /// (x + 1) times the reciprocal falls short of (x + 1) / 10^count by no more than 1 / 10^count.
 template <Narrow Word>
 [[gnu::always_inline]] constexpr Division<Word> split_digits(Word x, I64 count) {
+  assert(is_within_word<Word>(count) && !is_past_half(x));
   const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
   const Word quotient = high_half(product(x + 1, multiplier)) >> shift;
   return {quotient, x - quotient * power_of_ten<Word>(count)};
@@ -130,6 +142,7 @@ template <int Step = 16>
 
 /// The same, a word's digits at a time. Needs 0 < x < 2^127.
 [[gnu::always_inline]] constexpr I64 strip_zeros(U128& x, I64 limit) {
+  assert(x != 0 && !is_past_half(x));
   constexpr I64 step = word_digits<U64>;
   for (I64 removed = 0;; removed += step) {
     const auto [upper, rest] = split_digits(x, step);

@@ -2,6 +2,8 @@
 
 // Division of a double-width number, for quotients that fit the single width.
 
+#include <cassert>
+
 #include "engine/word/wide.hpp"
 
 namespace decadic::detail {
@@ -14,6 +16,7 @@ struct Division {
 
 /// Needs high_half(dividend) < divisor.
 inline Division<U64> divided(U128 dividend, U64 divisor) {
+  assert(high_half(dividend) < divisor);
 #ifdef __x86_64__
   // The compiler cannot know that the quotient fits, and would call a routine twice as slow.
   // It can fault, so it is volatile, which keeps it behind its callers' checks.
@@ -32,6 +35,7 @@ inline Division<U64> divided(U128 dividend, U64 divisor) {
 /// One step of long division: divides `rest:next` and leaves the remainder in `rest`.
 /// Needs rest < divisor and the divisor's top bit set.
 inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
+  assert(rest < divisor && is_past_half(divisor));
   const U64 top = high_half(divisor);
   U64 quotient = ~U64{0};
   if (high_half(rest) == top) [[unlikely]] {
@@ -57,6 +61,7 @@ inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
 
 /// Needs high_half(dividend) < divisor.
 inline Division<U128> divided(const U256& dividend, U128 divisor) {
+  assert(high_half(dividend) < divisor);
   if (high_half(divisor) == 0) {
     const auto upper =
         divided(joined(low_half(dividend.high), high_half(dividend.low)), low_half(divisor));

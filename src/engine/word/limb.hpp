@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <optional>
 #include <span>
 
@@ -39,6 +40,7 @@ struct BaseFactor {
   /// Needs value > 1 and limb_base % value == 0.
   constexpr explicit BaseFactor(Limb value)
       : divisor(value), cofactor(limb_base / value), shift(top_bit(value) - 1) {
+    assert(value > 1 && limb_base % value == 0);
     reciprocal = low_half((U128{1} << (64 + shift)) / value) + 1;
   }
 
@@ -67,7 +69,10 @@ inline constexpr auto power_factors = [] {
 }();
 
 /// 10^count, for count from 1 to 18.
-constexpr const BaseFactor& power_factor(I64 count) { return power_factors[count]; }
+constexpr const BaseFactor& power_factor(I64 count) {
+  assert(1 <= count && count <= limb_digits);
+  return power_factors[count];
+}
 
 /// The number 2^twos * 5^fives, which divides the base.
 struct TwosAndFives {
@@ -76,11 +81,15 @@ struct TwosAndFives {
 
   constexpr U64 value() const { return power_of_ten<U64>(fives) >> fives << twos; }
   /// Needs a value other than 1.
-  constexpr const BaseFactor& factor() const { return base_factors[twos][fives]; }
+  constexpr const BaseFactor& factor() const {
+    assert(value() != 1);
+    return base_factors[twos][fives];
+  }
 };
 
 /// The factors of x, if it divides the base. Needs x != 0.
 constexpr std::optional<TwosAndFives> twos_and_fives(U64 x) {
+  assert(x != 0);
   const int twos = __builtin_ctzll(x);
   // The only power of five that can have as many bits as the odd part: 441 / 1024 is 1 / log2(5).
   const int fives = (top_bit(x) - twos + 1) * 441 >> 10;

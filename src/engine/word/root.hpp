@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/word/wide.hpp"
+#include <cassert>
+
+#include "engine/word/digits.hpp"
 
 namespace decadic::detail {
 
@@ -14,6 +16,7 @@ inline double approximately(const U256& x) {
 /// Needs 0 <= x, below half the range of `Word`.
 template <Narrow Word>
 Word integer_part(double x) {
+  assert(0 <= x && x < approximately(U128{1} << (8 * sizeof(Word) - 1)));
   if constexpr (std::same_as<Word, U64>) {
     return static_cast<I64>(x);
   } else {
@@ -31,6 +34,7 @@ struct Root {
 /// Needs 0 < x < 10^(2 * word_digits).
 template <Narrow Word>
 [[gnu::always_inline]] inline Root<Word> square_root(const Wide<Word>& x) {
+  assert(x != Wide<Word>{} && U256{x} < wide_powers_of_ten[2 * word_digits<Word>]);
   // Newton's steps in doubles. The margin outweighs their errors in any rounding mode, so the root
   // is approached from below, by 46 bits a step.
   constexpr double margin = 1 - 0x1p-48;

@@ -2,6 +2,7 @@
 
 // Digits to and from characters, eight at a time in a word whose lowest byte comes first.
 
+#include <cassert>
 #include <cstring>
 
 #include "engine/word/limb.hpp"
@@ -42,6 +43,7 @@ constexpr U64 value_of_digits(U64 digits) {
 /// The eight characters of x < 10^8. Each step splits every field in two: a quotient q by 10^k
 /// stays in the low half, and field - q * 10^k moves to the high one.
 constexpr U64 characters_of(U64 x) {
+  assert(x < eight_digits);
   const U64 fours = (x << 32) - (x * 109'951'163 >> 40) * ((U64{10'000} << 32) - 1);
   const U64 pairs = (fours << 16) - ((fours * 10'486 >> 20) & 0x7f'0000'007f) * ((100 << 16) - 1);
   const U64 tens = (pairs * 103 >> 10) & 0x000f'000f'000f'000f;
@@ -64,12 +66,14 @@ inline constexpr auto pair_characters = [] {
 
 /// The four characters of x < 10^4.
 inline std::uint32_t four_characters_of(std::uint32_t x) {
+  assert(x < 10'000);
   const std::uint32_t hundreds = x * 5'243 >> 19;
   return pair_characters[hundreds] | std::uint32_t{pair_characters[x - 100 * hundreds]} << 16;
 }
 
 /// Writes x as exactly `count` digits and touches nothing else. Needs count from 1 to 28.
 [[gnu::always_inline]] inline char* write_digits(char* out, U64 x, I64 count) {
+  assert(1 <= count && count <= 28);
   char* const end = out + count;
   if (count > 8) {
     // The leading group is written whole, and the next one overwrites what it spilt.

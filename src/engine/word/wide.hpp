@@ -3,6 +3,7 @@
 // Unsigned arithmetic on one word and on two, with results of twice the width.
 
 #include <bit>
+#include <cassert>
 #include <concepts>
 #include <utility>
 
@@ -47,6 +48,12 @@ constexpr U128 low_half(const U256& x) { return x.low; }
 constexpr U128 high_half(const U256& x) { return x.high; }
 constexpr U128 joined(U64 high, U64 low) { return U128{high} << 64 | low; }
 
+/// Whether x is in the upper half of the range of `Word`.
+template <Narrow Word>
+constexpr bool is_past_half(Word x) {
+  return x >> (8 * sizeof(Word) - 1) != 0;
+}
+
 /// `condition ? a : b` without a branch, for conditions that depend on the digits.
 template <class Word>
 constexpr Word choose(bool condition, Word a, Word b) {
@@ -83,15 +90,19 @@ constexpr U256 product(U128 a, U128 b) {
           product(high_half(a), high_half(b)) + high_half(cross) + high_half(middle)};
 }
 
-/// The low word of `high:low >> shift`. Needs shift < 64.
+/// The low word of `high:low >> shift`. The shift counts modulo 64.
 constexpr U64 funnel(U64 high, U64 low, int shift) {
   return low_half(joined(high, low) >> (shift & 63));
 }
 
 /// The low half of `x >> shift`. Needs a shift below the width of that half.
-constexpr U64 low_half_from(U128 x, int shift) { return funnel(high_half(x), low_half(x), shift); }
+constexpr U64 low_half_from(U128 x, int shift) {
+  assert(0 <= shift && shift < 64);
+  return funnel(high_half(x), low_half(x), shift);
+}
 
 constexpr U128 low_half_from(const U256& x, int shift) {
+  assert(0 <= shift && shift < 128);
   const bool far = shift >= 64;
   const U64 w0 = choose(far, high_half(x.low), low_half(x.low));
   const U64 w1 = choose(far, low_half(x.high), high_half(x.low));
@@ -133,12 +144,14 @@ struct SignedSum {
 
 /// a + b or a - b. Needs a + b below half the range of a's type.
 constexpr SignedSum<U128> signed_sum(U128 a, U128 b, bool subtract) {
+  assert(!is_past_half(a | b | (a + b)));
   const U128 sum = a + negate_if(subtract, b);
   const bool flipped = sum >> 127 != 0;
   return {negate_if(flipped, sum), flipped};
 }
 
 constexpr SignedSum<U256> signed_sum(const U256& a, const U256& b, bool subtract) {
+  assert(!is_past_half(a.high | b.high | (a + b).high));
   const auto negated_if = [](bool condition, const U256& x) {
     const auto mask = static_cast<U128>(-I128{condition});
     return U256{x.low ^ mask, x.high ^ mask} - U256{mask, mask};
@@ -149,6 +162,7 @@ constexpr SignedSum<U256> signed_sum(const U256& a, const U256& b, bool subtract
 }
 
 constexpr SignedSum<U256> signed_sum(const U256& a, U128 b, bool subtract) {
+  assert(!is_past_half(b | (a + b).high));
   const U128 addend = negate_if(subtract, b);
   const U256 sum = a + U256{addend, static_cast<U128>(static_cast<I128>(addend) >> 127)};
   // A negative sum is at most b < 2^127 in size, so its low half holds it.
