@@ -72,7 +72,7 @@ std::string_view meaning_of_excuse(std::string_view name) {
                               {"format", "a type that holds the row's precision and operands"},
                               {"infinities", "infinities"},
                               {"length", "a result of the precision that the row sets"},
-      {"nans", "NaNs"},
+                              {"nans", "NaNs"},
                               {"operation", "the row's operation"},
                               {"payloads", "a NaN's sign and digits"},
                               {"precision", "a precision as high as the row's"},
