@@ -1,7 +1,8 @@
 #pragma once
 
 // Text for people: by a format specification, through fmt or std::format, or on a stream. Digits
-// are dropped in the rounding mode of the thread's context, and nothing is raised.
+// are dropped in the rounding mode of the thread's context, unless one is given, and nothing is
+// raised.
 
 #include <iosfwd>
 #include <version>
@@ -30,9 +31,32 @@ namespace decadic {
 /// With `locale` in place of the global one for the option `L`.
 [[nodiscard]] std::string format(const Decimal& x, std::string_view spec,
                                  const std::locale& locale);
+/// Drops digits in `mode`.
+[[nodiscard]] std::string format(const Decimal& x, std::string_view spec, Rounding mode);
+/// Also writes `marks.point` for the point, and groups by `marks` if `spec` has `,`, `_` or `L`.
+/// Throws std::invalid_argument if the point is empty or a mark is not UTF-8.
+[[nodiscard]] std::string format(const Decimal& x, std::string_view spec, Rounding mode,
+                                 const Punctuation& marks);
+
+// These throw Trap on a null pointer.
+
+[[nodiscard]] inline std::string format(const Decimal& x, const char* spec) {
+  return format(x, detail::non_null(spec));
+}
+[[nodiscard]] inline std::string format(const Decimal& x, const char* spec,
+                                        const std::locale& locale) {
+  return format(x, detail::non_null(spec), locale);
+}
+[[nodiscard]] inline std::string format(const Decimal& x, const char* spec, Rounding mode) {
+  return format(x, detail::non_null(spec), mode);
+}
+[[nodiscard]] inline std::string format(const Decimal& x, const char* spec, Rounding mode,
+                                        const Punctuation& marks) {
+  return format(x, detail::non_null(spec), mode, marks);
+}
 
 /// Follows the stream's width, fill, flags and locale. The precision counts only with std::fixed or
-/// std::scientific. Sets failbit past `max_format_padding`.
+/// std::scientific, and a negative one is taken as 6. Sets failbit past `max_format_padding`.
 std::ostream& operator<<(std::ostream& stream, const Decimal& x);
 /// Reads a number exactly, in the stream's locale. Sets failbit and leaves x unchanged on an error.
 std::istream& operator>>(std::istream& stream, Decimal& x);

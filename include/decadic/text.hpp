@@ -13,10 +13,19 @@ namespace decadic {
 
 /// The specification's to-number: rounds to the context; bad syntax raises `conversion_syntax`.
 void parse(Decimal& result, std::string_view text, Context& context);
-[[nodiscard]] inline Decimal parse(std::string_view text, Context& context) {
+[[nodiscard]] inline Decimal parse(std::string_view text, Context& context = current_context()) {
   Decimal result;
   parse(result, text, context);
   return result;
+}
+
+// These throw Trap on a null pointer.
+
+inline void parse(Decimal& result, const char* text, Context& context) {
+  parse(result, detail::non_null(text), context);
+}
+[[nodiscard]] inline Decimal parse(const char* text, Context& context = current_context()) {
+  return parse(detail::non_null(text), context);
 }
 
 /// Converts the longest numeric string at `first`, exactly. Leaves `value` unchanged on an error:
@@ -33,5 +42,9 @@ inline constexpr int max_text_overhead = 23;
 
 /// Writes `to_string(x)`, or gives `value_too_large` if that does not fit.
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept;
+/// Writes every digit of x in one notation: `fixed` never has an exponent, so 1.2E+3 gives "1200";
+/// `scientific` always has; `general` is as above. Gives `invalid_argument` for `hex`.
+std::to_chars_result to_chars(char* first, char* last, const Decimal& x,
+                              std::chars_format notation) noexcept;
 
 }  // namespace decadic

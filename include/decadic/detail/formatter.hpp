@@ -13,7 +13,7 @@ class Formatter {
  public:
   template <class ParseContext>
   constexpr auto parse(ParseContext& context) {
-    SpecReader reader({context.begin(), context.end()});
+    SpecReader reader({context.begin(), context.end()}, Braces::arguments);
     spec_ = reader.read();
     const std::string_view rest = reader.rest();
     if (!reader.valid() || (!rest.empty() && rest[0] != '}')) Library::fail(bad_spec_message);

@@ -40,12 +40,9 @@ struct Placement {
   }
 };
 
-bool has(const Count& count) { return count.source != Count::Source::absent; }
-
-Placement to_significant(const Decimal& x, I64 digits) {
+Placement to_significant(const Decimal& x, I64 digits, Rounding mode) {
   const I64 excess = digit_count(x) - digits;
   if (excess <= 0) return {x, digits + excess};
-  const Rounding mode = current_context().rounding();
   Placement number{shortened(x, x.exponent() + excess, mode), digits};
   // A carry adds a digit, and the last one is then a zero.
   if (digit_count(number.value) > digits) {
@@ -54,25 +51,29 @@ Placement to_significant(const Decimal& x, I64 digits) {
   return number;
 }
 
-Placement fixed(const Decimal& x, const Count& places) {
-  Placement number{has(places) ? shortened(x, -places.value, current_context().rounding()) : x};
+Placement fixed(const Decimal& x, const Count& places, Rounding mode) {
+  Placement number{places.is_present() ? shortened(x, -places.value, mode) : x};
   number.make_fixed();
-  if (has(places)) number.places = places.value;
+  if (places.is_present()) number.places = places.value;
   return number;
 }
 
-Placement scientific(const Decimal& x, const Count& precision) {
-  Placement number = has(precision) ? to_significant(x, precision.value + 1) : Placement{x};
-  if (has(precision)) number.places = precision.value;
-  // The zeros that pad a zero take nothing from its exponent.
-  number.exponent = number.top() + (is_zero(x) ? number.places : 0);
+Placement scientific(const Decimal& x, const FormatSpec& spec, Rounding mode) {
+  const Count& precision = spec.precision;
+  Placement number =
+      precision.is_present() ? to_significant(x, precision.value + 1, mode) : Placement{x};
+  number.exponent = number.top();
+  if (!precision.is_present()) return number;
+  number.places = precision.value;
+  if (is_zero(x)) number.exponent = spec.zero_keeps_exponent ? x.exponent() + number.places : 0;
   return number;
 }
 
 /// The notation that `to_string` would choose.
-Placement general(const Decimal& x, const Count& precision) {
-  Placement number =
-      has(precision) ? to_significant(x, std::max<I64>(precision.value, 1)) : Placement{x};
+Placement general(const Decimal& x, const Count& precision, Rounding mode) {
+  Placement number = precision.is_present()
+                         ? to_significant(x, std::max<I64>(precision.value, 1), mode)
+                         : Placement{x};
   if (number.value.exponent() <= 0 && number.top() >= -6) {
     number.make_fixed();
   } else {
@@ -81,14 +82,15 @@ Placement general(const Decimal& x, const Count& precision) {
   return number;
 }
 
-Placement placed(const Decimal& x, const FormatSpec& spec) {
+Placement placed(const Decimal& x, const FormatSpec& spec, Rounding mode) {
   switch (spec.type) {
-    case '%': return fixed(shared(fields_of(x).with_exponent(x.exponent() + 2)), spec.precision);
+    case '%':
+      return fixed(shared(fields_of(x).with_exponent(x.exponent() + 2)), spec.precision, mode);
     case 'f':
-    case 'F': return fixed(x, spec.precision);
+    case 'F': return fixed(x, spec.precision, mode);
     case 'e':
-    case 'E': return scientific(x, spec.precision);
-    default: return general(x, spec.precision);
+    case 'E': return scientific(x, spec, mode);
+    default: return general(x, spec.precision, mode);
   }
 }
 
@@ -119,14 +121,14 @@ inline char* write_fill(char* out, I64 count, const FormatSpec& spec) {
   return out;
 }
 
-/// The sign and the fill, around `size` characters that start as zeros and that `write` gets.
+/// The sign and the fill, around `size` bytes that start as zeros and that `write` gets. They show
+/// as `width` characters.
 template <class Writer>
-std::string aligned(char sign, I64 size, const FormatSpec& spec, Writer write) {
-  const I64 signed_size = size + (sign != 0);
-  const I64 padding = std::max<I64>(spec.width.value - signed_size, 0);
+std::string aligned(char sign, I64 size, I64 width, const FormatSpec& spec, Writer write) {
+  const I64 padding = std::max<I64>(spec.width.value - width - (sign != 0), 0);
   const I64 after = spec.align == '<' ? padding : spec.align == '^' ? padding - padding / 2 : 0;
   const I64 inside = spec.align == '=' ? padding : 0;
-  std::string text(signed_size + padding * spec.fill_size, '0');
+  std::string text((sign != 0) + size + padding * spec.fill_size, '0');
   char* out = write_fill(text.data(), padding - after - inside, spec);
   if (sign != 0) *out++ = sign;
   out = write_fill(out, inside, spec);
@@ -135,82 +137,108 @@ std::string aligned(char sign, I64 size, const FormatSpec& spec, Writer write) {
   return text;
 }
 
-/// The fewest digits, no fewer than `digits`, that fill `width` once they are grouped.
-I64 digits_filling(I64 digits, I64 width, const Punctuation& marks) {
-  I64 filling = 0;
-  for (std::size_t index = 0; width > 0; ++index) {
-    const I64 group = std::min(width, marks.group_size(index));
-    filling += group;
-    width -= group;
-    if (width > 1) --width;  // A separator, which never comes first.
+/// Spreads `places` digits to the right, to put `separator` after each three.
+void group_fraction(char* digits, I64 places, char separator) {
+  for (I64 i = places - 1; i >= 3; --i) {
+    digits[i + i / 3] = digits[i];
+    if (i % 3 == 0) digits[i + i / 3 - 1] = separator;
   }
-  return std::max(digits, filling);
 }
 
 [[gnu::flatten]] std::string formatted_finite(const Decimal& x, const FormatSpec& spec,
-                                              const Punctuation& marks) {
-  const Placement number = placed(x, spec);
+                                              Rounding mode, const Punctuation& marks) {
+  const Placement number = placed(x, spec, mode);
   I64 whole = std::max<I64>(number.before_point, 1);
-  if (whole + number.places - number.digits > max_format_padding) return {};
+  if (whole + number.places - number.digits > spec.max_padding) return {};
 
   const char sign = sign_of(is_signed(x) && !(spec.positive_zero && is_zero(number.value)), spec);
   const Suffix suffix{spec.type, number.exponent};
-  const bool has_point = number.places != 0 || spec.keep_point;
-  const I64 tail = has_point + number.places + suffix.size;
+  const std::string_view point = number.places != 0 || spec.keep_point ? marks.point : "";
+  const I64 fraction = number.places + (spec.fraction_separator != 0 ? (number.places - 1) / 3 : 0);
+  const I64 tail_width = character_count(point) + fraction + suffix.size;
   if (spec.zero_pad && spec.align == 0) {
-    whole = digits_filling(whole, spec.width.value - tail - (sign != 0), marks);
+    whole = std::max(whole, digits_filling(spec.width.value - tail_width - (sign != 0), marks));
   }
-  const Punctuation::Groups groups = marks.groups_of(whole);
-  const I64 head = whole + groups.separators;
-  return aligned(sign, head + tail, spec, [&](char* out) {
-    number.write(out + head);
-    marks.spread(out, groups);
-    if (has_point) out[head] = marks.point;
-    suffix.write(out + head + has_point + number.places);
+  const Groups groups = groups_of(whole, marks);
+  const I64 head = whole + groups.separators * std::ssize(marks.group);
+  const I64 width = whole + groups.separators * character_count(marks.group) + tail_width;
+  const I64 size = head + std::ssize(point) + fraction + suffix.size;
+  return aligned(sign, size, width, spec, [&](char* out) {
+    // The digits are written beside the point's last byte, and the whole part then moves left.
+    const I64 slack = std::max<I64>(std::ssize(point) - 1, 0);
+    number.write(out + head + slack);
+    spread(out, out + head + slack - whole, groups, marks);
+    out = put(out + head, point);
+    if (spec.fraction_separator != 0) group_fraction(out, number.places, spec.fraction_separator);
+    suffix.write(out + fraction);
   });
 }
 
 std::string formatted_special(const Decimal& x, const FormatSpec& spec) {
   const std::string name =
       to_string(shared(fields_of(x).with_sign(false))) + (spec.type == '%' ? "%" : "");
-  return aligned(sign_of(is_signed(x), spec), std::ssize(name), spec,
+  return aligned(sign_of(is_signed(x), spec), std::ssize(name), std::ssize(name), spec,
                  [&](char* out) { name.copy(out, name.size()); });
 }
 
 [[gnu::flatten]] FormatSpec whole_spec(std::string_view text) {
-  SpecReader reader(text);
+  SpecReader reader(text, Braces::plain);
   const FormatSpec spec = reader.read();
-  if (!reader.valid() || !reader.rest().empty() || spec.width.is_argument() ||
-      spec.precision.is_argument()) {
-    throw std::invalid_argument(bad_spec_message);
-  }
+  if (!reader.valid() || !reader.rest().empty()) throw std::invalid_argument(bad_spec_message);
   return spec;
 }
 
-std::string formatted_or_refused(const Decimal& x, const FormatSpec& spec,
-                                 const std::locale* locale) {
-  std::string text = formatted(x, spec, locale);
+std::string formatted_in_locale(const Decimal& x, const FormatSpec& spec, Rounding mode,
+                                const std::locale* locale) {
+  if (spec.localized) {
+    const LocaleMarks local(locale != nullptr ? *locale : std::locale());
+    return formatted(x, spec, mode, local.marks());
+  }
+  return formatted(x, spec, mode, {.group = {&spec.separator, spec.separator != 0}});
+}
+
+std::string unless_refused(std::string text) {
   if (text.empty()) throw std::length_error(too_long_message);
   return text;
 }
 
 }  // namespace
 
+std::string formatted(const Decimal& x, const FormatSpec& spec, Rounding mode,
+                      const Punctuation& marks) {
+  if (spec.width.value > spec.max_padding) return {};
+  return is_finite(x) ? formatted_finite(x, spec, mode, marks) : formatted_special(x, spec);
+}
+
 std::string formatted(const Decimal& x, const FormatSpec& spec, const std::locale* locale) {
-  if (spec.width.value > max_format_padding) return {};
-  if (!is_finite(x)) return formatted_special(x, spec);
-  if (!spec.localized) return formatted_finite(x, spec, Punctuation(spec.separator));
-  return formatted_finite(x, spec, Punctuation(locale != nullptr ? *locale : std::locale()));
+  return formatted_in_locale(x, spec, current_context().rounding(), locale);
 }
 
 }  // namespace detail
 
 std::string format(const Decimal& x, std::string_view spec) {
-  return detail::formatted_or_refused(x, detail::whole_spec(spec), nullptr);
+  return format(x, spec, current_context().rounding());
 }
 
 std::string format(const Decimal& x, std::string_view spec, const std::locale& locale) {
-  return detail::formatted_or_refused(x, detail::whole_spec(spec), &locale);
+  return detail::unless_refused(detail::formatted(x, detail::whole_spec(spec), &locale));
+}
+
+std::string format(const Decimal& x, std::string_view spec, Rounding mode) {
+  return detail::unless_refused(
+      detail::formatted_in_locale(x, detail::whole_spec(spec), mode, nullptr));
+}
+
+std::string format(const Decimal& x, std::string_view spec, Rounding mode,
+                   const Punctuation& marks) {
+  if (marks.point.empty() || !detail::is_utf8(marks.point) || !detail::is_utf8(marks.group)) {
+    throw std::invalid_argument(
+        "the marks of a decimal must be UTF-8, with a point that is not empty");
+  }
+  const detail::FormatSpec parsed = detail::whole_spec(spec);
+  const bool grouped = parsed.separator != 0 || parsed.localized;
+  return detail::unless_refused(
+      detail::formatted(x, parsed, mode, grouped ? marks : Punctuation{marks.point, ""}));
 }
 
 }  // namespace decadic

@@ -78,9 +78,8 @@ template <class Coefficient>
   return {write_coefficient(out + negative, coefficient, width, fraction), std::errc{}};
 }
 
-/// Appends an exponent, unless it is zero.
 [[gnu::noinline]] Written write_exponent(Written written, char* last, I64 exponent) {
-  if (exponent == 0 || written.ec != std::errc{}) return written;
+  if (written.ec != std::errc{}) return written;
   const auto size = static_cast<U64>(std::abs(exponent));
   const I64 digits = size < 100 ? 1 + (size >= 10) : digit_count(size);
   char* const out = written.ptr;
@@ -134,6 +133,26 @@ Written write_special(char* out, char* last, const Decimal& x) {
   return write_scientific(out, last, fields_of(x), value.limbs(), value.term().coefficient.digits);
 }
 
+/// Needs a finite x.
+Written write_fixed(char* out, char* last, const Decimal& x) {
+  const I64 digits = digit_count(x);
+  const I64 fraction = std::max<I64>(-x.exponent(), 0);
+  const I64 zeros = is_zero(x) ? 0 : std::max<I64>(x.exponent(), 0);
+  const I64 width = std::max(digits, fraction + 1);
+  if (is_signed(x) + width + (fraction != 0) + zeros > last - out) {
+    return {last, std::errc::value_too_large};
+  }
+  if (is_signed(x)) *out++ = '-';
+  if (fraction < digits) {
+    write_unsigned(out, x, digits, fraction);
+    return {std::fill_n(out + digits + (fraction != 0), zeros, '0'), std::errc{}};
+  }
+  char* const leading = std::fill_n(out, 2 + fraction - digits, '0');
+  out[1] = '.';
+  write_unsigned(leading, x, digits, 0);
+  return {leading + digits, std::errc{}};
+}
+
 /// The text that `write(first, last)` gives for x.
 template <class Write>
 std::string text_of(const Decimal& x, Write write) {
@@ -174,6 +193,16 @@ std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcep
   return detail::write_any(first, last, x);
 }
 
+std::to_chars_result to_chars(char* first, char* last, const Decimal& x,
+                              std::chars_format notation) noexcept {
+  if (notation == std::chars_format::hex) return {first, std::errc::invalid_argument};
+  if (notation == std::chars_format::general || !is_finite(x)) return to_chars(first, last, x);
+  if (notation == std::chars_format::fixed) return detail::write_fixed(first, last, x);
+  const Decimal significand = detail::shared(fields_of(x).with_exponent(1 - x.digits()));
+  return detail::write_exponent(detail::write_fixed(first, last, significand), last,
+                                detail::adjusted(x));
+}
+
 std::string to_string(const Decimal& x) {
   return detail::text_of(x, [&](char* first, char* last) { return to_chars(first, last, x); });
 }
@@ -192,7 +221,8 @@ std::string to_engineering_string(const Decimal& x) {
   return detail::text_of(x, [&](char* first, char* last) {
     const auto written = detail::write_plain(first, last, is_signed(x), detail::Unpacked(x).limbs(),
                                              x.digits(), fraction);
-    return detail::write_exponent(written, last, x.exponent() + fraction);
+    const I64 exponent = x.exponent() + fraction;
+    return exponent == 0 ? written : detail::write_exponent(written, last, exponent);
   });
 }
 

@@ -24,8 +24,9 @@ FormatSpec spec_of(const std::ostream& stream) {
   spec.localized = true;
   if (notation == std::ios::fixed || notation == std::ios::scientific) {
     spec.type = notation == std::ios::fixed ? 'f' : (flags & std::ios::uppercase) != 0 ? 'E' : 'e';
-    spec.precision = {Count::Source::value,
-                      std::clamp<I64>(stream.precision(), 0, max_format_count)};
+    // As in printf, a negative precision is the default one.
+    const I64 precision = stream.precision() < 0 ? 6 : stream.precision();
+    spec.precision = {Count::Source::value, std::min(precision, max_format_count)};
   }
   return spec;
 }
@@ -33,7 +34,7 @@ FormatSpec spec_of(const std::ostream& stream) {
 /// Takes from a stream the characters that can make up a number, and spells them for `from_chars`.
 class NumberScanner {
  public:
-  explicit NumberScanner(std::istream& stream) : stream_(stream), marks_(stream.getloc()) {}
+  explicit NumberScanner(std::istream& stream) : stream_(stream), local_(stream.getloc()) {}
 
   /// Nothing if separators are misplaced: "1,5" is not fifteen.
   std::optional<std::string> scan() {
@@ -43,7 +44,7 @@ class NumberScanner {
       return text_;
     }
     const bool well_grouped = take_whole_part();
-    if (take({&marks_.point, 1})) {
+    if (take(local_.marks().point)) {
       text_.back() = '.';
       take_all(digits);
     }
@@ -71,19 +72,21 @@ class NumberScanner {
   }
 
   bool take_whole_part() {
+    const Punctuation marks = local_.marks();
     const std::size_t start = text_.size();
-    take_all(marks_.grouping.empty() ? digits : digits + std::string{marks_.separator});
+    take_all(digits + std::string(marks.group));
+    if (marks.group.empty()) return true;
     const std::string written = text_.substr(start);
-    text_.erase(std::remove(text_.begin() + start, text_.end(), marks_.separator), text_.end());
+    text_.erase(std::remove(text_.begin() + start, text_.end(), marks.group[0]), text_.end());
     const std::string bare = text_.substr(start);
-    const Punctuation::Groups groups = marks_.groups_of(std::ssize(bare));
-    std::string regrouped = std::string(groups.separators, ' ') + bare;
-    marks_.spread(regrouped.data(), groups);
+    const Groups groups = groups_of(std::ssize(bare), marks);
+    std::string regrouped(groups.separators + bare.size(), ' ');
+    spread(regrouped.data(), bare.data(), groups, marks);
     return written == bare || written == regrouped;
   }
 
   std::istream& stream_;
-  Punctuation marks_;
+  LocaleMarks local_;
   std::string text_;
 };
 

@@ -35,6 +35,12 @@ TEST(Format, FollowsTheSpecification) {
       {"7", "#.0f", "7."},
       {"9.996", ".2e", "1.00e+1"},
       {"0.00120", "E", "1.20E-3"},
+      {"0", ".3E", "0.000E+0"},
+      {"-0.00", ".1e", "-0.0e+0"},
+      {"0E+7", ".0e", "0e+0"},
+      {"0.00", "e", "0e-2"},
+      {"1234.1234567", "_._f", "1_234.123_456_7"},
+      {"1.5", "011.6,f", "001.500,000"},
       {"123456", ".3g", "1.23e+5"},
       {"0.0825", ".1%", "8.2%"},
       {"-0.001", ".2f", "-0.00"},
@@ -94,13 +100,56 @@ TEST(Format, RoundsInTheThreadsModeAndRaisesNothing) {
   EXPECT_TRUE(current_context().flags().empty());
 }
 
+TEST(Format, TakesItsModeAndMarksAsArguments) {
+  constexpr Rounding up = Rounding::half_up;
+  EXPECT_EQ(format(1234.565_d, ",.2f", up), "1,234.57");
+  EXPECT_EQ(format(1299_d, ".1e", Rounding::down), "1.2e+3");
+  const Punctuation french{.point = ",", .group = "\u202F"};
+  EXPECT_EQ(format(1234567.565_d, "*>14,.2f", up, french), "**1\u202F234\u202F567,57");
+  EXPECT_EQ(format(1234.5_d, "", up, french), "1234,5");
+  const Punctuation arabic{.point = "\u066B", .group = "\u066C", .grouping = "\3\2"};
+  EXPECT_EQ(format(-1234.5_d, "012L", up, arabic), "-00\u066C01\u066C234\u066B5");
+  EXPECT_EQ(format(0.05_d, "5f", up, arabic), " 0\u066B05");
+  EXPECT_EQ(format(12E+2_d, "#f", up, arabic), "1200\u066B");
+  EXPECT_EQ(format(1234_d, "06,", up, {.group = ""}), "001234");
+  EXPECT_THROW(std::ignore = format(1, "", up, {.point = ""}), std::invalid_argument);
+  EXPECT_THROW(std::ignore = format(1, ",", up, {.group = "\xA0"}), std::invalid_argument);
+}
+
+TEST(ToChars, WritesEitherNotationAsFormatDoes) {
+  Random random{2};
+  std::array<char, 200> room;
+  for (int i = 0; i < 20000; ++i) {
+    const Decimal x = sample(random, 80, -100, 40);
+    for (const auto& [notation, spec] : {std::pair{std::chars_format::fixed, "f"},
+                                         {std::chars_format::scientific, "E"},
+                                         {std::chars_format::general, ""}}) {
+      const std::string expected = format(x, spec);
+      char* const end = room.data() + expected.size();
+      const std::to_chars_result written = to_chars(room.data(), end, x, notation);
+      ASSERT_EQ(written.ec, std::errc{});
+      ASSERT_EQ(std::string(room.data(), written.ptr), expected);
+      ASSERT_EQ(to_chars(room.data(), end - 1, x, notation).ec, std::errc::value_too_large);
+    }
+  }
+  EXPECT_EQ(to_chars(room.begin(), room.end(), 1E+9999999999_d, std::chars_format::fixed).ec,
+            std::errc::value_too_large);
+  EXPECT_EQ(to_chars(room.begin(), room.end(), 1_d, std::chars_format::hex).ec,
+            std::errc::invalid_argument);
+}
+
 TEST(Format, RefusesMalformedSpecifications) {
-  for (const std::string spec : {"d", ".f", "ff", ",L", "99999999999999999999", "z+"}) {
+  for (const std::string spec :
+       {"d", ".f", "ff", ",L", "99999999999999999999", "z+", "\xFF<5", "\x80<5", "\xE2\x82<5",
+        "a\x80<5", "\xC0\xAF<5", "\xED\xA0\x80<5", "\xF4\x90\x80\x80<5"}) {
     EXPECT_THROW(std::ignore = format(1, spec), std::invalid_argument) << spec;
     EXPECT_THROW(std::ignore = fmt::format(fmt::runtime("{:" + spec + "}"), 1_d),
                  fmt::format_error);
   }
   EXPECT_THROW(std::ignore = format(1, "{}"), std::invalid_argument);
+  const char* const null = nullptr;
+  EXPECT_THROW(std::ignore = format(1, null), Trap);
+  EXPECT_THROW(std::ignore = parse(null), Trap);
 }
 
 TEST(Format, RefusesToExplode) {
@@ -139,6 +188,12 @@ TEST(Stream, WritesAsADoubleDoes) {
   };
   EXPECT_EQ(written(1122.89_d), written(1122.89));
   EXPECT_TRUE(written(1122.89_d).starts_with("1,122.89|"));
+}
+
+TEST(Stream, GivesZeroTheExponentZeroAndIgnoresANegativePrecision) {
+  std::ostringstream stream;
+  stream << std::scientific << Decimal{} << ' ' << std::fixed << std::setprecision(-1) << 1.5_d;
+  EXPECT_EQ(stream.str(), "0.000000e+0 1.500000");
 }
 
 TEST(Stream, ReadsNumbersAndLeavesTheRest) {
