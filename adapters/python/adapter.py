@@ -1,14 +1,20 @@
-"""Python's decimal module, called through operators as its users call it."""
+"""Python's decimal module, called through operators as its users call it.
 
-import decimal
+With the argument `decadic`, that package takes the module's place.
+"""
+
 import functools
+import importlib
 import platform
 import re
 import sys
 import time
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
+
+IS_DECADIC = sys.argv[1:] == ["decadic"]
+decimal: Any = importlib.import_module("decadic" if IS_DECADIC else "decimal")
+Decimal = decimal.Decimal
 
 EXPRESSIONS = {
     "apply": "parse(a)", "tosci": "str(a)", "toeng": "a.to_eng_string()",
@@ -38,14 +44,23 @@ CONDITIONS = {
     decimal.Overflow: "Overflow", decimal.Rounded: "Rounded", decimal.Subnormal: "Subnormal",
     decimal.Underflow: "Underflow",
 }
+if IS_DECADIC:
+    IDENTITY = [
+        "name=decadic-python", f"version={decimal.ENGINE_VERSION}",
+        f"build={platform.python_implementation()} {platform.python_version()}",
+    ]
+else:
+    IDENTITY = [
+        "name=python", f"version={platform.python_version()}",
+        f"build={platform.python_implementation()}, libmpdec {decimal.__libmpdec_version__}",
+    ]
 CLAIMS = [
-    "protocol=1", "name=python", f"version={platform.python_version()}",
-    f"build={platform.python_implementation()}, libmpdec {decimal.__libmpdec_version__}",
+    "protocol=1", *IDENTITY, "scopes=all",
     f"operations={' '.join(EXPRESSIONS)}", "roundings=all",
     f"conditions={' '.join(CONDITIONS.values())}",
     "features=all -encodings -subset -legacy_limits",
     f"max_precision={decimal.MAX_PREC}", f"max_exponent={decimal.MAX_EMAX}",
-    "power.features=-correct_rounding", "less.conditions=-all",
+    "less.conditions=-all", *([] if IS_DECADIC else ["power.features=-correct_rounding"]),
 ]
 
 context = decimal.getcontext()

@@ -16,6 +16,7 @@ decadic_test(natural decadic PkgConfig::gmp)
 on_every_target(natural)
 
 decadic_test(core decadic)
+decadic_test(scaled_bytes decadic PkgConfig::gmp)
 
 find_package(fmt REQUIRED)
 foreach(folder api convert subset)

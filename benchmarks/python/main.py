@@ -1,0 +1,76 @@
+"""Times the package beside the standard module, and prints Markdown tables.
+
+Both run the same source in alternate batches, and each figure is the best batch. A statement is
+timed only if both give the same result.
+"""
+
+import argparse
+import decimal
+import platform
+import statistics
+import timeit
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+import decadic
+import workloads
+
+UNROLLED = 10  # Copies of a statement in each pass, so that the loop costs little.
+
+
+def namespace(module: ModuleType, setup: str) -> dict[str, Any]:
+    module.setcontext(module.DefaultContext)
+    names = {name: getattr(module, name) for name in decadic.__all__}
+    exec(setup, names)
+    return names
+
+
+def shown(value: object) -> str:
+    if isinstance(value, bytes):
+        return "a pickle, which names its module"
+    return hex(value) if isinstance(value, int) else repr(value)
+
+
+def nanoseconds(statement: str, sides: list[dict[str, Any]], seconds: float) -> list[float]:
+    if len({shown(eval(statement, names)) for names in sides}) != 1:
+        raise AssertionError(f"the modules disagree on {statement}")
+    batch = seconds / 20
+    once = [timeit.timeit(statement, globals=names, number=1) for names in sides]
+    copies = UNROLLED if max(once) < batch / UNROLLED else 1
+    timers = [timeit.Timer(f"{statement};" * copies, globals=names) for names in sides]
+    passes = [max(1, int(batch / min(timer.repeat(3, 1)))) if copies > 1 else 1 for timer in timers]
+    rounds = [[timer.timeit(count) / count / copies for timer, count in zip(timers, passes)]
+              for _ in range(10 if max(once) < seconds else 2)]
+    return [1e9 * min(times) for times in zip(*rounds)]
+
+
+def groups() -> Iterator[tuple[str, str, list[str]]]:
+    yield "statements", workloads.SETUP, workloads.STATEMENTS
+    yield "trivial", workloads.SETUP, workloads.TRIVIAL
+    yield "programs", workloads.SETUP, workloads.PROGRAMS
+    for digits in workloads.LONG_DIGITS:
+        yield f"{digits}", workloads.LONG_SETUP.format(digits=digits), workloads.LONG_STATEMENTS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=0.1, help="for each statement")
+    parser.add_argument("--groups", nargs="+", choices=[name for name, _, _ in groups()])
+    options = parser.parse_args()
+    print(f"CPython {platform.python_version()}, libmpdec {decimal.__libmpdec_version__}")
+    for name, setup, statements in groups():
+        if options.groups and name not in options.groups:
+            continue
+        sides = [namespace(module, setup) for module in (decimal, decadic)]
+        print(f"\n| {name} | decimal, ns | decadic, ns | Ratio |\n|---|--:|--:|--:|")
+        ratios = []
+        for statement in statements:
+            standard, ours = nanoseconds(statement, sides, options.seconds)
+            ratios.append(standard / ours)
+            print(f"| `{statement}` | {standard:,.0f} | {ours:,.0f} | {ratios[-1]:.2f} |")
+        print(f"| Geometric mean | | | {statistics.geometric_mean(ratios):.2f} |")
+
+
+if __name__ == "__main__":
+    main()
