@@ -3,9 +3,11 @@
 import decimal
 import sys
 
-from sql_adapter import STANDARD, Unsupported, serve
+from sql_adapter import STANDARD, TO_PLACES, Expressions, Unsupported, serve
 
 WIDEST = 38
+EXPRESSIONS: Expressions = {
+    **STANDARD, "roundplaces": {**TO_PLACES, "half_even": "round_even({0}, {places})"}}
 CLAIMS = ["name=duckdb", "length=exact", f"coefficient={WIDEST} digits", f"scales=0 {WIDEST}"]
 
 
@@ -46,7 +48,7 @@ def main() -> None:
         except (duckdb.OutOfRangeException, duckdb.ConversionException):
             return query(expression, numbers, places, WIDEST)  # As its message advises.
 
-    serve([*CLAIMS, f"version={duckdb.__version__}"], STANDARD, evaluate)
+    serve([*CLAIMS, f"version={duckdb.__version__}"], EXPRESSIONS, evaluate)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ CLAIMS = [
     "name=postgres", "length=exact", "scales=0 16383", "max_exponent=131071",
     "multiply.length=longest", "divide,squareroot,exp,ln,log10,power.length=returned",
     # Elsewhere its NaN sorts above every number, and what IEEE 754 makes infinite is an error.
-    "apply,abs,minus,add,subtract,multiply.features=infinities nans",
+    "abs,minus,add,subtract,multiply.features=infinities nans",
 ]
 
 

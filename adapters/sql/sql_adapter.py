@@ -13,15 +13,14 @@ Expressions = Mapping[str, str | Mapping[str, str]]
 # Takes an expression, its numbers and its places, and returns the result as text.
 Evaluate = Callable[[str, list[str], int], str]
 
+TO_PLACES = {"half_up": "round({0}, {places})", "down": "trunc({0}, {places})"}
 STANDARD: Expressions = {
     "apply": "{0}", "abs": "abs({0})", "minus": "-{0}",
     "add": "{0} + {1}", "subtract": "{0} - {1}", "multiply": "{0} * {1}", "remainder": "{0} % {1}",
     "less": "{0} < {1}", "max": "greatest({0}, {1})", "min": "least({0}, {1})",
     "tointegral": {"half_up": "round({0})", "down": "trunc({0})", "ceiling": "ceil({0})",
                    "floor": "floor({0})"},
-    "roundplaces": {"half_up": "round({0}, {places})", "down": "trunc({0}, {places})"},
-    "multiplyplaces": {"half_up": "round({0} * {1}, {places})",
-                       "down": "trunc({0} * {1}, {places})"},
+    "roundplaces": TO_PLACES,
 }
 
 

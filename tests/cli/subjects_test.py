@@ -104,6 +104,35 @@ class BundledAdapters(SubjectsTest):
         self.decadic("test-adapter", f"cmd:node '{adapter}'", env={"NODE_PATH": str(modules)})
 
 
+class WithoutAContext(SubjectsTest):
+    def test_sound_arithmetic_has_no_false_failure(self):
+        for name in "shopspring", "rust_decimal", "bigdecimal", "postgres", "duckdb":
+            with self.subTest(name):
+                self.need(name)
+                summary = self.json("check", "--subject", name, "--cases", 1000, "--digits", 200,
+                                    "--ops", "add,multiply,divide,roundplaces", "--jobs", 1)
+                self.assertGreater(sum(tally["cases"] for tally in summary["operations"]), 500)
+
+
+class Postgres(SubjectsTest):
+    def test_the_server_ends_with_the_command(self):
+        self.need("postgres")
+        self.folder.chmod(0o755)
+        command = subprocess.Popen(
+            [DECADIC, "check", "--subject", "postgres", "--jobs", "1", "--ops", "add",
+             "--seconds", "60"], env=os.environ | {"TMPDIR": str(self.folder)},
+            stdout=subprocess.DEVNULL)
+        self.addCleanup(command.kill)
+        self.assertTrue(wait_until(lambda: any(self.folder.glob("*/.s.PGSQL.5432"))))
+        [record] = self.folder.glob("*/data/postmaster.pid")
+        server = record.read_text().split()[0]
+        self.assertNotEqual(Path(f"/proc/{server}").stat().st_uid, 0)
+        command.kill()
+        command.wait()
+        self.assertTrue(wait_until(lambda: not is_running(server)))
+        self.assertTrue(wait_until(lambda: not any(self.folder.iterdir())))
+
+
 class TestAdapter(SubjectsTest):
     def topics(self, flaw):
         report = self.json("test-adapter", f"{FAULTY} '{flaw}'", status=1)

@@ -132,7 +132,8 @@ Lack lacks_operand(const Fit& fit, Operation operation, std::string_view text,
     return Excuse::signed_zero;
   }
   if (!fit.is_fixed()) {
-    if (!fit.holds_exponent(*number)) return Excuse::format;
+    const auto held = reads_exponents(operation) ? holds : holds_padded;
+    if (!held(fit.claim.bounds, *number)) return Excuse::format;
     return fit.holds_value(*number) ? std::nullopt : Lack(Excuse::exponent_range);
   }
   const bool held =
@@ -144,7 +145,7 @@ Lack lacks_result(const Fit& fit, const Outcome& expected) {
   const std::optional<Number> result = parse_number(expected.result);
   if (!result) return std::nullopt;
   if (const Lack lack = lacks_kind(fit, *result)) return lack;
-  if (fit.claim.length == Length::context && !holds(fit.claim.bounds, *result)) {
+  if (fit.claim.length == Length::context && !holds_padded(fit.claim.bounds, *result)) {
     return Excuse::format;
   }
   if (fit.keeps_limits() || !result->is_finite()) return std::nullopt;

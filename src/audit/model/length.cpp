@@ -82,6 +82,15 @@ bool holds(const Bounds& bounds, const Number& number) {
           -number.exponent <= bounds.max_scale);
 }
 
+bool holds_padded(const Bounds& bounds, const Number& number) {
+  if (!number.is_finite()) return true;
+  if (-number.exponent > bounds.max_scale) return false;
+  if (bounds.digits() == 0 || number.is_zero()) return true;
+  const std::int64_t unit = std::min(number.exponent, -bounds.min_scale);
+  return number.adjusted() - unit < bounds.digits() &&
+         holds_coefficient(bounds, digits_down_to(number, unit));
+}
+
 std::optional<OwnLength> at_own_length(const Claim& claim, const Case& question,
                                        const Outcome& expected, const Outcome& actual) {
   if (!sets_own_length(claim, question)) return std::nullopt;
@@ -124,11 +133,7 @@ bool refuses_fairly(const Claim& claim, const Case& question, const Outcome& exp
   if (sets_own_length(claim, question)) {
     result = OwnRounding(claim, question).rounded(*result, -bounds.min_scale);
   }
-  if (-result->exponent > bounds.max_scale) return true;
-  if (bounds.digits() == 0 || result->is_zero()) return false;
-  const std::int64_t unit = std::min(result->exponent, -bounds.min_scale);
-  return result->adjusted() - unit >= bounds.digits() ||
-         !holds_coefficient(bounds, digits_down_to(*result, unit));
+  return !holds_padded(bounds, *result);
 }
 
 }  // namespace decadic::audit

@@ -29,6 +29,9 @@ bool holds_coefficient(const Bounds& bounds, std::string_view digits);
 /// Whether the type has `number`'s coefficient and scale. The bounds say nothing of special values.
 bool holds(const Bounds& bounds, const Number& number);
 
+/// The same, once zeros have brought its scale up to the least: 1E+3 as 1000.
+bool holds_padded(const Bounds& bounds, const Number& number);
+
 struct OwnLength {
   Outcome outcome;    ///< What to expect.
   std::int64_t unit;  ///< The exponent of a unit in the last place.

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "audit/generate/digits.hpp"
 #include "audit/generate/exact.hpp"
 #include "audit/generate/schedule.hpp"
 #include "audit/model/fit.hpp"
+#include "audit/model/verdict.hpp"
+#include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::generate {
 namespace {
@@ -125,6 +128,31 @@ TEST(Stream, KeepsWithinBoundsAndReachesEach) {
          {"79228162514264337593543950335", "7.9228162514264337593543950335", "1E-28"}) {
       EXPECT_TRUE(operands.contains(bound)) << info(operation).name << ' ' << bound;
     }
+  }
+}
+
+TEST(Stream, MostCasesOfALibraryWithoutAContextCanBeJudged) {
+  const Claim bare{.features = {}, .roundings = {Rounding::half_up}, .formats = {}};
+  const std::tuple<Length, Bounds, Operation> kinds[] = {
+      {Length::exact, {}, Operation::add},
+      {Length::exact, {std::string(38, '9'), 0, 38}, Operation::round_to_places},
+      {Length::digits, {}, Operation::divide},
+      {Length::places, {}, Operation::divide},
+      {Length::longest, {"18446744073709551615", 0, 19}, Operation::multiply},
+      {Length::returned, {"", 0, 1000}, Operation::divide}};
+  for (const auto& [length, bounds, operation] : kinds) {
+    Claims claims;
+    Claim& claim = claims.of(operation) = bare;
+    claim.length = length;
+    claim.length_count = 16;
+    claim.bounds = bounds;
+    const Stream stream(operation, claim, {1, 100}, 1);
+    int judged = 0;
+    for (std::uint64_t ordinal = 0; ordinal < 500; ++ordinal) {
+      const Case question = stream.at(ordinal);
+      judged += lacks(claims, question, oracle::evaluate(question)) ? 0 : 1;
+    }
+    EXPECT_GT(judged, 400) << length_names[static_cast<std::size_t>(length)];
   }
 }
 

@@ -90,6 +90,8 @@ TEST_F(OwnLengths, AResultPastTheBoundsMayBeRefusedButNotGarbled) {
   EXPECT_EQ(lacked("add 256 1", "257"), "format");
   EXPECT_EQ(lacked("add 0.001 1", "1.001"), "format");
   EXPECT_EQ(lacked("roundplaces 1 3", "1.000"), "format");
+  EXPECT_EQ(lacked("add 3E+2 1", "301"), "format");
+  EXPECT_EQ(lacked("add 2E+2 1", "201"), "nothing");
   EXPECT_EQ(lacked("add 255 1", "256"), "nothing");
   EXPECT_EQ(judged("add 255 1", "256", "overflow", Status::threw), "excused format");
   EXPECT_EQ(judged("add 255 1", "256", "0"), "wrong value");

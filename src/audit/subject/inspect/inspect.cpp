@@ -88,13 +88,11 @@ class Inspector {
     }
     const Verdict verdict = judge(claims(), probe.question, expected, actual);
     if (verdict.passed()) return true;
-    const auto own =
-        at_own_length(claims().of(probe.question.operation), probe.question, expected, actual);
     const bool unreadable = verdict.failure == FailureKind::adapter_fault;
     add_problem(
         {probe.topic,
          fmt::format("{} gave {}, not {}", question_text(probe.question), answer_text(actual),
-                     answer_text(own ? own->outcome : expected)),
+                     answer_text(expected)),
          unreadable ? "Reply with a numeric string, or 1 or 0 for a truth value." : probe.advice});
     return false;
   }
@@ -107,7 +105,11 @@ class Inspector {
     if (expected.status != Status::answered || lacks(claims(), probe.question, expected)) return;
     const Outcome actual = answer_of(subject_, probe.question);
     if (actual.status == Status::timed_out) ++timeouts_;
-    if (check(probe, expected, actual) && probe.topic.starts_with("operation")) {
+    // A longer answer than the claimed one may be right, but contradicts the claim.
+    const auto own =
+        at_own_length(claims().of(probe.question.operation), probe.question, expected, actual);
+    if (check(probe, own ? own->outcome : expected, actual) &&
+        probe.topic.starts_with("operation")) {
       working_.push_back(probe.question);
     }
   }
