@@ -5,6 +5,7 @@
 
 #include "cli/event_files.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/report_files.hpp"
 
 namespace decadic::cli {
@@ -26,8 +27,14 @@ ExitStatus rebuild_report(const ReportArguments& arguments) {
   std::vector<ResultFile> files;
   std::ranges::transform(arguments.paths, std::back_inserter(files), read_result_file);
   const audit::report::Results results = read_events(files);
-  print_results(results, arguments.json ? Output::json : Output::overview,
-                write_report(results, report_folder(arguments)));
+  const std::filesystem::path folder = report_folder(arguments);
+  const std::filesystem::path page = write_report(results, folder);
+  const std::filesystem::path events = folder / events_file_name;
+  const auto is_there = [&](const ResultFile& file) { return equivalent(file.path, events); };
+  if (exists(events) && std::ranges::none_of(files, is_there)) {
+    warn(events.string() + " is kept, but the report beside it is now of other events");
+  }
+  print_results(results, arguments.json ? Output::json : Output::overview, page);
   return ExitStatus::ok;
 }
 

@@ -14,7 +14,7 @@ class Report(CommandTest):
         self.bench("wrong", proxy("--wrong-from", 50), status=1)
         self.bench("right", "decadic")
         self.assertTrue((self.folder / "wrong/faults.decTest").exists())
-        self.decadic("report", "right", "--out", "wrong")
+        self.assertIn("is kept", self.decadic("report", "right", "--out", "wrong").stderr)
         self.assertFalse((self.folder / "wrong/faults.decTest").exists())
 
     def test_a_verdict_says_what_it_rests_on(self):
@@ -29,3 +29,14 @@ class Report(CommandTest):
         [pair] = self.json("report", "out")["pairs"]
         self.assertEqual((pair["subject"], pair["baseline"]), ("decadic#2", "decadic"))
         self.assertTrue(pair["low"] <= pair["ratio"] <= pair["high"])
+
+    def test_gives_the_true_cause_when_it_cannot_write(self):
+        self.bench("out", "decadic")
+        done = self.decadic("report", "out", "--out", "out/report.md/inside", status=2)
+        self.assertIn("Not a directory", done.stderr)
+
+    def test_reports_a_run_that_was_killed_at_once(self):
+        self.bench("out", "decadic")
+        events = self.folder / "out/events.jsonl"
+        events.write_text(events.read_text().splitlines(keepends=True)[0])
+        self.assertIn("Partial results", self.decadic("report", "out").stderr)

@@ -142,11 +142,11 @@ function folderOf(run) {
   return folder;
 }
 
-/** The path of the run's page. @param {Run} run */
-function reportOf(run) {
-  const folder = folderOf(run);
-  execFileSync(decadic, ["report", folder], { stdio: ["ignore", "ignore", "inherit"] });
-  return path.join(folder, "report.html");
+/** The path of the page that joins the runs. @param {Run[]} runs */
+function reportOf(...runs) {
+  const folders = runs.map(folderOf);
+  execFileSync(decadic, ["report", ...folders, "--out", folders[0]], { stdio: "pipe" });
+  return path.join(folders[0], "report.html");
 }
 
 module.exports = { decadic, fault, folderOf, reportOf, source, workloads };

@@ -63,8 +63,15 @@ function outcome(subject, { operation, digits }, scope) {
   return (subjects.indexOf(subject) + 1) * (10 + digits) * (scope === "full_path" ? 2 : 1);
 }
 
+/** Its cell must not hide those of the later run, nor be hidden by it. */
+const earlierRun = {
+  subjects: ["decadic", "duckdb"],
+  plan: measured.slice(0, 1),
+  outcome: () => 50,
+};
+
 const address = pathToFileURL(
-  reportOf({
+  reportOf(earlierRun, {
     subjects,
     outcome,
     measured,
@@ -162,6 +169,14 @@ onPage("compares two libraries of which neither is the baseline", async (page) =
   assert.match(await page.locator("#compare .tiles li").first().innerText(), /faster in 35/);
 });
 
+onPage("keeps the pairs of each run that it joins", async (page) => {
+  await open(page, "Compare");
+  await menu(page, "Compare").selectOption("DuckDB");
+  assert.equal(await cell(page, "add", 1).innerText(), "≈ 1.0×");
+  await menu(page, "With").selectOption("libmpdec");
+  assert.equal(await cell(page, "add", 1).innerText(), "timed apart");
+});
+
 onPage("gives the reason in each cell that has no ratio", async (page) => {
   await open(page, "Compare");
   await menu(page, "Compare").selectOption("Intel DFP");
@@ -231,7 +246,7 @@ onPage("keeps choices through other controls and a reload", async (page) => {
   const curves = () =>
     page.evaluate("Chart.getChart(document.querySelector('canvas')).data.datasets.length");
   await open(page, "Scaling");
-  assert.equal(await curves(), 14);
+  assert.equal(await curves(), 15);
   await menu(page, "Operation").selectOption("divide, half-length divisor");
   await page.getByRole("checkbox", { name: "libmpdec" }).focus();
   for (const key of ["Space", "Tab", "Space"]) await page.keyboard.press(key);
@@ -246,7 +261,7 @@ onPage("keeps choices through other controls and a reload", async (page) => {
       /divide, half-length divisor.*With parsing/,
     );
     assert.equal(await page.getByRole("checkbox", { name: "decNumber" }).isChecked(), false);
-    assert.equal(await curves(), 12);
+    assert.equal(await curves(), 13);
   }
   await page.goBack();
   assert.ok(await page.getByRole("radio", { name: "Functions" }).isChecked());
@@ -256,7 +271,7 @@ onPage("gives the run's real command, and shows a library's text as text", async
   assert.ok((await page.locator(".verdicts tbody th").last().innerText()).startsWith(markup));
   await open(page, "Method");
   assert.equal(
-    await page.locator("#method .command code").innerText(),
+    await page.locator("#method .command code").last().innerText(),
     "decadic bench --subjects 'decadic,cmd:my adapter' --seed 7",
   );
   await open(page, "Scaling");
@@ -301,7 +316,7 @@ onPage("fits every width from 320 to 1,280 px", async (page) => {
 onPage(
   "shows the verdicts and every fault without scripts",
   async (page) => {
-    assert.equal(await page.locator(".verdicts tbody tr:visible").count(), 14);
+    assert.equal(await page.locator(".verdicts tbody tr:visible").count(), 15);
     assert.equal(await page.locator(".cause:visible").count(), 7);
   },
   { javaScriptEnabled: false },

@@ -6,7 +6,8 @@
  * @typedef {Place & {subject: string, baseline: string, ratio: number, low: number, high: number,
  *   contradicted: boolean}} Pair
  * @typedef {Place & {subject: string, nanoseconds: number | null}} Timing
- * @typedef {{subject: string, title: string, version: string, caveat: string}} Subject
+ * @typedef {{subject: string, title: string, version: string, build: string,
+ *   caveat: string}} Subject
  * @typedef {{partial: boolean, warnings: string[], subjects: Subject[], pairs: Pair[],
  *   timings: Timing[], runs: {command: string, processor: string, flags: string}[]}} Summary
  * @typedef {{work: string, scope: string, peers: string[], cells: Pair[], mean: number}} Group

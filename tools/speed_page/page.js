@@ -151,8 +151,8 @@ On ${listed(runs.map((run) => run.processor))}, with the adapters compiled with
 ${listed(runs.map((run) => `\`${run.flags}\``))}. Other processors and vector targets have not been timed.
 
 ${table(
-  ["Library", "Version", "What handicaps its times"],
-  subjects.map(({ title, version, caveat }) => [title, version, caveat]),
+  ["Library", "Version", "Build", "What handicaps its times"],
+  subjects.map(({ title, version, build, caveat }) => [title, version, build, caveat]),
 )}
 
 \`scripts/speed-page\` makes this page from the folders that these commands write:

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "audit/report/audit_tables.hpp"
-#include "audit/report/coverage.hpp"
 #include "audit/report/evidence.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/names.hpp"
@@ -16,6 +15,11 @@
 namespace decadic::audit::report {
 namespace {
 
+Fields pace_heading(Length length) {
+  const char* const sign = length == Length::short_operands ? "≤" : ">";
+  return {{"heading", fmt::format("Time, {} {} digits", sign, short_digits)}};
+}
+
 /// One for each library. Bars are logarithmic, from a stub for the fastest to full width.
 List pace_views(const Results& results, Length length) {
   std::vector<std::optional<Pace>> paces;
@@ -25,11 +29,9 @@ List pace_views(const Results& results, Length length) {
         paces.emplace_back(pace_of(results, library, length)).value_or(Pace{}).ratio;
     range = {std::min(range.low, ratio), std::max(range.high, ratio)};
   }
-  const std::string heading =
-      fmt::format("Time, {} {} digits", length == Length::short_operands ? "≤" : ">", short_digits);
   List views;
   for (const std::optional<Pace>& pace : paces) {
-    Fields fields{{"heading", heading}};
+    Fields fields = pace_heading(length);
     if (pace) {
       const double share = std::log(pace->ratio / range.low) / std::log(range.high / range.low);
       fields.insert({{"ratio", figure(pace->ratio)},
@@ -140,12 +142,13 @@ View verdicts_view(const Results& results) {
     fields["paces"] = List{short_paces[rows.size()], long_paces[rows.size()]};
     rows.emplace_back(fields);
   }
-  return Fields{{"lead", lead_view(results)},
-                {"headings", List{short_paces.front(), long_paces.front()}},
-                {"libraries", rows},
-                {"pace_caption", pace_caption(results)},
-                {"contradictions", contradictions_note(results)},
-                {"showcase", showcase_view(results)}};
+  return Fields{
+      {"lead", lead_view(results)},
+      {"headings", List{pace_heading(Length::short_operands), pace_heading(Length::long_operands)}},
+      {"libraries", rows},
+      {"pace_caption", pace_caption(results)},
+      {"contradictions", contradictions_note(results)},
+      {"showcase", showcase_view(results)}};
 }
 
 }  // namespace decadic::audit::report

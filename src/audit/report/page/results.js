@@ -17,8 +17,8 @@
  * @typedef {{name: string, title: string, line: string}} Term
  * @typedef {{ratio: number, low: number, high: number, decision: string,
  *   contradicted: boolean}} Comparison
- * @typedef {{workload: Workload, scope: string, key: string, cell?: Cell}} Place
- *   Where a cell belongs, whether or not it was measured.
+ * @typedef {{workload: Workload, scope: string, key: string, cells: Cell[]}} Place
+ *   Where a cell belongs, and what each run measured there, the latest first.
  */
 
 /**
@@ -31,36 +31,42 @@ const { libraries, suites, scopes, workloads, cells, absences, means, decisions,
 /** @param {Workload} workload */
 const seriesOf = ({ suite, operation, input }) => [suite, operation, input].join("/");
 
-/** Of several measurements in one place, the latest is shown. */
-const latestCells = new Map(cells.map((cell) => [`${cell.workload} ${cell.scope}`, cell]));
-
 /** @type {Place[]} */
-const places = workloads.flatMap((workload, index) =>
+const places = workloads.flatMap((workload) =>
   scopes.map(({ name: scope }) => ({
     workload,
     scope,
     key: [seriesOf(workload), workload.digits, scope].join("/"),
-    cell: latestCells.get(`${index} ${scope}`),
+    cells: [],
   })),
 );
+for (const cell of cells) {
+  const scope = scopes.findIndex(({ name }) => name === cell.scope);
+  places[cell.workload * scopes.length + scope].cells.unshift(cell);
+}
 const measured = new Set(cells.map((cell) => workloads[cell.workload]));
 
 /** @type {(place: Place, library: number) => Time | undefined} */
-const timeOf = (place, library) => place.cell?.times.find((time) => time.library === library);
+const timeOf = (place, library) =>
+  place.cells.flatMap((cell) => cell.times).find((time) => time.library === library);
 
 /** The fastest first. @param {Place} place */
-const ranked = (place) => [...(place.cell?.times ?? [])].sort((a, b) => a.ns - b.ns);
+const ranked = (place) =>
+  [...libraries.keys()]
+    .flatMap((library) => timeOf(place, library) ?? [])
+    .sort((a, b) => a.ns - b.ns);
 
 /** Why a library has no time. @type {(place: Place, library: number) => Absence} */
-function absenceOf({ workload, cell }, library) {
+function absenceOf({ workload, cells: own }, library) {
   if (!measured.has(workload))
     return { reason: "unreached", words: "not reached", detail: unreached };
   const leftOut = { reason: "left_out", words: "left out" };
-  if (!cell) return { ...leftOut, detail: "this workload was timed only in other scopes" };
-  const found = cell.absent.find(([absent]) => absent === library);
+  if (own.length === 0)
+    return { ...leftOut, detail: "this workload was timed only in other scopes" };
+  const found = own.flatMap((cell) => cell.absent).find(([absent]) => absent === library);
   return found
     ? absences[found[1]]
-    : { ...leftOut, detail: "it was not in the run that timed this cell" };
+    : { ...leftOut, detail: "it was not in a run that timed this cell" };
 }
 
 /**
@@ -68,9 +74,9 @@ function absenceOf({ workload, cell }, library) {
  * @type {(place: Place, subject: number, baseline: number) => Comparison | undefined}
  */
 function comparisonOf(place, subject, baseline) {
-  const pair = place.cell?.pairs.find(
-    ([a, b]) => (a === subject && b === baseline) || (a === baseline && b === subject),
-  );
+  const pair = place.cells
+    .flatMap((cell) => cell.pairs)
+    .find(([a, b]) => (a === subject && b === baseline) || (a === baseline && b === subject));
   if (!pair) return undefined;
   const [later, , ratio, low, high, decided] = pair;
   const contradicted = [subject, baseline].some((library) => timeOf(place, library)?.contradicted);

@@ -44,7 +44,10 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   location.assign(addressWith({ ...changes, view, cell: "" }));
   draw();
-  if (changes.library || changes.harm) byId("fault-filters").scrollIntoView();
+  if (changes.library || changes.harm) {
+    byId("fault-filters").scrollIntoView();
+    byId("filter-library").focus();
+  }
 });
 addEventListener("hashchange", draw);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
