@@ -24,12 +24,14 @@ struct BundledAdapter {
   std::string_view runtime;  ///< The command that runs `file`, unless that is a program.
   std::string_view file;
   std::string_view how_to_get;
+  std::string_view argument{};
+  std::string_view needed_file = file;  ///< Present only where the library is.
 };
 
 // The heap limits lie below the harness's cap, so that each runtime collects garbage in time. With
 // its default young generation, Java runs at half speed until it has touched 100 MB of new pages.
 // A benchmark starts with the first two, and the slow starters come last.
-constexpr std::array<BundledAdapter, 14> bundled_adapters{{
+constexpr std::array<BundledAdapter, 15> bundled_adapters{{
     {"decadic", "", "decadic-adapter-decadic", "build the target adapter_decadic"},
     {"libmpdec", "", "decadic-adapter-libmpdec",
      "install micromamba, or libmpdec 4 with its header, and build again with make"},
@@ -44,6 +46,9 @@ constexpr std::array<BundledAdapter, 14> bundled_adapters{{
     {"apd", "", "go/apd", "install Go and build again with make"},
     {"shopspring", "", "go/shopspring", "install Go and build again with make"},
     {"python", "python3", "python/adapter.py", "install Debian's python3"},
+    {"decadic-python", "python3", "python/adapter.py",
+     "install Debian's python3-dev and build again with make", "decadic",
+     "python/decadic/__init__.py"},
     {"java", "java -Xmx1g -Xmn16m -XX:+UseSerialGC -jar", "java/adapter.jar",
      "install Debian's default-jdk-headless and build again with make"},
     {"decimaljs", "node --max-old-space-size=1024", "decimaljs/adapter.js",
@@ -68,10 +73,12 @@ bool is_on_path(const std::string& program) {
 /// Empty if the adapter or its runtime is missing.
 std::vector<std::string> command_of(const BundledAdapter& adapter) {
   const auto prefix = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
-  const auto file = prefix / DECADIC_ADAPTER_DIR / adapter.file;
+  const auto folder = prefix / DECADIC_ADAPTER_DIR;
   std::vector<std::string> command = audit::split_command(adapter.runtime);
-  if (!exists(file) || (!command.empty() && !is_on_path(command.front()))) return {};
-  command.push_back(file);
+  if (!exists(folder / adapter.needed_file) || (!command.empty() && !is_on_path(command.front())))
+    return {};
+  command.push_back(folder / adapter.file);
+  if (!adapter.argument.empty()) command.emplace_back(adapter.argument);
   return command;
 }
 

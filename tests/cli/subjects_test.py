@@ -151,7 +151,7 @@ class TestAdapter(SubjectsTest):
                             ("divide.roundings=half_up", "idle claim"),
                             ("truncates_quotients", "rounding half_even"),
                             ("divide.length=16 places", "length of divide"),
-                            ("multiply.length=3 digits", "length of multiply"),
+                            ("multiply.length=9 digits", "length of multiply"),
                             ("features=cohort", "hello")]:
             with self.subTest(flaw):
                 self.assertIn(topic, self.topics(flaw))
