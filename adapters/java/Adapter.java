@@ -14,7 +14,7 @@ final class Adapter {
   private enum Operation {
     apply, tosci, toeng, abs, plus, minus, add, subtract, multiply, fma, divide, divideint,
     remainder, squareroot, power, quantize, rescale, reduce, tointegral, tointegralx, scaleb,
-    compare, less, max, min, copyabs, copynegate
+    compare, less, max, min, copyabs, copynegate, roundplaces, multiplyplaces, divideplaces
   }
 
   private MathContext context;
@@ -40,6 +40,9 @@ final class Adapter {
       case power -> power(a, b);
       case quantize -> a.setScale(b.scale(), context.getRoundingMode());
       case rescale -> a.setScale(-exponent(b), context.getRoundingMode());
+      case roundplaces -> a.setScale(exponent(b), context.getRoundingMode());
+      case multiplyplaces -> a.multiply(b).setScale(exponent(c), context.getRoundingMode());
+      case divideplaces -> a.divide(b, exponent(c), context.getRoundingMode());
       case reduce -> a.round(context).stripTrailingZeros();
       case tointegral, tointegralx -> a.scale() > 0 ? a.setScale(0, context.getRoundingMode()) : a;
       case scaleb -> a.scaleByPowerOfTen(exponent(b)).round(context);
@@ -124,7 +127,8 @@ final class Adapter {
         "operations=" + Arrays.toString(Operation.values()).replaceAll("[^a-z ]", ""),
         "roundings=all -05up", "features=text_form", "max_exponent=1999999999", "power.ulps=2",
         "apply,tosci,toeng,abs,plus,minus,copyabs,copynegate.features=cohorts",
-        "add,subtract,multiply,divide,quantize,rescale,scaleb.features=cohorts");
+        "add,subtract,multiply,divide,quantize,rescale,scaleb.features=cohorts",
+        "roundplaces,multiplyplaces,divideplaces.features=cohorts");
   }
 
   /** The fields that follow "ok". The first field of a request is its tag. */

@@ -54,6 +54,7 @@ struct Libmpdec {
                                MPD_ROUND_DOWN,      MPD_ROUND_UP,      MPD_ROUND_CEILING,
                                MPD_ROUND_FLOOR,     MPD_ROUND_05UP};
     mpd_maxcontext(&context);
+    mpd_maxcontext(&exact);
     context.round = modes[static_cast<std::size_t>(wanted.rounding)];
     context.clamp = wanted.clamp;
     return wanted.extended && mpd_qsetprec(&context, wanted.precision) != 0 &&
@@ -96,11 +97,25 @@ struct Libmpdec {
                                                     {MPD_Underflow, underflow}});
   }
 
+  void quantize_at(Number& result, const Number& x, mpd_ssize_t exponent) {
+    Number quantum;
+    quantum.get()->exp = exponent;
+    mpd_qquantize(result.get(), x.get(), quantum.get(), &context, &status);
+  }
+
   static void define(Binding<Libmpdec>& table);
 
   mpd_context_t context{};
+  mpd_context_t exact{};
   std::uint32_t status = 0;
 };
+
+mpd_ssize_t machine_integer(const Libmpdec::Number& number) {
+  std::uint32_t failed = 0;
+  const mpd_ssize_t value = mpd_qget_ssize(number.get(), &failed);
+  if (failed != 0) throw Unsupported("the exponent is no machine integer");
+  return value;
+}
 
 /// Calls `function` with the result and the operands, and as much as it takes of the context and
 /// the status word.
@@ -194,13 +209,16 @@ void Libmpdec::define(Binding<Libmpdec>& table) {
     return mpd_qcmp(x.get(), y.get(), &unordered) < 0;
   });
   table.define<rescale>([](Libmpdec& library, Number& result, const Number& x, const Number& y) {
-    // The library takes the exponent as a machine integer.
-    std::uint32_t failed = 0;
-    const mpd_ssize_t exponent = mpd_qget_ssize(y.get(), &failed);
-    if (failed != 0) throw Unsupported("the exponent is no machine integer");
-    Number quantum;
-    quantum.get()->exp = exponent;
-    mpd_qquantize(result.get(), x.get(), quantum.get(), &library.context, &library.status);
+    library.quantize_at(result, x, machine_integer(y));
+  });
+  table.define<round_to_places>(
+      [](Libmpdec& library, Number& result, const Number& x, const Number& places) {
+        library.quantize_at(result, x, -machine_integer(places));
+      });
+  table.define<multiply_to_places>([](Libmpdec& library, Number& result, const Number& x,
+                                      const Number& y, const Number& places) {
+    mpd_qmul(result.get(), x.get(), y.get(), &library.exact, &library.status);
+    library.quantize_at(result, result, -machine_integer(places));
   });
 }
 
@@ -217,6 +235,8 @@ int main() {
       "features=all -encodings -subset -legacy_limits",
       "max_precision=" + std::to_string(MPD_MAX_PREC),
       "max_exponent=" + std::to_string(MPD_MAX_EMAX),
+      // The product is made first, and must be exact.
+      "multiplyplaces.max_exponent=999999999",
       "power.features=-correct_rounding",
   });
 }
