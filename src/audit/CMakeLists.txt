@@ -24,6 +24,7 @@ decadic_component(eval audit_oracle)
 
 decadic_component(events audit_check nlohmann_json::nlohmann_json)
 decadic_component(bench audit_events)
+decadic_component(campaign audit_bench)
 
 decadic_component(report audit_events)
 include(report/page/Embed.cmake)

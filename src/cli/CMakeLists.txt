@@ -1,7 +1,10 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(decadic_command ${sources})
+# The linker keeps the first copy of a template that it meets, such as std::string's members. So
+# the hot libraries' optimised objects come before this folder's, which are not optimised.
+add_executable(decadic_command $<TARGET_OBJECTS:audit_model> $<TARGET_OBJECTS:audit_subject>
+               $<TARGET_OBJECTS:audit_oracle> $<TARGET_OBJECTS:audit_bench> ${sources})
 set_target_properties(decadic_command PROPERTIES
                       OUTPUT_NAME decadic RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 target_compile_definitions(decadic_command PRIVATE DECADIC_VERSION="${PROJECT_VERSION}"
@@ -13,6 +16,6 @@ set_source_files_properties(recorder.cpp PROPERTIES COMPILE_DEFINITIONS "DECADIC
 # Nothing here is hot, and optimising the argument parser would double the build time.
 target_compile_options(decadic_command PRIVATE -O0)
 target_link_libraries(decadic_command PRIVATE CLI11::CLI11 audit_oracle
-                      audit_dectest audit_check audit_eval audit_bench audit_report)
+                      audit_dectest audit_check audit_eval audit_campaign audit_report)
 install(TARGETS decadic_command COMPONENT audit)
 add_dependencies(decadic_command adapter_decadic adapter_oracle)

@@ -6,8 +6,7 @@
 #include <set>
 
 #include "audit/bench/benchmark.hpp"
-#include "audit/model/names.hpp"
-#include "audit/oracle/oracle.hpp"
+#include "audit/bench/schedule.hpp"
 #include "audit/report/pace.hpp"
 #include "cli/command.hpp"
 #include "cli/interrupt.hpp"
@@ -27,7 +26,7 @@ struct BenchOptions {
   std::vector<std::string> suites;
   std::vector<audit::Operation> operations;
   std::vector<std::int64_t> digits;
-  std::string scope = "both";
+  std::vector<std::string> scopes;
   std::filesystem::path out;
   audit::Shard shard;
   Timeout timeout = default_timeout;
@@ -67,6 +66,17 @@ std::vector<bench::Workload> chosen_workloads(const BenchOptions& options) {
   return plan;
 }
 
+/// `both`, which is the default, stands for the two scopes that every adapter has.
+std::vector<audit::Scope> chosen_scopes(const std::vector<std::string>& names) {
+  const auto named = [&](std::string_view name) { return std::ranges::count(names, name) > 0; };
+  const bool both = names.empty() || named("both");
+  std::vector<audit::Scope> scopes;
+  std::ranges::copy_if(audit::every_scope, std::back_inserter(scopes), [&](audit::Scope scope) {
+    return named("all") || named(name_of(scope)) || (both && scope != audit::Scope::fresh_result);
+  });
+  return scopes;
+}
+
 std::vector<bench::Workload> plan_of_shard(const BenchOptions& options) {
   const std::vector<bench::Workload> whole = chosen_workloads(options);
   if (whole.empty()) {
@@ -88,12 +98,9 @@ ExitStatus run_bench(BenchOptions& options) {
   for (const std::string& name : options.subjects)
     enter(contenders, name, find_timed_subject(name, options.timeout));
   const std::atomic<bool>& interrupted = catch_interrupt();
-  Recorder recorder(options.out, false);
+  Recorder recorder(options.out);
 
   bench::Setup setup = options.setup;
-  if (const auto scope = audit::find_name<audit::Scope>(audit::scope_names, options.scope)) {
-    setup.scopes = {*scope};
-  }
   setup.method.timeout = options.timeout.count();
   setup.emit = [&recorder](const audit::events::Event& event) { recorder.record(event); };
   setup.interrupted = [&interrupted] { return interrupted.load(); };
@@ -104,14 +111,20 @@ ExitStatus run_bench(BenchOptions& options) {
     progress.clear();
     warn(fmt::format("{} would not start: {}", subject, cause));
   };
-  recorder.start("bench", setup, options.shard, plan.size(), contenders);
+  audit::events::RunStarted run;
+  run.command = "bench";
+  run.seed = setup.seed;
+  run.shard = options.shard;
+  run.method = setup.method;
+  std::ranges::transform(plan, std::back_inserter(run.plan), &bench::Workload::id);
+  recorder.start(run, sightings(contenders));
 
-  audit::Oracle oracle;
-  bench::Benchmark benchmark(std::move(contenders), oracle, setup);
+  const std::vector<audit::Scope> scopes = chosen_scopes(options.scopes);
+  bench::Benchmark benchmark(contenders, setup);
   for (std::size_t done = 0; done < plan.size() && !interrupted; ++done) {
     progress.show(
         fmt::format("{}/{} {}", done + 1, plan.size(), audit::report::to_string(plan[done].id())));
-    benchmark.measure(plan[done]);
+    benchmark.measure(plan[done], scopes);
   }
   progress.clear();
   const bool whole = !interrupted && absent.empty();
@@ -132,7 +145,7 @@ ExitStatus run_bench(BenchOptions& options) {
 void add_method_options(CLI::App& command, audit::events::Method& method) {
   const auto quick = [&method] {
     method = {.batch = 0.0002, .repetitions = 6, .processes = 6, .cell_budget = 0.1};
-    method.stop_early = true;
+    method.brisk = true;
   };
   command.add_flag_callback("--quick", quick, "Fewer and shorter samples, for a first look");
   add_range_option(command, "--batch", method.batch, 1e-5, 1, "Seconds that a sample should last");
@@ -162,9 +175,10 @@ Action declare_bench(CLI::App& command) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->check(CLI::Range(1, 10'000'000));
-  command.add_option("--scope", options->scope, "Whether parsing the operands is timed too")
-      ->transform(CLI::IsMember({"arithmetic_only", "full_path", "both"}, CLI::ignore_case))
-      ->capture_default_str();
+  add_list_option(command, "--scope", options->scopes,
+                  "What the timed loop covers; both, the default, is the first two")
+      ->transform(CLI::IsMember({"arithmetic_only", "full_path", "fresh_result", "both", "all"},
+                                CLI::ignore_case));
   command.add_option("--seed", options->setup.seed, "Chooses the operands")->capture_default_str();
   command.add_option("--out", options->out, "A folder for the events and the report");
   add_method_options(command, options->setup.method);

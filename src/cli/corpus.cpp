@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "audit/dectest/describe.hpp"
 #include "audit/model/names.hpp"
 #include "audit/oracle/oracle.hpp"
 
@@ -70,6 +71,18 @@ std::optional<std::filesystem::path> find_corpus(const std::filesystem::path& ch
   const std::filesystem::path debian = "/usr/lib/python3.11/test/decimaltestdata";
   if (is_directory(debian)) return debian;
   return std::nullopt;
+}
+
+void require_rows(const std::filesystem::path& corpus) {
+  dectest::Options none_selected;
+  none_selected.only = {" "};  // No id holds a blank.
+  const dectest::Summary summary = run_conformance(
+      {corpus}, [] { return std::make_unique<audit::Oracle>(); }, none_selected);
+  if (summary.total > 0) return;
+  std::string message = fmt::format("the corpus {} has no row that can be read\n", corpus.string());
+  if (!summary.problems.empty()) message += describe(summary.problems.front());
+  message.pop_back();
+  throw std::runtime_error(message);
 }
 
 dectest::Summary run_conformance(const std::vector<std::filesystem::path>& paths,

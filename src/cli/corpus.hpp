@@ -18,6 +18,9 @@ inline constexpr std::string_view how_to_get_corpus =
     "install Debian's libpython3.11-testsuite, or unpack dectest.zip from "
     "https://speleotrove.com/decimal/ and set DECADIC_CORPUS to its folder";
 
+/// Throws, with the first cause, unless the folder has a row that can be read.
+void require_rows(const std::filesystem::path& corpus);
+
 /// Runs files and folders on the subject.
 audit::dectest::Summary run_conformance(const std::vector<std::filesystem::path>& paths,
                                         const audit::SubjectFactory& subject,

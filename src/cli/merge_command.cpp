@@ -81,7 +81,7 @@ ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesys
       read_events(files, [&events](const auto& event) { events.push_back(event); });
   std::filesystem::path page;
   if (!out.empty()) {
-    Recorder recorder(out, false);
+    Recorder recorder(out);
     for (const audit::events::Event& event : events) recorder.record(event);
     page = write_report(results, out);
   }

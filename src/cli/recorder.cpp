@@ -4,7 +4,6 @@
 #include <sys/file.h>
 
 #include <cerrno>
-#include <system_error>
 #include <utility>
 
 #include "audit/events/json_lines.hpp"
@@ -42,20 +41,22 @@ std::vector<std::string> own_arguments() {
 
 }  // namespace
 
-Recorder::Recorder(const std::filesystem::path& folder, bool resume) : may_append_(resume) {
+Recorder::Recorder(const std::filesystem::path& folder) {
   if (folder.empty()) return;
   path_ = folder / events_file_name;
-  std::error_code error;
-  create_directories(folder, error);
-  if (error) throw std::system_error(error, "cannot make the folder " + folder.string());
+  make_folder(folder);
   open();
-  if (resume && file_size(path_) > 0) read_back();
 }
 
-void Recorder::read_back() {
+void Recorder::resume(const audit::events::Sink& also) {
+  may_append_ = true;
+  if (file_size(path_) == 0) return;
   ResultFile file = read_result_file(path_);
   file.text.resize(file.text.rfind('\n') + 1);  // Drops a line that a kill cut short.
-  read_events({file}, [this](const audit::events::Event& event) { collector_.add(event); });
+  read_events({file}, [&](const audit::events::Event& event) {
+    collector_.add(event);
+    also(event);
+  });
   resize_file(path_, file.text.size());
 }
 
@@ -69,23 +70,17 @@ void Recorder::open() {
   }
 }
 
-void Recorder::start(const std::string& command, const audit::bench::Setup& setup,
-                     audit::Shard shard, std::size_t workloads,
-                     std::span<const audit::bench::Contender> contenders) {
-  is_shard_ = shard.count > 1;
-  const std::string now = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  record(audit::events::RunStarted{command,
-                                   DECADIC_VERSION,
-                                   DECADIC_FLAGS,
-                                   now,
-                                   setup.seed,
-                                   shard,
-                                   audit::events::this_machine(),
-                                   setup.method,
-                                   workloads,
-                                   {},
-                                   own_arguments()});
-  for (const audit::bench::Contender& contender : contenders) record(contender.sighting());
+void Recorder::start(audit::events::RunStarted run,
+                     std::span<const audit::events::SubjectSeen> subjects) {
+  is_shard_ = run.shard.count > 1;
+  run.tool_version = DECADIC_VERSION;
+  run.flags = DECADIC_FLAGS;
+  run.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  run.machine = audit::events::this_machine();
+  run.workloads = run.plan.size();
+  run.arguments = own_arguments();
+  record(run);
+  for (const audit::events::SubjectSeen& subject : subjects) record(subject);
 }
 
 void Recorder::record(const audit::events::Event& event) {

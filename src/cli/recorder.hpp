@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 
-#include "audit/bench/benchmark.hpp"
 #include "audit/report/collector.hpp"
 
 namespace decadic::cli {
@@ -15,13 +14,14 @@ namespace decadic::cli {
 /// Collects a run's events, and writes each to the run's folder as it happens.
 class Recorder {
  public:
-  /// With an empty `folder` nothing is written. Results that are there already are continued if
-  /// `resume` is set; otherwise the first event moves them to `earlier/N` within it. Throws if
-  /// another run is using the folder.
-  Recorder(const std::filesystem::path& folder, bool resume);
+  /// With an empty `folder` nothing is written. Unless the run is resumed, its first event moves
+  /// the results that are there already to `earlier/N`. Throws if another run is using the folder.
+  explicit Recorder(const std::filesystem::path& folder);
 
-  void start(const std::string& command, const audit::bench::Setup& setup, audit::Shard shard,
-             std::size_t workloads, std::span<const audit::bench::Contender> contenders);
+  /// Continues the events that are in the folder, and gives each to `also`.
+  void resume(const audit::events::Sink& also);
+  /// Adds to `run` what the tool, the machine and the command line say.
+  void start(audit::events::RunStarted run, std::span<const audit::events::SubjectSeen> subjects);
   void record(const audit::events::Event& event);
   void end(audit::events::Ending ending);
 
@@ -32,7 +32,6 @@ class Recorder {
 
  private:
   void open();
-  void read_back();
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};

@@ -17,6 +17,7 @@ decadic_test(generate audit_generate)
 decadic_test(check audit_check)
 decadic_test(eval audit_eval)
 
-decadic_test(bench audit_bench audit_report audit_oracle)
+decadic_test(bench audit_bench audit_report)
+decadic_test(campaign audit_campaign)
 
 decadic_test(report audit_report)

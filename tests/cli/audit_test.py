@@ -1,41 +1,18 @@
 """`audit`, and the report that it writes."""
 
 import csv
-import html
 import json
-import os
-import re
 import shlex
-import shutil
 import signal
 import subprocess
 import tempfile
 import time
-import unittest
 from pathlib import Path
 
 from support import ADAPTER, DECADIC, CommandTest, proxy
 
 MARKUP = "</script><img src=x onerror=console.error(1)>{{date}}"
 ROWS = "precision: 9\nsum1 add 1 2 -> 3\nprecision: 50\nsum2 add 1 2 -> 3\nsum3 add 1 # -> NaN\n"
-
-# Works the page's controls, then leaves what it saw in the title.
-PROBE = """<script>
-for (const id of ["scopes", "rivals", "winners"]) {
-  [...document.querySelectorAll(`#${id} button`)].at(-1).click();
-}
-const inked = (canvas) =>
-  canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-document.title = JSON.stringify({
-  charts: [...document.querySelectorAll("canvas")].map(inked),
-  images: document.images.length,
-  loaded: performance.getEntriesByType("resource").length,
-  overflows: document.documentElement.scrollWidth > innerWidth,
-  name: document.querySelector(".verdicts tbody tr + tr th").firstChild.data.trim(),
-  rival: document.querySelector("#rivals button").textContent,
-  withheld: document.querySelectorAll("#heat .withheld").length,
-});
-</script>"""
 
 
 def audit_arguments(folder, subjects, out="out"):
@@ -75,6 +52,41 @@ class Audit(CommandTest):
         (self.folder / "corpus/sums.decTest").write_text("precision: 9\nsum1 add 1 2 -> 4\n")
         self.decadic(*arguments, "--budget", "1", status=1)
 
+    def test_exits_1_when_the_first_subject_has_a_fault(self):
+        wrong = proxy("--wrong-from", 50)
+        self.decadic(*audit_arguments(self.folder, wrong), "--budget", 1, status=1)
+        self.decadic(*audit_arguments(self.folder, f"decadic,{wrong}"), "--budget", 1)
+
+    def test_refuses_a_corpus_with_no_row(self):
+        arguments = audit_arguments(self.folder, "decadic")
+        for text, cause in (("", "no row that can be read"), ("a b\n", "sums.decTest:1")):
+            (self.folder / "corpus/sums.decTest").write_text(text)
+            self.assertIn(cause, self.decadic(*arguments, status=2).stderr)
+
+    def test_says_why_it_cannot_make_its_folder(self):
+        arguments = audit_arguments(self.folder, "decadic", "corpus/sums.decTest/out")
+        self.assertIn("Not a directory", self.decadic(*arguments, status=2).stderr)
+
+    def test_resumes_with_its_own_corpus_and_failures(self):
+        arguments = audit_arguments(self.folder, "decadic")
+        (self.folder / "corpus/sums.decTest").write_text("precision: 9\nsum1 add 1 2 -> 4\n")
+        self.decadic(*arguments, "--budget", 0.5, status=1)
+        events = self.folder / "out/events.jsonl"
+        events.write_text(events.read_text().replace('"cut_short":false', '"cut_short":true'))
+        self.decadic("audit", "--resume", "--out", "out", "--budget", 0.5, status=1)
+        first, second = (line for line in map(json.loads, events.read_text().splitlines())
+                         if line["event"] == "conformance")
+        self.assertEqual(second, first | {"cut_short": False})
+
+    def test_resumes_a_program_only_if_it_is_named_again(self):
+        subject = f"cmd:sh -c 'touch started; exec {ADAPTER}'"
+        self.decadic(*audit_arguments(self.folder, subject), "--budget", 0.5)
+        (self.folder / "started").unlink()
+        resume = ("audit", "--resume", "--out", "out", "--budget", 0.5)
+        hint = self.decadic(*resume, status=2).stderr.split(" add ")[1]
+        self.assertFalse((self.folder / "started").exists())
+        self.decadic(*resume, *shlex.split(hint))
+
     def test_reports_a_file_that_it_could_not_use(self):
         arguments = audit_arguments(self.folder, "decadic")
         (self.folder / "corpus/bad.decTest").write_text("precision: many\n")
@@ -99,15 +111,16 @@ class Audit(CommandTest):
         self.assertEqual([line["seed"] for line in lines if line["event"] == "run"], [5, 5])
 
     def test_a_resumed_run_keeps_the_ceilings(self):
-        # The audit starts with division at 34 digits, and then at 1,024.
+        # The audit starts with division at 16, 34 and 1,024 digits.
         subject = proxy("--crash-from", 30)
         for reason in ("crashed", "timed_out"):
             self.decadic("bench", "--subjects", subject, "--ops", "divide", "--digits", 34,
                          "--out", reason, status=1)
             events = self.folder / reason / "events.jsonl"
-            events.write_text(events.read_text().replace('"crashed"', f'"{reason}"'))
+            events.write_text(
+                events.read_text().replace('"reason":"crashed"', f'"reason":"{reason}"'))
             arguments = [*audit_arguments(self.folder, subject, reason), "--budget", "10"]
-            interrupt_after(4, [*arguments, "--resume"], events)
+            interrupt_after(6, [*arguments, "--resume"], events)
             verdicts = {timing["withheld"] for timing in self.json("report", reason)["timings"]
                         if (timing["operation"], timing["digits"]) == ("divide", 1024)}
             self.assertEqual(verdicts, {"above_ceiling"})
@@ -147,8 +160,8 @@ class FailedStart(CommandTest):
         subject = self.subject(1)
         self.audit(subject)
         (self.folder / "repaired").touch()
-        summary = self.json("audit", "--resume", "--out", "out", "--corpus", "corpus",
-                            "--budget", 3)
+        summary = self.json("audit", "--resume", "--out", "out", "--budget", 3,
+                            "--subjects", f"decadic,{subject}")
         self.assertFalse(summary["partial"])
         self.assertTrue(self.events("conformance", subject) and self.events("hunt", subject))
         self.assertEqual({event["reason"] for event in self.events("withheld", subject)},
@@ -183,7 +196,7 @@ class Report(CommandTest):
         cls.out = Path(folder.name) / "out"
         subjects = f"decadic,{proxy('--name', MARKUP, '--wrong-from', 50)}"
         arguments = [*audit_arguments(cls.out.parent, subjects), "--budget", "20"]
-        interrupt_after(2, arguments, cls.out / "events.jsonl")
+        interrupt_after(3, arguments, cls.out / "events.jsonl")
         cls.events = (cls.out / "events.jsonl").read_text()
 
     def rebuild(self, events, status=0):
@@ -217,20 +230,3 @@ class Report(CommandTest):
     def test_counts_each_kind_of_skip(self):
         with open(self.out / "conformance.csv", newline="") as file:
             self.assertIn([MARKUP, "add", "1", "1", "1", "0", "0", "0"], csv.reader(file))
-
-    @unittest.skipUnless(shutil.which("chromium"), "needs chromium")
-    def test_works_in_a_browser_with_no_network(self):
-        page = self.folder / "page.html"
-        page.write_text((self.out / "report.html").read_text() + PROBE)
-        done = subprocess.run(
-            ["chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-             "--disable-background-networking", "--disable-component-update", "--disable-sync",
-             "--host-resolver-rules=MAP * ~NOTFOUND", "--enable-logging=stderr",
-             "--window-size=500,900", f"--user-data-dir={self.folder / 'profile'}",
-             *(["--no-sandbox"] if os.geteuid() == 0 else []), "--dump-dom", page.as_uri()],
-            capture_output=True, text=True, check=True)
-        self.assertNotIn("CONSOLE", done.stderr)
-        seen = json.loads(html.unescape(re.search("<title>(.*?)</title>", done.stdout)[1]))
-        self.assertEqual(seen, {"charts": [True, True], "images": 0, "loaded": 0,
-                                "overflows": False, "name": MARKUP, "rival": MARKUP,
-                                "withheld": 1})

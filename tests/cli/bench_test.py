@@ -25,6 +25,19 @@ class Bench(CommandTest):
             self.assertEqual(cell["subject"], "decadic#2")
             self.assertTrue(0 < cell["low"] <= cell["ratio"] <= cell["high"], cell)
 
+    def test_times_fresh_results_and_rounding_to_places(self):
+        cells = self.json("bench", "--subjects", "decadic,decadic", "--digits", "300", "--quick",
+                          "--ops", "print,divideplaces", "--scope", "fresh_result")["cells"]
+        self.assertEqual([(cell["scope"], cell["ratio"] > 0) for cell in cells],
+                         [("fresh_result", True)] * 2)
+
+    def test_records_its_command_line_and_its_plan(self):
+        arguments = ["bench", "--subjects", "decadic", *ADD, "--digits", "300", "--out", "a b"]
+        self.decadic(*arguments)
+        [run] = events_in(self.folder / "a b/events.jsonl", "run")
+        self.assertEqual(run["arguments"], arguments)
+        self.assertEqual([workload["digits"] for workload in run["plan"]], [300])
+
     def test_gives_a_wrong_subject_no_time(self):
         wrong = proxy("--wrong-from", 4096)
         cells = self.json("bench", "--subjects", f"decadic,{wrong}", *ADD, "--digits", "1024,4096",

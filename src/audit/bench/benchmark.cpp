@@ -3,15 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <future>
 
+#include "audit/bench/cell.hpp"
 #include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::bench {
 namespace {
 
 /// A start can hang until its deadline, so it is not tried anew for every workload.
-constexpr int most_failed_starts = 3;
+constexpr std::size_t most_failed_starts = 3;
 
 /// Stands for the same input at every size.
 events::WorkloadId series_of(events::WorkloadId workload) {
@@ -19,61 +21,30 @@ events::WorkloadId series_of(events::WorkloadId workload) {
   return workload;
 }
 
-/// Does untimed `work` for each trial. Those with a JIT, which take long to warm up, do it at once.
-template <class Work>
-void for_each_untimed(std::span<Trial> trials, Work work) {
-  std::vector<std::future<void>> jits;
-  for (Trial& trial : trials) {
-    if (!trial.has_jit()) work(trial);
-  }
-  for (Trial& trial : trials) {
-    if (trial.has_jit()) jits.push_back(std::async(std::launch::async, work, std::ref(trial)));
-  }
-  for (std::future<void>& jit : jits) jit.get();
-}
-
-/// Times `round` in process number `process` of each subject; `block` counts the cell's blocks.
-void play(const Round& round, std::size_t process, std::span<Trial* const> trials,
-          std::size_t& block) {
-  for (const std::size_t dataset : round.datasets) {
-    // Warming up in the order of the first block gives each subject the same wait after it.
-    for (const std::size_t next : balanced_order(trials.size(), block)) {
-      trials[next]->prepare(process, dataset);
-    }
-    for (unsigned repetition = 0; repetition < round.repetitions; ++repetition) {
-      for (const std::size_t next : balanced_order(trials.size(), block++)) trials[next]->sample();
-    }
-    for (Trial* trial : trials) trial->verify();
-  }
-}
-
 }  // namespace
 
-void Benchmark::measure(const Workload& workload, bool with_jits) {
+void Benchmark::measure(const Workload& workload, std::span<const Scope> scopes,
+                        std::span<const Allowance> allowances) {
   // Fresh processes keep one operation's heap and compiled code from shaping the next one's time.
-  if (last_series_ != nullptr && last_series_->operation != workload.series->operation) {
+  if (!setup_.method.brisk && last_series_ != nullptr &&
+      last_series_->operation != workload.series->operation) {
     for (Contender& contender : contenders_) contender.end_processes();
   }
   last_series_ = workload.series;
 
-  const std::vector<Dataset> datasets = make_datasets(workload);
+  std::array<Dataset, datasets_per_workload> datasets;
   std::vector<Trial> trials;
   trials.reserve(contenders_.size());
   for (Contender& contender : contenders_) {
-    Trial& trial = trials.emplace_back(contender, datasets, setup_.method);
-    if (trial.has_jit() && !with_jits && trials.size() > 1) {
-      trial.withhold(events::Reason::left_out, "the budget had no room for a JIT's warm-up");
-    }
-    if (failed_starts_[contender.id()] >= most_failed_starts) {
-      trial.withhold(events::Reason::left_out, "it kept failing to start");
-    }
-    validate(workload, trial);
+    const Allowance allowance = allowances.empty() ? Allowance{} : allowances[trials.size()];
+    screen(workload, trials.emplace_back(contender, datasets, setup_, allowance));
   }
-  for (const Scope scope : setup_.scopes) time(workload, scope, trials);
+  validate(workload, datasets, trials);
+  for (const Scope scope : scopes) time_cell(workload, scope, trials, setup_);
   // Ctrl-C may have ended the adapters too, which is no fault of theirs.
   if (setup_.interrupted()) return;
   for (const Trial& trial : trials) conclude(workload, trial);
-  setup_.emit(events::Measured{workload.id(), setup_.scopes});
+  setup_.emit(events::Measured{workload.id(), {scopes.begin(), scopes.end()}});
 }
 
 void Benchmark::remember(const events::Withheld& withheld) {
@@ -84,72 +55,66 @@ void Benchmark::remember(const events::Withheld& withheld) {
   ceiling->second = std::min(ceiling->second, workload.digits);
 }
 
-std::vector<Dataset> Benchmark::make_datasets(const Workload& workload) {
-  std::vector<Dataset> datasets;
-  for (std::size_t index = 0; index < datasets_per_workload; ++index) {
-    const Dataset& made =
-        datasets.emplace_back(make_dataset(workload, index, setup_.seed, oracle_));
-    setup_.emit(events::DatasetMade{workload.id(), index, made.cases.size(),
-                                    made.cases.front().context.precision, made.sha256});
-  }
-  return datasets;
+bool Benchmark::has_given_up(const Contender& contender) const {
+  return failed_starts_.count(contender.id()) >= most_failed_starts;
 }
 
-void Benchmark::validate(const Workload& workload, Trial& trial) {
-  const auto ceiling = ceilings_.find({trial.contender().id(), series_of(workload.id())});
+/// Withholds a subject that need not be asked.
+void Benchmark::screen(const Workload& workload, Trial& trial) const {
+  const Contender& contender = trial.contender();
+  if (contender.description().scopes.empty()) {
+    trial.withhold(events::Reason::unsupported, "its adapter cannot time it");
+  }
+  if (has_given_up(contender)) trial.withhold(events::Reason::left_out, "it kept failing to start");
+  const auto ceiling = ceilings_.find({contender.id(), series_of(workload.id())});
   if (ceiling != ceilings_.end() && ceiling->second < workload.digits) {
     trial.withhold(events::Reason::above_ceiling,
                    fmt::format("stopped at {} digits", ceiling->second));
   }
-  for (std::size_t index = 0; index < datasets_per_workload && !setup_.interrupted(); ++index) {
-    trial.validate(index);
-    if (trial.withheld()) return;
-    setup_.emit(events::Validated{workload.id(), trial.contender().id(), index});
-  }
 }
 
-void Benchmark::time(const Workload& workload, Scope scope, std::span<Trial> trials) {
-  for_each_untimed(trials, [&](Trial& trial) {
-    if (!setup_.interrupted()) trial.begin(scope);
-  });
-  std::vector<Trial*> running;
-  double block_seconds = 0;
-  for (Trial& trial : trials) {
-    if (trial.withheld()) continue;
-    block_seconds += trial.pass_seconds();
-    running.push_back(&trial);
+/// The oracle works ahead on other cores, and is done before anything is timed.
+void Benchmark::validate(const Workload& workload, std::span<Dataset> datasets,
+                         std::span<Trial> trials) const {
+  std::vector<std::future<Dataset>> coming;
+  for (std::size_t index = 0; index < datasets.size(); ++index) {
+    coming.push_back(std::async(std::launch::async, make_dataset, workload, index, setup_.seed));
   }
-  const std::vector<Round> rounds = schedule(setup_.method, block_seconds);
-  for_each_untimed(trials, [&](Trial& trial) {
-    for (std::size_t process = 1; process < rounds.size() && trial.has_jit(); ++process) {
-      if (!setup_.interrupted()) trial.warm_up_jit(process);
-    }
-  });
-  std::size_t block = 0;
-  for (unsigned process = 0; process < rounds.size() && !setup_.interrupted(); ++process) {
-    play(rounds[process], process, running, block);
-    for (Trial* trial : running) {
-      if (trial->withheld()) continue;
-      setup_.emit(events::Samples{workload.id(), scope, trial->contender().id(), process,
-                                  trial->take_batches()});
+  for (std::size_t index = 0; index < datasets.size(); ++index) {
+    const Dataset& made = datasets[index] = coming[index].get();
+    setup_.emit(events::DatasetMade{workload.id(), index, made.cases.size(),
+                                    made.cases.front().context.precision, made.sha256});
+    for (Trial& trial : trials) {
+      if (setup_.interrupted()) return;
+      trial.validate(index);
+      if (trial.withheld()) continue;
+      setup_.emit(events::Validated{workload.id(), trial.contender().id(), index});
     }
   }
 }
 
 void Benchmark::conclude(const Workload& workload, const Trial& trial) {
-  if (!trial.withheld()) return;
   Contender& contender = trial.contender();
-  events::Withheld withheld = *trial.withheld();
-  withheld.workload = workload.id();
-  withheld.subject = contender.id();
+  const std::optional<events::Withheld>& withheld = trial.withheld();
+  if (!withheld) {
+    for (const events::Withheld& skip : trial.skipped_scopes()) announce(workload, contender, skip);
+    return;
+  }
   // Whatever went wrong may have left state behind.
-  if (withheld.reason <= events::Reason::timed_out || trial.failed_to_start()) {
+  if (withheld->reason <= events::Reason::timed_out || trial.failed_to_start()) {
     contender.end_processes();
   }
   if (trial.failed_to_start()) {
-    ++failed_starts_[withheld.subject];
-    if (setup_.on_failed_start) setup_.on_failed_start(withheld.subject, withheld.detail);
+    failed_starts_.insert(contender.id());
+    if (setup_.on_failed_start) setup_.on_failed_start(contender.id(), withheld->detail);
   }
+  announce(workload, contender, *withheld);
+}
+
+void Benchmark::announce(const Workload& workload, const Contender& contender,
+                         events::Withheld withheld) {
+  withheld.workload = workload.id();
+  withheld.subject = contender.id();
   for (events::Fault& fault : withheld.faults) {
     fault.command =
         fmt::format("decadic bench --subjects {} --suite {} --ops {} --digits {} --seed {}",

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,15 +28,7 @@ class Contender {
   const std::string& name() const { return name_; }
   /// The name, and `#2` or so after a repeated one.
   std::string id() const { return copy_ == 1 ? name_ : name_ + '#' + std::to_string(copy_); }
-  events::SubjectSeen sighting() const {
-    return {id(),
-            name_,
-            description_.name,
-            description_.version,
-            description_.build,
-            description_.has_jit,
-            description_.caveat};
-  }
+  events::SubjectSeen sighting() const;
   const Description& description() const { return description_; }
 
   /// Answers single cases, so that doing so shapes no timed process's heap or compiled code.
@@ -45,25 +37,25 @@ class Contender {
 
   void end_processes() { processes_.clear(); }
 
+  /// Its account: the seconds that the benchmark has spent on it.
+  double spent() const { return spent_; }
+  void charge(double seconds) { spent_ += seconds; }
+
  private:
-  TimedSubject& slot(std::size_t index) {
-    if (index >= processes_.size()) processes_.resize(index + 1);
-    if (!processes_[index]) processes_[index] = factory_();
-    return *processes_[index];
-  }
+  TimedSubject& slot(std::size_t index);
 
   std::string name_;
   int copy_;
   TimedSubjectFactory factory_;
   Description description_;
   std::vector<std::unique_ptr<TimedSubject>> processes_;
+  double spent_ = 0;
 };
 
 /// Starts a subject and adds it, numbering a name that is there already.
-inline void enter(std::vector<Contender>& contenders, const std::string& name,
-                  TimedSubjectFactory factory) {
-  const auto copies = std::ranges::count(contenders, name, &Contender::name);
-  contenders.emplace_back(name, std::move(factory), static_cast<int>(copies) + 1);
-}
+void enter(std::vector<Contender>& contenders, const std::string& name,
+           TimedSubjectFactory factory);
+
+std::vector<events::SubjectSeen> sightings(std::span<const Contender> contenders);
 
 }  // namespace decadic::audit::bench

@@ -7,6 +7,7 @@
 
 #include "audit/model/names.hpp"
 #include "audit/model/sha256.hpp"
+#include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::bench {
 namespace {
@@ -49,11 +50,10 @@ void require_fit(const Suite& suite, const Outcome& answer, const std::string& n
 
 }  // namespace
 
-Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed,
-                     Subject& oracle) {
+Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed) {
   const std::string name = name_of_dataset(workload, index);
   Random random{seed, std::stoull(sha256(name).substr(0, 16), nullptr, 16)};
-  const Draw draw{random, oracle, workload.digits, index};
+  const Draw draw{random, workload.digits, index};
   Dataset dataset;
   dataset.cases.resize(case_count(workload));
   for (Case& question : dataset.cases) {
@@ -63,7 +63,7 @@ Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t 
                 workload.suite->context(precision)};
   }
   dataset.expected.resize(dataset.cases.size());
-  oracle.evaluate(dataset.cases, dataset.expected);
+  std::ranges::transform(dataset.cases, dataset.expected.begin(), oracle::evaluate);
   for (const Outcome& answer : dataset.expected) require_fit(*workload.suite, answer, name);
   dataset.sha256 = fingerprint(dataset.cases);
   return dataset;

@@ -16,8 +16,7 @@ struct Dataset {
 };
 
 /// Dataset `index` of a workload. Throws if the oracle has no finite answer to a case, or a rounded
-/// one in a suite of exact results.
-Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed,
-                     Subject& oracle);
+/// one in a suite of exact results. Any thread may call it.
+Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t seed);
 
 }  // namespace decadic::audit::bench

@@ -1,17 +1,19 @@
 #include "audit/bench/schedule.hpp"
 
 #include <algorithm>
-#include <numeric>
-
-#include "audit/bench/suite.hpp"
+#include <utility>
 
 namespace decadic::audit::bench {
 namespace {
 
-std::vector<Round> spread(unsigned repetitions, unsigned processes) {
-  std::vector<std::size_t> every_dataset(datasets_per_workload);
-  std::iota(every_dataset.begin(), every_dataset.end(), 0);
-  std::vector<Round> rounds(std::min(processes, repetitions), {every_dataset});
+/// Gives each process `datasets` of the datasets, and shares out the repetitions.
+std::vector<Round> spread(unsigned repetitions, unsigned processes, std::size_t datasets) {
+  std::vector<Round> rounds(std::min(processes, repetitions));
+  for (std::size_t process = 0; process < rounds.size(); ++process) {
+    for (std::size_t turn = 0; turn < datasets; ++turn) {
+      rounds[process].datasets.push_back(first_dataset(process + turn));
+    }
+  }
   for (unsigned done = 0; done < repetitions; ++done) ++rounds[done % rounds.size()].repetitions;
   return rounds;
 }
@@ -25,18 +27,23 @@ double blocks_in(const std::vector<Round>& rounds) {
 
 }  // namespace
 
-std::vector<Round> schedule(const events::Method& method, double block_seconds) {
-  const auto fits = [&](const std::vector<Round>& rounds) {
-    return blocks_in(rounds) * block_seconds <= method.cell_budget;
-  };
-  std::vector<Round> rounds = spread(method.repetitions, method.processes);
-  if (fits(rounds)) return rounds;
-  rounds = spread(least_processes, least_processes);
-  if (fits(rounds)) return rounds;
-  for (std::size_t process = 0; process < rounds.size(); ++process) {
-    rounds[process].datasets = {process % datasets_per_workload};
+std::vector<Round> schedule(const events::Method& method, const Suite& suite, double pass_seconds) {
+  // Where the datasets are alike, one gives a process as many samples for a third of the loads.
+  const bool one_each = method.brisk && suite.alike_datasets;
+  const unsigned datasets = one_each ? 1 : datasets_per_workload;
+  const unsigned turns = datasets_per_workload / datasets;
+  for (const auto& [repetitions, processes] : {std::pair{method.repetitions, method.processes},
+                                               std::pair{least_processes, least_processes}}) {
+    std::vector<Round> rounds = spread(turns * repetitions, processes, datasets);
+    if (blocks_in(rounds) * pass_seconds <= method.cell_budget) return rounds;
   }
-  return rounds;
+  return spread(least_processes, least_processes, 1);
+}
+
+bool are_far_apart(std::span<const double> times, std::span<const double> other_times) {
+  const auto clearly_slower = [](double a, double b) { return a > 1.1 * b; };
+  return std::ranges::equal(times, other_times, clearly_slower) ||
+         std::ranges::equal(other_times, times, clearly_slower);
 }
 
 std::vector<std::size_t> balanced_order(std::size_t count, std::size_t block) {

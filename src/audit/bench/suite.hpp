@@ -10,7 +10,7 @@
 
 #include "audit/events/event.hpp"
 #include "audit/generate/random.hpp"
-#include "audit/subject/subject.hpp"
+#include "audit/model/case.hpp"
 
 namespace decadic::audit::bench {
 
@@ -19,7 +19,6 @@ inline constexpr std::size_t datasets_per_workload = 3;
 /// What a series draws one case from.
 struct Draw {
   Random& random;
-  Subject& oracle;
   std::int64_t digits;
   std::size_t dataset;
 
@@ -51,6 +50,7 @@ struct Suite {
   Context (*context)(std::int64_t precision);
   bool only_own_sizes = false;
   bool exact_results = false;  ///< A dataset in which a result is rounded is refused.
+  bool alike_datasets = true;  ///< Whether all of a workload's are drawn by one rule.
   std::int64_t cases = 1000;   ///< In a dataset of small operands: too many for branch prediction.
   int cost_exponent = 1;       ///< Past 38 digits a dataset shrinks as digits to this power.
 };

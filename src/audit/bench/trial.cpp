@@ -4,10 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
+#include "audit/bench/schedule.hpp"
+#include "audit/bench/warm_up.hpp"
 #include "audit/events/fault.hpp"
+#include "audit/model/length.hpp"
 #include "audit/model/verdict.hpp"
 
 namespace decadic::audit::bench {
@@ -17,17 +21,19 @@ using events::Reason;
 
 /// A cold start is lost in a pass of this many seconds, so it needs no warm-up.
 constexpr double long_pass = 0.1;
-/// A JIT has compiled a process as well as the first when their times are within this factor.
-constexpr double level_factor = 1.1;
 /// The seconds that a warmed JIT needs to regain its speed after a pause and a load.
 constexpr double jit_settling = 0.01;
 /// No pass takes less, so a clock that says so is broken.
 constexpr double least_pass = 1e-11;
 
+constexpr const char* over_its_share = "its share of the budget had no room for it";
+
 Reason reason_for(Status status) {
   switch (status) {
     case Status::unsupported: return Reason::unsupported;
+    case Status::cut_off:
     case Status::timed_out: return Reason::timed_out;
+    case Status::not_started:
     case Status::not_run: return Reason::left_out;
     case Status::crashed: return Reason::crashed;
     default: return Reason::wrong;
@@ -36,20 +42,43 @@ Reason reason_for(Status status) {
 
 }  // namespace
 
+/// Charges the subject for the time until its own end.
+class Trial::Meter {
+ public:
+  explicit Meter(const Trial& trial) : trial_(trial), began_(trial.setup_.now()) {}
+  ~Meter() { trial_.contender_.charge(seconds()); }
+
+  double seconds() const { return trial_.setup_.now() - began_; }
+
+ private:
+  const Trial& trial_;
+  double began_;
+};
+
 void Trial::withhold(Reason reason, std::string detail) {
   if (!withheld_) withheld_ = {{}, {}, reason, std::move(detail), {}};
+}
+
+void Trial::check_claims(std::size_t cases) {
+  const Dataset& dataset = datasets_[dataset_];
+  for (std::size_t i = 0; i < cases && !withheld_; ++i) {
+    const auto lack = lacks(contender_.description().claims, dataset.cases[i], dataset.expected[i]);
+    if (lack) withhold(Reason::unsupported, fmt::format("lacks the {}", name_of(*lack)));
+  }
 }
 
 void Trial::validate(std::size_t dataset) {
   dataset_ = dataset;
   const std::span cases{datasets_[dataset].cases};
-  for (std::size_t i = 0; i < cases.size() && !withheld_; ++i) {
-    const auto lack =
-        lacks(contender_.description().claims, cases[i], datasets_[dataset].expected[i]);
-    if (!lack) continue;
-    withhold(Reason::unsupported, fmt::format("lacks the {}", name_of(*lack)));
+  // What a subject cannot do is the truer reason, and one case mostly shows it.
+  check_claims(1);
+  if (!can_afford(validation_seconds_)) withhold(Reason::left_out, over_its_share);
+  {
+    const Meter meter(*this);
+    check_claims(cases.size());
+    if (!can_start([&] { contender_.validator(); })) return;
   }
-  if (!can_start([&] { contender_.validator(); })) return;
+  const Meter meter(*this);
   // Growing parts keep a subject that hangs on every case from costing a deadline for each.
   for (std::size_t start = 0; start < cases.size() && !withheld_; start = 8 * start + 1) {
     std::vector<Outcome> answers(std::min(7 * start + 1, cases.size() - start));
@@ -59,59 +88,94 @@ void Trial::validate(std::size_t dataset) {
       accepted_[dataset].push_back(std::move(answers[i].result));
     }
   }
+  validation_seconds_ = meter.seconds();
 }
 
-void Trial::begin(Scope scope) {
+bool Trial::begin(Scope scope) {
   scope_ = scope;
-  process_.reset();
+  warm_processes_ = 0;
+  loaded_.clear();
   best_pass_ = {};
-  if (load(0, 0)) warm_up(has_jit() ? method_.jit_warm_up : method_.batch / 2, 0);
+  if (!contender_.description().scopes.has(scope)) {
+    return skip_scope(Reason::unsupported, "its adapter does not have this scope");
+  }
+  if (scopes_begun_++ > 0 && allowance_.first_scope_only) {
+    return skip_scope(Reason::left_out, "the budget had no room to warm up its JIT in this scope");
+  }
+  if (can_afford(least_seconds_)) {
+    const Meter meter(*this);
+    if (load(0, 0)) warm_up(setup_.method.batch / 2);
+    // A cold JIT's pass overstates the later ones many times; its validation does not.
+    least_seconds_ = least_processes *
+                     (has_jit() ? std::min(pass_seconds(), validation_seconds_) : pass_seconds());
+  }
+  if (!can_afford(least_seconds_)) return skip_scope(Reason::left_out, over_its_share);
+  warm_up_jit(least_processes);
+  return !withheld_;
 }
 
-void Trial::warm_up_jit(std::size_t process) {
-  if (!load(process, 0)) return;
-  warm_up(method_.jit_warm_up, method_.stop_early ? best_pass_[0] * level_factor : 0);
+bool Trial::skip_scope(Reason reason, std::string detail) {
+  skipped_scopes_.push_back({{}, {}, reason, std::move(detail), {}, {scope_}});
+  return false;
+}
+
+void Trial::warm_up_jit(std::size_t processes) {
+  if (!has_jit() || processes <= warm_processes_) return;
+  const Meter meter(*this);
+  const std::size_t first = std::exchange(warm_processes_, processes);
+  WarmUp progress(processes - first, setup_.method);
+  do {
+    for (std::size_t process = first; process < processes; ++process) {
+      if (setup_.interrupted() || !load(process, first_dataset(process))) return;
+      const Stint slice = warm_up(WarmUp::slice_seconds);
+      progress.add(process - first, slice.seconds, slice.best_pass);
+    }
+  } while (!progress.is_over());
 }
 
 void Trial::prepare(std::size_t process, std::size_t dataset) {
+  const Meter meter(*this);
   if (!load(process, dataset) || best_pass_[0] >= long_pass) return;
-  warm_up(has_jit() ? jit_settling : method_.batch / 2, 0);
+  warm_up(has_jit() ? jit_settling : setup_.method.batch / 2);
 }
 
 bool Trial::can_start(const std::function<void()>& start) {
   try {
     if (!withheld_) start();
   } catch (const std::runtime_error& error) {
-    went_well({error.what(), {}, Status::not_run});
+    went_well({error.what(), {}, Status::not_started});
   }
   return !withheld_;
 }
 
 bool Trial::load(std::size_t process, std::size_t dataset) {
-  if (withheld_ || (process == process_ && dataset == dataset_)) return !withheld_;
   process_ = process;
   dataset_ = dataset;
+  if (withheld_ || (loaded_.contains(process) && loaded_[process] == dataset)) return !withheld_;
+  loaded_[process] = dataset;
   return can_start([&] { contender_.process(process); }) &&
          went_well(contender_.process(process).load(datasets_[dataset].cases, scope_));
 }
 
-void Trial::warm_up(double seconds, double level) {
-  std::uint64_t passes = best_pass_[dataset_] > 0 ? passes_per_batch() : 1;
-  for (double spent = 0; !withheld_;) {
+Trial::Stint Trial::warm_up(double seconds) {
+  Stint stint{0, std::numeric_limits<double>::infinity()};
+  for (std::uint64_t passes = passes_per_batch(); !withheld_;) {
+    // The first pass of all says little: it is cold, and may be shorter than the clock can tell.
+    const bool sized = best_pass_[dataset_] > 0;
     const double elapsed = run(passes);
     const double pass = elapsed / static_cast<double>(passes);
-    spent += elapsed;
-    // A first pass says little: it is cold, and may be shorter than the clock can tell.
-    const bool sized = spent > elapsed || passes > 1 || elapsed >= long_pass;
-    if (sized && (spent >= seconds || pass <= level)) return;
+    stint = {stint.seconds + elapsed, std::min(stint.best_pass, pass)};
+    if (stint.seconds >= seconds && (sized || elapsed >= long_pass)) break;
     passes = std::min(passes_per_batch(), 100 * passes);
     if (passes > 1 && pass < least_pass)
       withhold(Reason::wrong, "the adapter's clock stands still");
   }
+  return stint;
 }
 
 void Trial::sample() {
   if (withheld_) return;
+  const Meter meter(*this);
   const std::uint64_t passes = passes_per_batch();
   const double seconds = run(passes);
   batches_.push_back({dataset_, passes * datasets_[dataset_].cases.size(),
@@ -119,8 +183,9 @@ void Trial::sample() {
 }
 
 void Trial::verify() {
+  const Meter meter(*this);
   std::vector<std::string> stored;
-  if (withheld_ || !went_well(contender_.process(*process_).dump(stored))) return;
+  if (withheld_ || !went_well(contender_.process(process_).dump(stored))) return;
   const std::vector<Outcome>& expected = datasets_[dataset_].expected;
   if (stored.size() != expected.size()) {
     withhold(Reason::wrong,
@@ -137,7 +202,7 @@ std::vector<events::Batch> Trial::take_batches() { return std::exchange(batches_
 
 double Trial::run(std::uint64_t passes) {
   std::chrono::nanoseconds elapsed{};
-  went_well(contender_.process(*process_).run(passes, elapsed));
+  went_well(contender_.process(process_).run(passes, elapsed));
   const double seconds = static_cast<double>(std::max<std::int64_t>(elapsed.count(), 1)) / 1e9;
   const double pass = seconds / static_cast<double>(passes);
   double& best = best_pass_[dataset_];
@@ -147,11 +212,11 @@ double Trial::run(std::uint64_t passes) {
 
 std::uint64_t Trial::passes_per_batch() const {
   const double pass = best_pass_[dataset_];
-  return pass == 0 ? 1 : std::max(std::llround(method_.batch / pass), 1LL);
+  return pass == 0 ? 1 : std::max(std::llround(setup_.method.batch / pass), 1LL);
 }
 
 bool Trial::went_well(const TimedSubject::Step& step) {
-  if (step.status == Status::not_run && !withheld_) failed_to_start_ = true;
+  if (step.status == Status::not_started && !withheld_) failed_to_start_ = true;
   if (step.status != Status::answered) withhold(reason_for(step.status), step.result);
   return !withheld_;
 }
@@ -162,8 +227,17 @@ bool Trial::judge_case(std::size_t index, const Outcome& actual, std::string_vie
   const Case& question = datasets_[dataset_].cases[index];
   const Outcome& expected = datasets_[dataset_].expected[index];
   const Claims& claims = contender_.description().claims;
-  const std::optional<FailureKind> kind = judge(claims, question, expected, actual).failure;
-  if (!kind || is_tolerated(claims.of(question.operation), *kind)) return true;
+  const Claim& claim = claims.of(question.operation);
+  const auto [kind, excused] = judge(claims, question, expected, actual);
+  if (!kind || is_tolerated(claim, *kind)) {
+    // Its answer is no fault, but its time would not be for the work that the others do.
+    if (actual.status != Status::answered || refuses_fairly(claim, question, expected, actual)) {
+      withhold(Reason::unsupported, "it refuses a result that its type cannot hold");
+    } else if (excused.has(Excuse::length)) {
+      withhold(Reason::unsupported, "it rounds at a length of its own, which is other work");
+    }
+    return !withheld_;
+  }
   const std::string id = fmt::format("bench{}_{}", dataset_, index);
   events::Fault fault = events::make_fault(*kind, id, question, expected, actual);
   withhold(reason, fmt::format("{} {}", fault.kind, where));

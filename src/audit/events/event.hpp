@@ -45,8 +45,9 @@ struct Method {
   unsigned processes = 10;
   double cell_budget = 1;  ///< A cell whose passes would take longer gets fewer samples.
   double jit_warm_up = 0.5;
-  /// Whether warming up and repeating end as soon as more of them would tell nothing new.
-  bool stop_early = false;
+  /// Whether processes serve all operations, and warming up and repeating end once more of them
+  /// would tell nothing new.
+  bool brisk = false;
   double timeout = 5;
 };
 

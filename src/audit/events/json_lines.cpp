@@ -48,7 +48,7 @@ void from_json(const nlohmann::json& json, Batch& batch) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
-                                   stop_early, timeout)
+                                   brisk, timeout)
 
 void to_json(nlohmann::json& json, const Fault& fault) {
   json = {{"kind", fault.kind},       {"operation", fault.operation},
@@ -118,7 +118,7 @@ void upgrade(nlohmann::json& json) {
   const std::string name = json.at("event");
   if (name == "run") {
     json.update({{"plan", none}, {"arguments", none}, {"corpus", ""}});
-    json.at("method")["stop_early"] = json.at("method").at("warm_until_level");
+    json.at("method")["brisk"] = json.at("method").at("warm_until_level");
   }
   if (name == "subject") json["caveat"] = "";
   if (name == "hunt") json["thin"] = none;

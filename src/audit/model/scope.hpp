@@ -14,6 +14,9 @@ enum class Scope : std::uint8_t {
   fresh_result,     ///< As `arithmetic_only`, but frees each old result and makes a new one.
 };
 
+inline constexpr std::array every_scope{Scope::arithmetic_only, Scope::full_path,
+                                        Scope::fresh_result};
+
 inline constexpr std::array<std::string_view, 3> scope_names{"arithmetic_only", "full_path",
                                                              "fresh_result"};
 

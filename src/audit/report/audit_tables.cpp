@@ -43,8 +43,8 @@ std::string method_text(const events::Method& method) {
       "{} repetitions over {} processes; batches of {:g} ms; fewer samples past {:g} s a cell; "
       "JIT warm-up {:g} s{}; deadline {:g} s",
       method.repetitions, method.processes, method.batch * 1000, method.cell_budget,
-      method.jit_warm_up,
-      method.stop_early ? " in the first process, then until level with it" : "", method.timeout);
+      method.jit_warm_up, method.brisk ? " in the first process, then until level with it" : "",
+      method.timeout);
 }
 
 std::string ending_text(const Run& run) {

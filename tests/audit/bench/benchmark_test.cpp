@@ -23,8 +23,6 @@ const Suite& tiny_suite() {
 
 class BenchmarkTest : public testing::Test {
  protected:
-  BenchmarkTest() { setup_.scopes = {Scope::arithmetic_only}; }
-
   report::Results measure(const std::vector<std::int64_t>& sizes, std::size_t series = 1) {
     report::Collector collector;
     setup_.emit = [&](const events::Event& event) { collector.add(event); };
@@ -33,11 +31,10 @@ class BenchmarkTest : public testing::Test {
     contenders.push_back(other_.enter_as("other"));
     collector.add(events::RunStarted{});
     for (const Contender& contender : contenders) collector.add(contender.sighting());
-    Oracle oracle;
-    Benchmark benchmark(std::move(contenders), oracle, setup_);
+    Benchmark benchmark(contenders, setup_);
     for (std::size_t index = 0; index < series; ++index) {
       for (const std::int64_t digits : sizes) {
-        benchmark.measure({&tiny_suite(), &tiny_suite().series[index], digits});
+        benchmark.measure({&tiny_suite(), &tiny_suite().series[index], digits}, scopes_);
       }
     }
     return collector.results();
@@ -76,6 +73,7 @@ class BenchmarkTest : public testing::Test {
   FakeLibrary base_;
   FakeLibrary other_;
   bench::Setup setup_;
+  std::vector<Scope> scopes_{Scope::arithmetic_only};
 };
 
 TEST_F(BenchmarkTest, TakesSixtyPairsOverTenProcesses) {
@@ -89,20 +87,69 @@ TEST_F(BenchmarkTest, TakesSixtyPairsOverTenProcesses) {
 }
 
 TEST_F(BenchmarkTest, NoiseAloneIsSeldomCalledADifference) {
-  auto counts = on_a_noisy_machine(1);
-  EXPECT_LE(counts["faster"] + counts["slower"], 5);
+  for (const bool brisk : {false, true}) {
+    setup_.method.brisk = brisk;
+    auto counts = on_a_noisy_machine(1);
+    EXPECT_LE(counts["faster"] + counts["slower"], 2);
+  }
 }
 
 TEST_F(BenchmarkTest, ATenthMoreIsSeenThroughTheNoise) {
-  EXPECT_GE(on_a_noisy_machine(1.1)["slower"], 90);
+  for (const bool brisk : {false, true}) {
+    setup_.method.brisk = brisk;
+    EXPECT_GE(on_a_noisy_machine(1.1)["slower"], 95);
+  }
+}
+
+TEST_F(BenchmarkTest, ABriskRunStopsAtSixProcessesOnlyIfTheyDecide) {
+  setup_.method.brisk = true;
+  for (const auto& [cost, processes] : {std::pair{250.0, 6}, {40.0, 6}, {105.0, 10}}) {
+    other_.cost = [cost = cost](int, double) { return cost; };
+    EXPECT_EQ(measure({9}).cells.at(0).entries[1].timing->processes, processes);
+  }
+}
+
+TEST_F(BenchmarkTest, ASubjectWithoutAScopeKeepsItsTimeInTheOthers) {
+  scopes_ = {Scope::arithmetic_only, Scope::fresh_result};
+  base_.description.scopes.add(Scope::fresh_result);
+  EXPECT_THAT(verdicts({9}), ElementsAre("equivalent", "unsupported"));
+}
+
+TEST_F(BenchmarkTest, ASubjectThatCannotBeTimedIsNotStarted) {
+  other_.description.scopes = {};
+  EXPECT_THAT(verdicts({9}), ElementsAre("unsupported"));
+  EXPECT_EQ(other_.processes, 1);
 }
 
 TEST_F(BenchmarkTest, AJitIsWarmedInEveryProcess) {
   other_.description.has_jit = true;
   other_.cost = [](int, double busy) { return busy < 0.45 ? 5000.0 : 100.0; };
   EXPECT_THAT(verdicts({9}), ElementsAre("equivalent"));
-  setup_.method.stop_early = true;
+}
+
+TEST_F(BenchmarkTest, AWarmUpLastsWhileAJitGainsAndNoLonger) {
+  other_.description.has_jit = true;
+  const auto gaining_until = [](double end) {
+    return [end](int, double busy) { return 100 * std::pow(20, std::max(1 - busy / end, 0.0)); };
+  };
+  other_.cost = gaining_until(0.7);
+  for (const bool brisk : {false, true}) {
+    setup_.method.brisk = brisk;
+    EXPECT_LT(measure({9}).cells.at(0).entries[1].timing->median, 106);
+  }
+  other_.cost = gaining_until(0.01);
+  other_.busy = 0;
   EXPECT_THAT(verdicts({9}), ElementsAre("equivalent"));
+  EXPECT_LT(other_.busy, setup_.method.jit_warm_up);
+}
+
+TEST_F(BenchmarkTest, AWarmUpWaitsForAProcessThatLags) {
+  other_.description.has_jit = true;
+  setup_.method.brisk = true;
+  other_.cost = [](int process, double busy) {
+    return process == 4 && busy < 0.07 ? 300.0 : 100.0;
+  };
+  EXPECT_DOUBLE_EQ(measure({9}).cells.at(0).entries[1].timing->interval.high, 100);
 }
 
 TEST_F(BenchmarkTest, SlowPassesGetOneSampleInEachOfSixProcesses) {
@@ -132,7 +179,7 @@ TEST_F(BenchmarkTest, WrongConditionsFailValidation) {
 }
 
 TEST_F(BenchmarkTest, AWrongStoredResultInALateProcessWithholdsBothScopes) {
-  setup_.scopes = {Scope::arithmetic_only, Scope::full_path};
+  scopes_ = {Scope::arithmetic_only, Scope::full_path};
   int dumps = 0;
   other_.spoil_stored = [&](std::string& result) {
     if (++dumps == 55) result = "7";
@@ -179,6 +226,16 @@ TEST_F(BenchmarkTest, WhatIsNotClaimedIsNoFailure) {
   EXPECT_THAT(verdicts({9, 20}), ElementsAre("equivalent", "unsupported"));
 }
 
+TEST_F(BenchmarkTest, ALibraryThatRoundsElsewhereGetsNoTime) {
+  other_.description.claims.of(Operation::add).length = Length::returned;
+  other_.spoil_answer = [](Case question, Outcome& answer) {
+    question.context.precision = 5;
+    answer = oracle::evaluate(question);
+  };
+  const report::Entry entry = measure({9}).cells.at(0).entries[1];
+  EXPECT_THAT(entry.withheld.value().detail, testing::HasSubstr("other work"));
+}
+
 TEST_F(BenchmarkTest, AClockThatStandsStillGetsNoTime) {
   other_.cost = [](int, double) { return 0.0; };
   EXPECT_THAT(verdicts({9}), ElementsAre("failed"));
@@ -186,7 +243,7 @@ TEST_F(BenchmarkTest, AClockThatStandsStillGetsNoTime) {
 
 TEST_F(BenchmarkTest, AnInterruptedWorkloadIsLeftOut) {
   int asked = 0;
-  setup_.interrupted = [&] { return ++asked > 12; };
+  setup_.interrupted = [&] { return ++asked > 14; };
   EXPECT_TRUE(measure({9}).cells.empty());
 }
 

@@ -19,6 +19,7 @@ struct FakeLibrary {
   std::function<void(const Case&, Outcome&)> spoil_answer = [](const Case&, Outcome&) {};
   std::function<void(std::string&)> spoil_stored = [](std::string&) {};
   Description description;
+  double busy = 0;  ///< The seconds that all its processes have run.
   int processes = 0;
   int refused_process = -1;  ///< The one that does not start.
 
@@ -50,6 +51,7 @@ class FakeProcess : public TimedSubject {
     const double time =
         library_.cost(number_, busy_) * static_cast<double>(passes * stored_.size());
     busy_ += time / 1e9;
+    library_.busy += time / 1e9;
     elapsed = std::chrono::nanoseconds(std::llround(time));
     return {};
   }

@@ -1,13 +1,10 @@
 #include <gmock/gmock.h>
 
 #include <map>
-#include <set>
 
 #include "audit/bench/dataset.hpp"
-#include "audit/bench/priority.hpp"
 #include "audit/bench/schedule.hpp"
 #include "audit/model/number.hpp"
-#include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::bench {
 namespace {
@@ -17,8 +14,7 @@ Dataset dataset_of(const Suite& suite, Operation operation, std::string_view inp
   const auto series = std::ranges::find_if(suite.series, [&](const Series& candidate) {
     return candidate.operation == operation && candidate.input == input;
   });
-  Oracle oracle;
-  return make_dataset({&suite, &*series, digits}, index, seed, oracle);
+  return make_dataset({&suite, &*series, digits}, index, seed);
 }
 
 std::ptrdiff_t count_inexact(const Dataset& dataset) {
@@ -28,13 +24,12 @@ std::ptrdiff_t count_inexact(const Dataset& dataset) {
 }
 
 TEST(Suites, EverySeriesFitsItsContextAndHasOperandsOfTheStatedLength) {
-  Oracle oracle;
   for (const Suite* whole : all_suites()) {
     Suite suite = *whole;
     suite.cases = 20;
     for (const Workload& workload : select(suite, {}, {1, 2, 3, 16, 34, 39, 101})) {
       for (std::size_t index = 0; index < datasets_per_workload; ++index) {
-        for (const Case& question : make_dataset(workload, index, 5, oracle).cases) {
+        for (const Case& question : make_dataset(workload, index, 5).cases) {
           if (workload.series->input == "money") continue;
           EXPECT_EQ(parse_number(question.operands[0])->length(), workload.digits);
         }
@@ -83,15 +78,6 @@ TEST(Suites, AFingerprintFollowsTheSeedAndTheDataset) {
   EXPECT_EQ(fingerprint(0, 1), "2610bbaa74dce31443b4b1e1f2a756e57328dd8c3e69a7e26337b30515531313");
   EXPECT_NE(fingerprint(0, 1), fingerprint(1, 1));
   EXPECT_NE(fingerprint(0, 1), fingerprint(0, 2));
-}
-
-TEST(Priority, HoldsEveryWorkloadOnce) {
-  std::size_t total = 0;
-  for (const Suite* suite : all_suites()) total += select(*suite).size();
-  std::set<events::WorkloadId> distinct;
-  for (const Workload& workload : by_priority()) distinct.insert(workload.id());
-  EXPECT_EQ(by_priority().size(), total);
-  EXPECT_EQ(distinct.size(), total);
 }
 
 TEST(Schedule, BalancesPlacesAndPredecessors) {

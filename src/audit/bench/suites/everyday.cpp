@@ -33,6 +33,9 @@ Fixture to_cents(const Draw& draw) {
   return {{Make(draw), "0.01"}};
 }
 
+Fixture one_to_two_places(const Draw& draw) { return {{money(draw), "2"}}; }
+Fixture two_to_two_places(const Draw& draw) { return {{money(draw), money(draw), "2"}}; }
+
 Context context(std::int64_t precision) {
   const Context narrow = context_of(Encoding::decimal64);
   return precision == narrow.precision ? narrow : context_of(Encoding::decimal128);
@@ -40,14 +43,23 @@ Context context(std::int64_t precision) {
 
 std::vector<Series> series() {
   using O = Operation;
-  return {
-      {O::add, "money", two<money>},           {O::add, "full width", two<full_width>},
-      {O::multiply, "money", two<money>},      {O::multiply, "full width", two<full_width>},
-      {O::divide, "money", two<money>},        {O::divide, "full width", two<full_width>},
-      {O::quantize, "money", to_cents<money>}, {O::quantize, "full width", to_cents<full_width>},
-      {O::less, "money", two<money>},          {O::less, "full width", two<full_width>},
-      {O::apply, "money", one<money>},         {O::apply, "full width", one<full_width>},
-      {O::to_sci, "money", one<money>},        {O::to_sci, "full width", one<full_width>}};
+  return {{O::add, "money", two<money>},
+          {O::add, "full width", two<full_width>},
+          {O::multiply, "money", two<money>},
+          {O::multiply, "full width", two<full_width>},
+          {O::divide, "money", two<money>},
+          {O::divide, "full width", two<full_width>},
+          {O::quantize, "money", to_cents<money>},
+          {O::quantize, "full width", to_cents<full_width>},
+          {O::less, "money", two<money>},
+          {O::less, "full width", two<full_width>},
+          {O::apply, "money", one<money>},
+          {O::apply, "full width", one<full_width>},
+          {O::to_sci, "money", one<money>},
+          {O::to_sci, "full width", one<full_width>},
+          {O::round_to_places, "money", one_to_two_places},
+          {O::multiply_to_places, "money", two_to_two_places},
+          {O::divide_to_places, "money", two_to_two_places}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "audit/bench/suite.hpp"
+#include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::bench {
 namespace exact {
@@ -57,7 +58,7 @@ Fixture perfect_square(const Draw& draw) {
   root[0] = static_cast<char>(odd ? draw.random.between('1', '2') : draw.random.between('4', '9'));
   root = Draw::text(root, -scales(draw).first / 2);
   const Case question{Operation::multiply, {root, root}, {.precision = draw.digits}};
-  return {{answer_of(draw.oracle, question).result}, draw.digits + 4};
+  return {{oracle::evaluate(question).result}, draw.digits + 4};
 }
 
 Fixture own_quantum(const Draw& draw) {
@@ -104,7 +105,8 @@ const Suite& exact_suite() {
                            .sizes = {1, 4, 8, 16, 18, 28, 64, 256, 1'024, 4'096, 8'192, 10'000,
                                      16'384, 20'000, 65'536, 262'144, 1'000'000},
                            .context = exact::context,
-                           .exact_results = true};
+                           .exact_results = true,
+                           .alike_datasets = false};
   return suite;
 }
 

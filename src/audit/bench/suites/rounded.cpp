@@ -76,6 +76,24 @@ Fixture coarser_quantum(const Draw& draw) {
 
 Fixture fraction(const Draw& draw) { return {{draw.either_sign(draw.digits, -places(draw))}}; }
 
+/// From 0.1 to 1, so that a result with one place fewer fits the precision.
+std::string proper_fraction(const Draw& draw) {
+  return draw.either_sign(draw.digits, -draw.digits);
+}
+
+Fixture fewer_places(const Draw& draw) {
+  return {{proper_fraction(draw), std::to_string(draw.digits - places(draw))}};
+}
+
+Fixture product_to_places(const Draw& draw) {
+  return {{proper_fraction(draw), proper_fraction(draw), std::to_string(draw.digits - 1)}};
+}
+
+Fixture quotient_to_places(const Draw& draw) {
+  return {{proper_fraction(draw), draw.either_sign(draw.digits, 1 - draw.digits),
+           std::to_string(draw.digits - 1)}};
+}
+
 Fixture trailing_zeros(const Draw& draw) {
   std::string digits = draw.random.digits(draw.digits - places(draw) + 1);
   digits.resize(draw.digits, '0');
@@ -142,6 +160,9 @@ const Suite& rounded_suite() {
                  {O::sqrt, "inexact root", rounded::radicand},
                  {O::quantize, "drops digits", rounded::coarser_quantum},
                  {O::to_integral, "drops digits", rounded::fraction},
+                 {O::round_to_places, "drops digits", rounded::fewer_places},
+                 {O::multiply_to_places, "fractions", rounded::product_to_places},
+                 {O::divide_to_places, "fractions", rounded::quotient_to_places},
                  {O::reduce, "trailing zeros", rounded::trailing_zeros},
                  {O::compare, "by sign", rounded::by_sign},
                  {O::compare, "by magnitude", rounded::by_magnitude},

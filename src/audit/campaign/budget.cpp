@@ -1,0 +1,74 @@
+#include "audit/campaign/budget.hpp"
+
+#include <algorithm>
+
+namespace decadic::audit::campaign {
+namespace {
+
+constexpr double official_tests_share = 0.2;
+/// A quick library needs no more for the official tests, so a small budget stretches to give it.
+constexpr double quick_tests_seconds = 2;
+constexpr double hunts_share = 0.14;
+/// Of the benchmark's time, for all but the first two subjects.
+constexpr double others_share = 0.4;
+/// Warming up makes a workload about this many times dearer under a JIT.
+constexpr double jit_weight = 3;
+/// By this factor a subject may overdraw its share for the essential workloads.
+constexpr double essential_overdraft = 2.5;
+
+double weight_of(const bench::Contender& contender) {
+  if (contender.description().scopes.empty()) return 0;
+  return contender.description().has_jit ? jit_weight : 1;
+}
+
+}  // namespace
+
+Pool::Pool(double seconds, std::size_t subjects)
+    : left_(seconds), takers_(static_cast<double>(subjects)), least_(seconds / takers_ / 2) {}
+
+Pool Pool::for_official_tests(double budget, std::size_t subjects) {
+  const double stretched =
+      std::min(quick_tests_seconds * static_cast<double>(subjects), budget / 2);
+  return {std::max(budget * official_tests_share, stretched), subjects};
+}
+
+Pool Pool::for_hunts(double budget, std::size_t subjects) {
+  return {budget * hunts_share, subjects};
+}
+
+double Pool::most() const { return std::max(left_ - least_ * (takers_ - 1), least_); }
+
+double Pool::even_share() const { return std::max(left_ / takers_, least_); }
+
+void Pool::spend(double seconds) {
+  left_ -= seconds;
+  --takers_;
+}
+
+Shares::Shares(std::span<const bench::Contender> contenders, double seconds) {
+  std::size_t leads = 0;
+  for (int timed = 0; leads < contenders.size() && timed < 2; ++leads) {
+    timed += weight_of(contenders[leads]) > 0 ? 1 : 0;
+  }
+  shares_.resize(leads);
+  double weights = 0;
+  for (const bench::Contender& other : contenders.subspan(leads)) weights += weight_of(other);
+  for (const bench::Contender& other : contenders.subspan(leads)) {
+    shares_.push_back({.limit = seconds * others_share * weight_of(other) / std::max(weights, 1.0),
+                       .first_scope_only = other.description().has_jit});
+  }
+}
+
+std::vector<bench::Allowance> Shares::allowances(Tier tier) const {
+  std::vector<bench::Allowance> allowances = shares_;
+  for (bench::Allowance& allowance : allowances) {
+    if (tier == Tier::essential) allowance.limit *= essential_overdraft;
+  }
+  return allowances;
+}
+
+std::span<const Scope> first_scopes(Tier tier) {
+  return std::span(every_scope).first(tier <= Tier::broad ? 3 : 2);
+}
+
+}  // namespace decadic::audit::campaign

@@ -1,0 +1,66 @@
+#include "audit/campaign/priority.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace decadic::audit::campaign {
+namespace {
+
+using bench::Suite;
+using bench::Workload;
+
+constexpr std::array common_operations{Operation::divide, Operation::add, Operation::multiply,
+                                       Operation::apply, Operation::to_sci};
+constexpr std::array<std::int64_t, 3> common_sizes{16, 34, 1'024};
+/// Past this size a peer's single pass can take seconds.
+constexpr std::int64_t most_quick_digits = 20'000;
+
+/// The place among the common operations; any other comes after them.
+std::ptrdiff_t rank_of(Operation operation) {
+  const auto* common = std::ranges::find(common_operations, operation);
+  const std::ptrdiff_t rank = common - common_operations.begin();
+  return common != common_operations.end() ? rank : rank + static_cast<std::ptrdiff_t>(operation);
+}
+
+Tier tier_of(const Workload& workload) {
+  const auto& [suite, series, digits] = workload;
+  const bool first_input =
+      &*std::ranges::find(suite->series, series->operation, &bench::Series::operation) == series;
+  const bool common = std::ranges::count(common_operations, series->operation) > 0 && first_input;
+  const bool common_size = std::ranges::count(common_sizes, digits) > 0;
+  if (digits > most_quick_digits) return Tier::huge;
+  if (suite == &bench::rounded_suite()) {
+    if (common && common_size) return Tier::essential;
+    return common || (first_input && digits == 34) ? Tier::broad : Tier::deep;
+  }
+  if (suite == &bench::functions_suite()) {
+    if (digits == 34 || digits == 300) return Tier::broad;
+    return digits <= 1'000 ? Tier::deep : Tier::huge;
+  }
+  if (common && common_size) return Tier::everyday;
+  if (suite == &bench::everyday_suite())
+    return first_input && digits == 16 ? Tier::broad : Tier::deep;
+  return digits == 1 || common_size ? Tier::broad : Tier::exact;
+}
+
+}  // namespace
+
+std::vector<Planned> by_priority() {
+  std::vector<Planned> plan;
+  const auto add = [&plan](const std::vector<Workload>& workloads) {
+    for (const Workload& workload : workloads) plan.push_back({workload, tier_of(workload)});
+  };
+  for (const Suite* suite : bench::all_suites()) add(select(*suite));
+  // The one common size that `exact` lacks, for the libraries that never round.
+  add(select(bench::exact_suite(), common_operations, {34}));
+  // A JIT compiles anew for each operation, so the first tiers keep an operation's workloads
+  // together. The later ones, which a budget is likely to cut, go by size.
+  std::ranges::stable_sort(plan, {}, [](const Planned& planned) {
+    const auto& [workload, tier] = planned;
+    return std::tuple{tier, tier > Tier::broad ? workload.digits : 0,
+                      rank_of(workload.series->operation)};
+  });
+  return plan;
+}
+
+}  // namespace decadic::audit::campaign

@@ -1,0 +1,152 @@
+#include "audit/campaign/campaign.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "audit/campaign/fake_host.hpp"
+
+namespace decadic::audit::campaign {
+namespace {
+
+using events::Ending;
+
+/// Additions of one case each: two essential sizes, then others.
+std::vector<Planned> sums(std::int64_t count) {
+  static const bench::Suite suite = [] {
+    bench::Suite tiny = bench::rounded_suite();
+    tiny.cases = 1;
+    return tiny;
+  }();
+  std::vector<Planned> plan;
+  for (std::int64_t digits = 1; digits <= count; ++digits) {
+    plan.push_back(
+        {{&suite, suite.series.data(), digits}, digits <= 2 ? Tier::essential : Tier::exact});
+  }
+  return plan;
+}
+
+class CampaignTest : public testing::Test {
+ protected:
+  /// The workloads in which the subject was timed, counting each time.
+  std::multiset<events::WorkloadId> timed(const std::string& subject,
+                                          Scope scope = Scope::arithmetic_only) const {
+    std::multiset<events::WorkloadId> workloads;
+    for (const events::Samples& samples : host_.recorded<events::Samples>(subject)) {
+      if (samples.process == 0 && samples.scope == scope) workloads.insert(samples.workload);
+    }
+    return workloads;
+  }
+
+  void set_pass(const std::string& subject, double seconds) {
+    host_.libraries[subject].cost = [seconds](int, double) { return seconds * 1e9; };
+  }
+
+  FakeHost host_;
+};
+
+TEST_F(CampaignTest, EndsWithItsBudget) {
+  EXPECT_EQ(host_.audit({"a", "b"}, sums(100), 2), Ending::budget);
+  EXPECT_NEAR(host_.now(), 2, 0.01);
+}
+
+TEST_F(CampaignTest, SlowOfficialTestsLeaveEverySubjectAHuntAndATime) {
+  const std::vector<std::string> names{"a", "b", "c", "d"};
+  for (const char* slow : {"a", "b", "c"}) host_.libraries[slow].seconds_for_tests = 60;
+  host_.audit(names, sums(100), 8);
+  for (const std::string& name : names) {
+    EXPECT_EQ(host_.recorded<events::Conformance>(name).at(0).cut_short, name != "d");
+    EXPECT_GT(host_.libraries[name].hunted, 0.1);
+    EXPECT_FALSE(timed(name).empty());
+  }
+}
+
+TEST_F(CampaignTest, ASlowSubjectAndAJitKeepToTheirShares) {
+  set_pass("slow", 0.004);
+  host_.libraries["jit"].description.has_jit = true;
+  EXPECT_EQ(host_.audit({"a", "b", "slow", "jit"}, sums(200), 10), Ending::budget);
+  EXPECT_GT(host_.libraries["a"].busy + host_.libraries["b"].busy, 4);
+  EXPECT_GE(timed("slow").size(), 2);
+  EXPECT_GE(timed("jit").size(), 2);
+  EXPECT_GT(timed("b").size(), 5 * timed("jit").size());
+  const events::Withheld last = host_.recorded<events::Withheld>("slow").back();
+  EXPECT_EQ(last.reason, events::Reason::left_out);
+  EXPECT_THAT(last.detail, testing::HasSubstr("share of the budget"));
+}
+
+TEST_F(CampaignTest, ASubjectIsNotTimedWhereThatWouldTakeTheOthersTime) {
+  set_pass("slow", 1);
+  host_.audit({"a", "b", "slow"}, sums(100), 3);
+  EXPECT_LT(host_.libraries["slow"].busy, 3);
+}
+
+TEST_F(CampaignTest, TimeThatIsLeftGoesToWhatWasLeftOut) {
+  host_.libraries["jit"].description.has_jit = true;
+  EXPECT_EQ(host_.audit({"a", "b", "jit"}, sums(3), 100), Ending::complete);
+  EXPECT_EQ(timed("jit", Scope::full_path).size(), 3);
+}
+
+TEST_F(CampaignTest, WithoutABudgetEverythingRunsOnce) {
+  host_.libraries["b"].seconds_for_tests = 1000;
+  EXPECT_EQ(host_.audit({"a", "b", "c"}, sums(3), std::nullopt), Ending::complete);
+  EXPECT_FALSE(host_.recorded<events::Conformance>("b").at(0).cut_short);
+  EXPECT_EQ(host_.libraries["c"].hunted, 60);
+  EXPECT_EQ(timed("c").size(), 3);
+}
+
+TEST_F(CampaignTest, ResumingRepeatsNoFinishedStep) {
+  const std::vector<Planned> plan = sums(100);
+  host_.audit({"a", "b"}, plan, 1);
+  const std::size_t before = timed("b").size();
+  host_.audit({"a", "b"}, plan, 1);
+  EXPECT_EQ(host_.recorded<events::Conformance>("b").size(), 1);
+  EXPECT_EQ(host_.recorded<events::Hunt>("b").size(), 1);
+  EXPECT_GT(timed("b").size(), before);
+  EXPECT_EQ(timed("b").count(plan[0].workload.id()), 1);
+}
+
+TEST_F(CampaignTest, ResumingLosesNoFailure) {
+  host_.libraries["a"].seconds_for_tests = 10;
+  host_.libraries["a"].wrong_row = 100;
+  host_.audit({"a"}, {}, 4);
+  host_.audit({"a"}, {}, 0.5);  // Ends before the row.
+  host_.libraries["a"].wrong_row = FakeHost::rows;
+  host_.audit({"a"}, {}, 100);  // Does not meet the failure again.
+  const auto attempts = host_.recorded<events::Conformance>("a");
+  ASSERT_EQ(attempts.size(), 3);
+  EXPECT_EQ(attempts[1].rows, attempts[0].rows);
+  EXPECT_FALSE(attempts[2].cut_short);
+  for (const events::Conformance& attempt : attempts) {
+    EXPECT_EQ(attempt.faults.size(), 1);
+    EXPECT_EQ(attempt.failed_rows.size(), 1);
+  }
+}
+
+TEST_F(CampaignTest, ResumingKeepsACeiling) {
+  host_.libraries["b"].spoil_answer = [](const Case& question, Outcome& answer) {
+    if (question.context.precision == 2) answer.status = Status::timed_out;
+  };
+  host_.audit({"a", "b"}, sums(2), 100);
+  host_.audit({"a", "b"}, sums(3), 100);
+  EXPECT_EQ(host_.recorded<events::Withheld>("b").back().reason, events::Reason::above_ceiling);
+}
+
+TEST(Priority, HoldsEveryWorkloadOnceAndGoesBroadFirst) {
+  std::map<events::WorkloadId, Tier> tiers;
+  const std::vector<Planned> plan = by_priority();
+  for (const auto& [workload, tier] : plan) tiers.emplace(workload.id(), tier);
+  EXPECT_EQ(tiers.size(), plan.size());
+  EXPECT_TRUE(std::ranges::is_sorted(plan, {}, &Planned::tier));
+  EXPECT_EQ(std::ranges::count(plan, Tier::essential, &Planned::tier), 15);
+  for (const bench::Suite* suite : bench::all_suites()) {
+    std::map<Operation, Tier> earliest;
+    for (const bench::Workload& workload : select(*suite)) {
+      Tier& tier = earliest.try_emplace(workload.series->operation, Tier::huge).first->second;
+      tier = std::min(tier, tiers.at(workload.id()));
+    }
+    EXPECT_THAT(earliest, testing::Each(testing::Pair(testing::_, testing::Le(Tier::broad))));
+  }
+}
+
+}  // namespace
+}  // namespace decadic::audit::campaign
