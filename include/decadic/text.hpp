@@ -40,6 +40,9 @@ std::string to_engineering_string(const Decimal& x);
 /// The most characters that `to_chars` writes beyond a value's `digits()`.
 inline constexpr int max_text_overhead = 23;
 
+/// The length of `to_string(x)`, without writing it.
+std::size_t text_size(const Decimal& x) noexcept;
+
 /// Writes `to_string(x)`, or gives `value_too_large` if that does not fit.
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept;
 /// Writes every digit of x in one notation: `fixed` never has an exponent, so 1.2E+3 gives "1200";

@@ -59,6 +59,16 @@ inline Ref imported(const char* module, const char* name) {
 
 inline PyObject* new_bool(bool value) { return Py_NewRef(value ? Py_True : Py_False); }
 
+/// Needs a compact ASCII str.
+inline char* ascii_of(PyObject* string) {
+  return reinterpret_cast<char*>(reinterpret_cast<PyASCIIObject*>(string) + 1);
+}
+
+/// A str whose characters are yet to be written.
+inline Ref new_ascii(std::size_t size) {
+  return Ref{PyUnicode_New(static_cast<Py_ssize_t>(size), 127)};
+}
+
 inline PyObject* new_string(std::string_view utf8) {
   return PyUnicode_DecodeUTF8(utf8.data(), std::ssize(utf8), nullptr);
 }
@@ -66,8 +76,7 @@ inline PyObject* new_string(std::string_view utf8) {
 /// Needs a str. Valid as long as it is.
 inline std::string_view utf8_of(PyObject* string) {
   if (PyUnicode_IS_COMPACT_ASCII(string)) [[likely]] {
-    return {reinterpret_cast<const char*>(reinterpret_cast<PyASCIIObject*>(string) + 1),
-            static_cast<std::size_t>(PyUnicode_GET_LENGTH(string))};
+    return {ascii_of(string), static_cast<std::size_t>(PyUnicode_GET_LENGTH(string))};
   }
   Py_ssize_t size = 0;
   const char* const text = checked(PyUnicode_AsUTF8AndSize(string, &size));

@@ -10,6 +10,8 @@ namespace decadic::python {
 namespace {
 
 PyObject* rational_class;
+PyObject* numerator_name;
+PyObject* denominator_name;
 
 bool is_equality(int relation) { return relation == Py_EQ || relation == Py_NE; }
 
@@ -19,14 +21,18 @@ bool is_equality(int relation) { return relation == Py_EQ || relation == Py_NE; 
   return new_bool(relation == Py_NE);
 }
 
+[[gnu::always_inline]] inline PyObject* verdict(bool below, bool above, int relation) {
+  // For each relation from Py_LT to Py_GE, three bits: whether it holds below, at and above.
+  constexpr unsigned truths = 0b110'100'101'010'011'001;
+  return new_bool((truths >> (3 * relation + 1 - below + above) & 1) != 0);
+}
+
 [[gnu::always_inline]] inline PyObject* compare_numbers(const Decimal& a, const Decimal& b,
                                                         int relation) {
   if (is_nan(a) || is_nan(b)) [[unlikely]]
     return compare_with_nan(a, b, relation);
-  // For each relation from Py_LT to Py_GE, three bits: whether it holds below, at and above.
-  constexpr unsigned truths = 0b110'100'101'010'011'001;
   const std::partial_ordering order = partial_order(a, b);
-  return new_bool((truths >> (3 * relation + std::is_gteq(order) + std::is_gt(order)) & 1) != 0);
+  return verdict(std::is_lt(order), std::is_gt(order), relation);
 }
 
 /// Testing equality with a float is flagged, and never trapped.
@@ -39,24 +45,35 @@ PyObject* compare_with_float(const Decimal& a, double b, int relation) {
   return compare_numbers(a, from_double_exact(b), relation);
 }
 
-Decimal term_of(PyObject* fraction, const char* name) {
-  const Ref term{PyObject_GetAttrString(fraction, name)};
-  if (!PyLong_Check(term.get())) fail(PyExc_TypeError, "the %s must be an int", name);
+Decimal term_of(PyObject* fraction, PyObject* name) {
+  const Ref term{PyObject_GetAttr(fraction, name)};
+  if (!PyLong_Check(term.get())) fail(PyExc_TypeError, "the %U must be an int", name);
   return from_int(term.get());
 }
 
 PyObject* compare_with_fraction(const Decimal& a, PyObject* fraction, int relation) {
-  const Decimal numerator = term_of(fraction, "numerator");
+  const Decimal numerator = term_of(fraction, numerator_name);
   if (!is_finite(a)) return compare_numbers(a, numerator, relation);
   // The exponent is set aside, so that the product cannot overflow.
-  Decimal scaled = term_of(fraction, "denominator");
+  Decimal scaled = term_of(fraction, denominator_name);
   multiply(scaled, scaled, coefficient(a), unlimited);
   const bool negative = is_signed(a) != is_signed(scaled);
   assign_shared(scaled, fields_of(scaled).with_exponent(a.exponent()).with_sign(negative));
   return compare_numbers(scaled, numerator, relation);
 }
 
-[[gnu::noinline]] PyObject* compare_mixed(const Decimal& a, PyObject* other, int relation) {
+/// The last class that passed is remembered, since asking an abstract class is slow.
+bool is_rational(PyObject* object) {
+  static PyObject* known = nullptr;
+  auto* const type = reinterpret_cast<PyObject*>(Py_TYPE(object));
+  if (type == known) return true;
+  if (checked(PyObject_IsInstance(object, rational_class)) == 0) return false;
+  if (checked(PyObject_IsSubclass(type, rational_class)) != 0) Py_XSETREF(known, Py_NewRef(type));
+  return true;
+}
+
+[[gnu::noinline]] PyObject* compare_mixed(PyObject* self, PyObject* other, int relation) {
+  const Decimal& a = value_of(self);
   if (PyFloat_CheckExact(other)) return compare_with_float(a, PyFloat_AS_DOUBLE(other), relation);
   if (other == Py_None || PyUnicode_CheckExact(other)) Py_RETURN_NOTIMPLEMENTED;
   if (const Operand b{other}) return compare_numbers(a, *b, relation);
@@ -64,25 +81,35 @@ PyObject* compare_with_fraction(const Decimal& a, PyObject* fraction, int relati
   if (PyComplex_Check(other) && is_equality(relation)) {
     const Py_complex b = PyComplex_AsCComplex(other);
     if (b.imag == 0) return compare_with_float(a, b.real, relation);
-  } else if (checked(PyObject_IsInstance(other, rational_class)) != 0) {
+  } else if (is_rational(other)) {
     return compare_with_fraction(a, other, relation);
   }
   Py_RETURN_NOTIMPLEMENTED;
 }
 
-[[gnu::flatten]] PyObject* compare_objects(PyObject* self, PyObject* other, int relation) {
-  if (is_plain_number(other)) return compare_numbers(value_of(self), value_of(other), relation);
-  if (const auto word = PyLong_Check(other) ? compact_value(other) : std::nullopt) {
-    return compare_numbers(value_of(self), *word, relation);
+[[gnu::noinline]] PyObject* compare_any(PyObject* self, PyObject* other, int relation) noexcept {
+  if (is_plain_number(other) && !is_nan(value_of(self)) && !is_nan(value_of(other))) {
+    return compare_numbers(value_of(self), value_of(other), relation);
   }
-  return compare_mixed(value_of(self), other, relation);
+  return guarded<compare_mixed>(self, other, relation);
+}
+
+[[gnu::flatten]] PyObject* compare_objects(PyObject* self, PyObject* other, int relation) noexcept {
+  const detail::Fields& a = fields_of(value_of(self));
+  if (detail::Fields b; peek(b, other) && detail::are_words(a, b)) {
+    const Int128 order = detail::compare_words(a, b);
+    return verdict(order<0, order> 0, relation);
+  }
+  return compare_any(self, other, relation);
 }
 
 }  // namespace
 
 void define_comparison() {
   rational_class = imported("numbers", "Rational").release();
-  decimal_type.tp_richcompare = guarded<compare_objects>;
+  numerator_name = checked(PyUnicode_InternFromString("numerator"));
+  denominator_name = checked(PyUnicode_InternFromString("denominator"));
+  decimal_type.tp_richcompare = compare_objects;
 }
 
 }  // namespace decadic::python

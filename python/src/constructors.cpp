@@ -1,5 +1,6 @@
 // Making a Decimal: exactly by the class, and rounded by a context.
 
+#include <algorithm>
 #include <cmath>
 
 #include "current.hpp"
@@ -41,8 +42,12 @@ Decimal from_float_or_int(PyObject* value) {
 }
 
 [[gnu::always_inline]] inline Conditions read_string(Decimal& result, PyObject* string) {
-  if (PyUnicode_IS_COMPACT_ASCII(string) && read_exactly(result, utf8_of(string)).empty())
-    return {};
+  if (PyUnicode_IS_COMPACT_ASCII(string)) [[likely]] {
+    const std::string_view text = utf8_of(string);
+    const Conditions raised = read_exactly(result, text);
+    const auto is_filler = [](char c) { return c <= ' ' || c == '_'; };
+    if (raised.empty() || std::ranges::none_of(text, is_filler)) return raised;
+  }
   return read_exactly(result, relaxed_numeral(string));
 }
 
@@ -84,9 +89,8 @@ PyObject* call_class(PyObject* /*type*/, PyObject* const* values, std::size_t co
 PyObject* create_number(PyTypeObject* type, PyObject* arguments, PyObject* keywords) {
   Ref plain{PyVectorcall_Call(reinterpret_cast<PyObject*>(&decimal_type), arguments, keywords)};
   if (type == &decimal_type) return plain.release();
-  PyObject* const number = checked(type->tp_alloc(type, 0));
-  new (&value_of(number)) Decimal(value_of(plain.get()));
-  number_of(number).hash = -1;
+  PyObject* const number = initialized(checked(type->tp_alloc(type, 0)), {});
+  value_of(number) = value_of(plain.get());
   return number;
 }
 

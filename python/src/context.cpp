@@ -19,6 +19,7 @@ PyTypeObject context_type =
     blank_type("decadic.Context", sizeof(ContextObject), Py_TPFLAGS_BASETYPE);
 Context unlimited = engine_context(max_precision, -max_exponent, max_exponent);
 std::array<PyObject*, 3> context_templates;
+std::size_t narrow_contexts = 0;
 
 namespace {
 
@@ -30,7 +31,18 @@ Ref allocate_context(PyTypeObject* type, const ContextState& state) {
   return context;
 }
 
+void recount(ContextObject& context) {
+  const Settings& settings = context.state.engine.settings();
+  const Settings& usual = usual_context.settings();
+  narrow_contexts -= context.counted_narrow;
+  context.counted_narrow = context.can_be_current &&
+                           (settings.precision < usual.precision || settings.emin > usual.emin ||
+                            settings.emax < usual.emax || settings.clamp);
+  narrow_contexts += context.counted_narrow;
+}
+
 void destroy_context(PyObject* self) {
+  narrow_contexts -= object_of(self).counted_narrow;
   for (PyObject* view : {object_of(self).flags_view, object_of(self).traps_view}) {
     if (view != nullptr) release_signal_dict(view);
   }
@@ -58,6 +70,7 @@ int set_setting(PyObject* self, PyObject* value, void* name) {
   Settings settings = engine.settings();
   settings.*Member = bounded(value, name, Least, Greatest);
   engine = Context{settings};
+  recount(object_of(self));
   return 0;
 }
 
@@ -178,6 +191,11 @@ PyObject* exponent_bound(PyObject* self) {
 
 Ref new_context(const ContextState& state) { return allocate_context(&context_type, state); }
 
+void admit_context(PyObject* context) {
+  object_of(context).can_be_current = true;
+  recount(object_of(context));
+}
+
 void apply_settings(PyObject* context, std::span<PyObject* const, setting_count> values) {
   constexpr std::size_t flags = setting_count - 2;
   for (std::size_t i = 0; i < setting_count; ++i) {
@@ -194,16 +212,18 @@ void apply_settings(PyObject* context, std::span<PyObject* const, setting_count>
 void add_context_templates(PyObject* module) {
   constexpr Conditions usual = any_invalid | Condition::division_by_zero | Condition::overflow;
   const auto add = [&](const char* name, std::int64_t precision, Rounding mode, Conditions traps) {
-    ContextState state{engine_context(precision, -999'999, 999'999), {}, traps};
+    const Settings& range = usual_context.settings();
+    ContextState state{engine_context(precision, range.emin, range.emax), {}, traps};
     state.engine.set_rounding(mode);
     Ref context = new_context(state);
     checked(PyModule_AddObjectRef(module, name, context.get()));
     return context.release();
   };
   context_templates = {
-      add("DefaultContext", 28, Rounding::half_even, usual),
+      add("DefaultContext", usual_context.precision(), Rounding::half_even, usual),
       add("BasicContext", 9, Rounding::half_up, usual | Condition::underflow | Condition::clamped),
       add("ExtendedContext", 9, Rounding::half_even, {})};
+  admit_context(context_templates[0]);
 }
 
 void define_context(Definitions& definitions) {

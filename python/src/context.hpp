@@ -28,6 +28,8 @@ struct ContextObject {
   ContextState state;
   PyObject* flags_view;  ///< Null until it is asked for, as is the next.
   PyObject* traps_view;
+  bool can_be_current;  ///< It has been current, or is DefaultContext, which threads start from.
+  bool counted_narrow;
 };
 
 extern PyTypeObject context_type;
@@ -51,6 +53,15 @@ Ref new_context(const ContextState& state);
 inline constexpr std::size_t setting_count = 8;
 /// Sets each that `is_given`.
 void apply_settings(PyObject* context, std::span<PyObject* const, setting_count> values);
+
+/// The default settings. While no context that can be current is narrower, a result that is exact
+/// under them is the same in the current context, which then need not be fetched.
+inline constexpr Context usual_context{
+    Settings{.precision = 28, .emin = -999'999, .emax = 999'999, .traps = {}}};
+extern std::size_t narrow_contexts;
+
+/// Notes that `context` can be current.
+void admit_context(PyObject* context);
 
 /// Rounds half-even and traps nothing.
 Context engine_context(std::int64_t precision, std::int64_t emin, std::int64_t emax,

@@ -32,7 +32,8 @@ Decimal nearest_integer(const Decimal& x) {
 
 template <Decimal (*Round)(const Decimal&)>
 PyObject* as_int(PyObject* self) {
-  return new_int(Round(finite_value(self, "integer")));
+  const Decimal& x = finite_value(self, "integer");
+  return x.exponent() >= 0 ? new_int(x) : new_int(Round(x));
 }
 
 PyObject* round_number(PyObject* self, const Arguments& arguments) {

@@ -17,6 +17,7 @@ PyObject* make_current(PyObject* context) {
     chosen = new_context(state_of(context));
     state_of(chosen.get()).flags = {};
   }
+  admit_context(chosen.get());
   const Ref token{PyContextVar_Set(context_variable, chosen.get())};
   return chosen.get();
 }

@@ -30,7 +30,7 @@ bool is_standard(const FormatSpec& spec) {
 }
 
 /// With the types `n` and `N` as `g` and `G`, localized.
-FormatSpec python_spec(std::string_view text) {
+[[gnu::flatten]] FormatSpec python_spec(std::string_view text) {
   // The standard module stops at a NUL, unless that is the fill.
   detail::SpecReader reader(text.substr(0, text.find('\0', 1)), detail::Braces::plain);
   FormatSpec spec = reader.read();

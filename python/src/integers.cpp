@@ -53,8 +53,8 @@ Decimal from_wide_int(PyObject* integer) {
 
 PyObject* new_int(const Decimal& x) {
   if (const std::optional<Int128> wide = to_integer<Int128>(x)) {
-    const auto word = static_cast<long long>(*wide);
-    return word == *wide ? PyLong_FromLongLong(word) : int_from_bytes(&*wide, sizeof *wide);
+    const auto word = static_cast<long>(*wide);
+    return word == *wide ? PyLong_FromLong(word) : int_from_bytes(&*wide, sizeof *wide);
   }
   const std::vector<std::uint8_t> bytes = *to_scaled_bytes(x, 0, std::endian::little);
   return int_from_bytes(bytes.data(), bytes.size());

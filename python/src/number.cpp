@@ -1,5 +1,6 @@
 #include "number.hpp"
 
+#include "current.hpp"
 #include "definitions.hpp"
 
 namespace decadic::python {
@@ -17,17 +18,18 @@ constexpr bool keeps_spares = false;
 constexpr bool keeps_spares = true;
 #endif
 
-[[gnu::noinline]] void destroy_any_number(PyObject* self) {
+[[gnu::noinline]] void free_number(PyObject* self) {
   value_of(self).~Decimal();
   Py_TYPE(self)->tp_free(self);
 }
 
 void destroy_number(PyObject* self) {
-  if (keeps_spares && is_plain_number(self) && !fields_of(value_of(self)).is_long() &&
-      spare_numbers.count < spare_numbers.objects.size()) [[likely]] {
+  if (keeps_spares && is_plain_number(self) && spare_numbers.count < spare_numbers.objects.size())
+      [[likely]] {
     spare_numbers.objects[spare_numbers.count++] = self;
+    value_of(self).~Decimal();
   } else {
-    destroy_any_number(self);
+    free_number(self);
   }
 }
 
@@ -44,7 +46,12 @@ PyObject* imaginary_part(PyObject* /*self*/, void* /*closure*/) { return new_num
 
 }  // namespace
 
-PyObject* allocate_number() { return checked(PyObject_New(PyObject, &decimal_type)); }
+PyObject* allocate_number() {
+  // A program's first number fixes its context, which later changes to DefaultContext then miss.
+  static bool any_made = false;
+  if (!std::exchange(any_made, true)) current_object();
+  return checked(PyObject_New(PyObject, &decimal_type));
+}
 
 void define_number(Definitions& definitions) {
   static std::array<PyGetSetDef, 3> parts{{

@@ -36,18 +36,23 @@ extern SpareNumbers spare_numbers;
 
 PyObject* allocate_number();
 
+/// Needs there to be one. Its value is yet to be constructed.
+[[gnu::always_inline]] inline PyObject* take_spare_number() {
+  PyObject* const number = spare_numbers.objects[--spare_numbers.count];
+  Py_SET_REFCNT(number, 1);
+  return number;
+}
+
+/// Takes over one share of a long coefficient.
+[[gnu::always_inline]] inline PyObject* initialized(PyObject* number, detail::Fields fields) {
+  new (&value_of(number)) Decimal{fields};
+  number_of(number).hash = -1;
+  return number;
+}
+
 /// A zero, which its maker may change until it is handed to Python.
 [[gnu::always_inline]] inline Ref new_number() {
-  PyObject* number = nullptr;
-  if (spare_numbers.count != 0) [[likely]] {
-    number = spare_numbers.objects[--spare_numbers.count];
-    Py_SET_REFCNT(number, 1);
-  } else {
-    number = allocate_number();
-  }
-  new (&value_of(number)) Decimal;
-  number_of(number).hash = -1;
-  return Ref{number};
+  return Ref{initialized(spare_numbers.count != 0 ? take_spare_number() : allocate_number(), {})};
 }
 
 inline Ref new_number(Decimal value) {

@@ -5,6 +5,17 @@
 
 namespace decadic::python {
 
+/// Sets `fields` and returns true for a Decimal itself or a compact int. They hold no share.
+[[gnu::always_inline]] inline bool peek(detail::Fields& fields, PyObject* object) {
+  if (is_plain_number(object)) [[likely]] {
+    fields = fields_of(value_of(object));
+    return true;
+  }
+  const auto word = PyLong_CheckExact(object) ? compact_value(object) : std::nullopt;
+  if (word) fields = fields_of(Decimal{*word});
+  return word.has_value();
+}
+
 /// An argument as a number, if it is a Decimal, an int, or a Decimal of the standard module.
 class Operand {
  public:

@@ -2,7 +2,6 @@
 
 #include "current.hpp"
 #include "decadic/operations.hpp"
-#include "decadic/places.hpp"
 #include "definitions.hpp"
 #include "operand.hpp"
 #include "signatures.hpp"
@@ -38,11 +37,45 @@ template <Binary* Operation>
   return apply_binary<Operation>(value_of(left), value_of(right));
 }
 
+// The engine's paths for exact results in one word.
+
+using Short = bool(Decimal&, const detail::Fields&, const detail::Fields&);
+
+template <bool Subtract>
+[[gnu::always_inline]] inline bool short_sum(Decimal& result, const detail::Fields& a,
+                                             const detail::Fields& b) {
+  return detail::add_short(result, a, b, Subtract, usual_context);
+}
+
+[[gnu::always_inline]] inline bool short_product(Decimal& result, const detail::Fields& a,
+                                                 const detail::Fields& b) {
+  return detail::multiply_short(result, a, b, usual_context);
+}
+
+template <Binary* Operation>
+[[gnu::noinline]] PyObject* whole_operator(PyObject* left, PyObject* right) noexcept {
+  return guarded<binary_operator<Operation>>(left, right);
+}
+
+/// Sums and products of amounts are mostly short and exact, and then make no call at all.
+template <Binary* Operation, Short* Attempt>
+[[gnu::flatten]] PyObject* quick_operator(PyObject* left, PyObject* right) noexcept {
+  detail::Fields a;
+  detail::Fields b;
+  if (Decimal result; narrow_contexts == 0 && spare_numbers.count != 0 && peek(a, left) &&
+                      peek(b, right) && Attempt(result, a, b)) {
+    return initialized(take_spare_number(), fields_of(result));
+  }
+  return whole_operator<Operation>(left, right);
+}
+
 PyObject* quotient_and_remainder(ContextState& context, const Decimal& a, const Decimal& b) {
-  DivMod parts = divmod(a, b, context.engine);
+  const Ref quotient = new_number();
+  const Ref rest = new_number();
+  divide_integer(value_of(quotient.get()), a, b, context.engine);
+  remainder(value_of(rest.get()), a, b, context.engine);
   if (!context.accept(context.engine.take_flags())) return nullptr;
-  return PyTuple_Pack(2, new_number(std::move(parts.quotient)).get(),
-                      new_number(std::move(parts.remainder)).get());
+  return PyTuple_Pack(2, quotient.get(), rest.get());
 }
 
 PyObject* divmod_operator(PyObject* left, PyObject* right) {
@@ -88,9 +121,9 @@ int is_true(PyObject* self) { return is_zero(value_of(self)) ? 0 : 1; }
 
 void define_operators(Definitions& definitions) {
   PyNumberMethods& slots = definitions.operators;
-  slots.nb_add = guarded<binary_operator<add>>;
-  slots.nb_subtract = guarded<binary_operator<subtract>>;
-  slots.nb_multiply = guarded<binary_operator<multiply>>;
+  slots.nb_add = quick_operator<add, short_sum<false>>;
+  slots.nb_subtract = quick_operator<subtract, short_sum<true>>;
+  slots.nb_multiply = quick_operator<multiply, short_product>;
   slots.nb_true_divide = guarded<binary_operator<divide>>;
   slots.nb_floor_divide = guarded<binary_operator<divide_integer>>;
   slots.nb_remainder = guarded<binary_operator<remainder>>;

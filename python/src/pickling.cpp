@@ -50,6 +50,13 @@ PyObject* reduce_number(PyObject* self) {
   return PyTuple_Pack(2, Py_TYPE(self), Ref{PyTuple_Pack(1, text.get())}.get());
 }
 
+/// Saves pickle a search for `__reduce__`, which only a subclass can have replaced.
+PyObject* reduce_number_for(PyObject* self, PyObject* protocol) {
+  if (is_plain_number(self)) return reduce_number(self);
+  return PyObject_CallMethod(reinterpret_cast<PyObject*>(&PyBaseObject_Type), "__reduce_ex__", "OO",
+                             self, protocol);
+}
+
 PyObject* reduce_context(PyObject* self) {
   settle_home();
   const ContextState& state = state_of(self);
@@ -64,6 +71,7 @@ PyObject* reduce_context(PyObject* self) {
 void define_pickling(Definitions& definitions) {
   constexpr const char* doc = "Return the class and the arguments that make this object again.";
   definitions.decimal.add<reduce_number>("__reduce__", doc);
+  definitions.decimal.add<reduce_number_for>("__reduce_ex__", "protocol, /", doc);
   definitions.context.add<reduce_context>("__reduce__", doc);
   definitions.module.add<settle_home_now>(
       "settle_home", "Name the classes as those of decimal if it has them, and else of decadic.");

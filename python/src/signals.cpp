@@ -1,5 +1,7 @@
 #include "signals.hpp"
 
+#include <algorithm>
+
 namespace decadic::python {
 
 std::array<Signal, 9> signals{{
@@ -75,9 +77,11 @@ Conditions conditions_in_dict(PyObject* dict) {
 }
 
 Ref signal_list(Conditions conditions) {
-  Ref list{PyList_New(0)};
+  const auto is_present = [&](const Signal& signal) { return conditions.has(signal.condition); };
+  Ref list{PyList_New(std::ranges::count_if(signals, is_present))};
+  Py_ssize_t size = 0;
   for (const Signal& signal : signals) {
-    if (conditions.has(signal.condition)) checked(PyList_Append(list.get(), signal.type));
+    if (is_present(signal)) PyList_SET_ITEM(list.get(), size++, Py_NewRef(signal.type));
   }
   return list;
 }

@@ -3,7 +3,6 @@
 #include "decadic/text.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "current.hpp"
 #include "definitions.hpp"
@@ -22,35 +21,17 @@ namespace {
   if (mark != last && !given_or_current(context).capitals) *mark = 'e';
 }
 
-char* characters_of(PyObject* ascii) { return static_cast<char*>(PyUnicode_DATA(ascii)); }
-
-PyObject* new_ascii(const char* text, Py_ssize_t size) {
-  PyObject* const string = checked(PyUnicode_New(size, 127));
-  std::memcpy(reinterpret_cast<PyASCIIObject*>(string) + 1, text, size);
-  return string;
-}
-
 /// The scientific string of x, between `before` and `after`.
 [[gnu::always_inline]] inline PyObject* scientific(const Decimal& x, PyObject* context,
                                                    std::string_view before = {},
                                                    std::string_view after = {}) {
-  const Py_ssize_t overhead = max_text_overhead + std::ssize(before) + std::ssize(after);
-  const auto write = [&](char* room, Py_ssize_t size) {
-    char* const first = std::ranges::copy(before, room).out;
-    char* const last = to_chars(first, room + size, x).ptr;
-    set_case(first, last, x, context);
-    return std::ranges::copy(after, last).out - room;
-  };
-  if (!fields_of(x).is_long()) [[likely]] {
-    std::array<char, 96> room;
-    return new_ascii(room.data(), write(room.data(), room.size()));
-  }
-  // Long text is written in place, and the string is then cut to it.
-  Ref roomy{PyUnicode_New(x.digits() + overhead, 127)};
-  const Py_ssize_t size = write(characters_of(roomy.get()), x.digits() + overhead);
-  PyObject* string = roomy.release();
-  if (PyUnicode_Resize(&string, size) < 0) Py_CLEAR(string);
-  return string;
+  const std::size_t size = text_size(x);
+  Ref string = new_ascii(before.size() + size + after.size());
+  char* const first = std::ranges::copy(before, ascii_of(string.get())).out;
+  to_chars(first, first + size, x);
+  set_case(first, first + size, x, context);
+  std::ranges::copy(after, first + size);
+  return string.release();
 }
 
 PyObject* number_str(PyObject* self) { return scientific(value_of(self), nullptr); }
@@ -65,7 +46,7 @@ PyObject* engineering(PyObject* context, PyObject* number) {
   const Operand x{number};
   std::string text = to_engineering_string(*x);
   set_case(text.data(), text.data() + text.size(), *x, context);
-  return new_ascii(text.data(), std::ssize(text));
+  return new_string(text);
 }
 
 PyObject* engineering_method(PyObject* self, const Arguments& arguments) {

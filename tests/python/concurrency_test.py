@@ -3,7 +3,7 @@ import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from decadic import Decimal, Inexact, getcontext, localcontext
+from decadic import Decimal, DefaultContext, Inexact, getcontext, localcontext
 
 PRECISIONS = [5, 28, 38, 60, 500]
 
@@ -42,6 +42,19 @@ class Contexts(unittest.TestCase):
             return await asyncio.gather(*map(work, PRECISIONS))
 
         self.assertEqual(asyncio.run(all_work()), [{third(p)} for p in PRECISIONS])
+
+    def test_a_short_product_heeds_any_narrow_context(self) -> None:
+        amount = Decimal("1234.56")
+        for name, value, product in [("prec", 3, "3.70E+3"), ("Emax", 2, "Infinity")]:
+            with localcontext(traps=[]) as context:
+                self.assertEqual(str(amount * 3), "3703.68")
+                setattr(context, name, value)
+                self.assertEqual(str(amount * 3), product)
+        self.addCleanup(setattr, DefaultContext, "prec", DefaultContext.prec)
+        DefaultContext.prec = 4
+        with ThreadPoolExecutor(1) as pool:
+            self.assertEqual(str(pool.submit(lambda: amount * 3).result()), "3704")
+        self.assertEqual(str(amount * 3), "3703.68")
 
     def test_a_long_value_outlives_its_thread(self) -> None:
         with ThreadPoolExecutor(1) as pool:

@@ -41,6 +41,14 @@ class Install(unittest.TestCase):
             print(repr(back), statistics.mean(prices), fractions.Fraction(back))
             """), "Decimal('19.90') 40 199/10")
 
+    def test_the_first_number_fixes_the_context(self) -> None:
+        self.assertEqual(self.output("""
+            from decadic import *
+            x = Decimal(1)
+            DefaultContext.prec = 5
+            print(getcontext().prec)
+            """), "28")
+
     def test_it_refuses_once_the_standard_module_is_in_use(self) -> None:
         with self.assertRaisesRegex(RuntimeError, "imported already"):
             decadic.install()

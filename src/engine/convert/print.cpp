@@ -30,11 +30,20 @@ using Written = std::to_chars_result;
   return write_limb(out, limb, width, fraction, fraction != 0);
 }
 
-[[gnu::always_inline]] inline char* write_coefficient(char* out, const std::array<Limb, 2>& limbs,
+template <std::size_t Count>
+[[gnu::always_inline]] inline char* write_coefficient(char* out,
+                                                      const std::array<Limb, Count>& limbs,
                                                       I64 width, I64 fraction) {
-  const bool pointed_high = fraction >= limb_digits;
-  out = write_limb(out, limbs[1], width - limb_digits, fraction - limb_digits, pointed_high);
-  return write_limb(out, limbs[0], limb_digits, fraction, fraction != 0 && !pointed_high);
+  bool point_ahead = fraction != 0;
+#pragma GCC unroll 3
+  for (I64 i = Count - 1; i >= 0; --i) {
+    const I64 below = i * limb_digits;
+    const bool pointed = point_ahead && fraction >= below;
+    out = write_limb(out, limbs[i], i == Count - 1 ? width - below : limb_digits, fraction - below,
+                     pointed);
+    point_ahead = point_ahead && !pointed;
+  }
+  return out;
 }
 
 char* write_whole_limbs(char* out, Limbs limbs) {
@@ -65,13 +74,18 @@ char* write_coefficient(char* out, Limbs limbs, I64 width, I64 fraction) {
   return out + width + 1;
 }
 
+/// The characters of a sign and digits, with the last `fraction` of them after a point.
+constexpr I64 plain_size(bool negative, I64 digits, I64 fraction) {
+  return negative + std::max(digits, fraction + 1) + (fraction != 0);
+}
+
 /// Writes the sign and the digits, with the last `fraction` of them after a point.
 template <class Coefficient>
 [[gnu::always_inline]] inline Written write_plain(char* out, char* last, bool negative,
                                                   const Coefficient& coefficient, I64 digits,
                                                   I64 fraction) {
   const I64 width = std::max(digits, fraction + 1);
-  if (negative + width + (fraction != 0) > last - out) [[unlikely]] {
+  if (plain_size(negative, digits, fraction) > last - out) [[unlikely]] {
     return {last, std::errc::value_too_large};
   }
   *out = '-';
@@ -102,9 +116,13 @@ template <class Coefficient>
   return exponent == 0 ? written : write_exponent(written, last, exponent);
 }
 
-Written write_special(char* out, char* last, const Decimal& x) {
+std::string_view special_word(const Decimal& x) {
   const std::string_view signed_word = is_infinite(x) ? "-Infinity" : is_snan(x) ? "-sNaN" : "-NaN";
-  const std::string_view word = signed_word.substr(is_signed(x) ? 0 : 1);
+  return signed_word.substr(is_signed(x) ? 0 : 1);
+}
+
+Written write_special(char* out, char* last, const Decimal& x) {
+  const std::string_view word = special_word(x);
   if (std::ssize(word) > last - out) return {last, std::errc::value_too_large};
   out = std::copy(word.begin(), word.end(), out);
   const Unpacked payload(x);
@@ -126,6 +144,12 @@ Written write_special(char* out, char* last, const Decimal& x) {
   return write_scientific(out, last, x, limbs, limb_digits + digit_count(limbs[1]));
 }
 
+[[gnu::noinline]] Written write_three_limbs(char* out, char* last, const Fields& x) {
+  std::array<Limb, 3> limbs{};
+  to_limbs(limbs.data(), x.inline_coefficient());
+  return write_scientific(out, last, x, limbs, 2 * limb_digits + digit_count(limbs[2]));
+}
+
 [[gnu::noinline]] Written write_any(char* out, char* last, const Decimal& x) {
   if (!is_finite(x)) [[unlikely]]
     return write_special(out, last, x);
@@ -138,8 +162,7 @@ Written write_fixed(char* out, char* last, const Decimal& x) {
   const I64 digits = digit_count(x);
   const I64 fraction = std::max<I64>(-x.exponent(), 0);
   const I64 zeros = is_zero(x) ? 0 : std::max<I64>(x.exponent(), 0);
-  const I64 width = std::max(digits, fraction + 1);
-  if (is_signed(x) + width + (fraction != 0) + zeros > last - out) {
+  if (plain_size(is_signed(x), digits, fraction) + zeros > last - out) {
     return {last, std::errc::value_too_large};
   }
   if (is_signed(x)) *out++ = '-';
@@ -151,18 +174,6 @@ Written write_fixed(char* out, char* last, const Decimal& x) {
   out[1] = '.';
   write_unsigned(leading, x, digits, 0);
   return {leading + digits, std::errc{}};
-}
-
-/// The text that `write(first, last)` gives for x.
-template <class Write>
-std::string text_of(const Decimal& x, Write write) {
-  if (!fields_of(x).is_long()) {
-    std::array<char, inline_digits + max_text_overhead> text;
-    return {text.data(), write(text.data(), text.data() + text.size()).ptr};
-  }
-  std::string text(x.digits() + max_text_overhead, '\0');
-  text.resize(write(text.data(), text.data() + text.size()).ptr - text.data());
-  return text;
 }
 
 }  // namespace
@@ -190,6 +201,7 @@ std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcep
   if (size < detail::power_of_ten<U128>(2 * detail::limb_digits)) {
     return detail::write_two_limbs(first, last, fields);
   }
+  if (is_finite(x) && !fields.is_long()) return detail::write_three_limbs(first, last, fields);
   return detail::write_any(first, last, x);
 }
 
@@ -203,8 +215,24 @@ std::to_chars_result to_chars(char* first, char* last, const Decimal& x,
                                 detail::adjusted(x));
 }
 
+std::size_t text_size(const Decimal& x) noexcept {
+  using namespace detail;
+  const I64 digits = digit_count(x);
+  if (!is_finite(x)) [[unlikely]]
+    return special_word(x).size() + (is_zero(Unpacked(x).limbs()) ? 0 : digits);
+  if (!needs_exponent(fields_of(x), digits)) return plain_size(is_signed(x), digits, -x.exponent());
+  const auto exponent = static_cast<U64>(std::abs(x.exponent() + digits - 1));
+  return plain_size(is_signed(x), digits, digits - 1) + 2 + digit_count(exponent);
+}
+
 std::string to_string(const Decimal& x) {
-  return detail::text_of(x, [&](char* first, char* last) { return to_chars(first, last, x); });
+  if (!fields_of(x).is_long()) {
+    std::array<char, detail::inline_digits + max_text_overhead> room;
+    return {room.data(), to_chars(room.data(), room.data() + room.size(), x).ptr};
+  }
+  std::string text(text_size(x), '\0');
+  to_chars(text.data(), text.data() + text.size(), x);
+  return text;
 }
 
 std::string to_engineering_string(const Decimal& x) {
@@ -218,12 +246,14 @@ std::string to_engineering_string(const Decimal& x) {
     const auto longer = detail::Fields::finite(is_signed(x), padded, x.exponent() + fraction);
     return to_engineering_string(Decimal{longer});
   }
-  return detail::text_of(x, [&](char* first, char* last) {
-    const auto written = detail::write_plain(first, last, is_signed(x), detail::Unpacked(x).limbs(),
-                                             x.digits(), fraction);
-    const I64 exponent = x.exponent() + fraction;
-    return exponent == 0 ? written : detail::write_exponent(written, last, exponent);
-  });
+  std::string text(x.digits() + max_text_overhead, '\0');
+  char* const last = text.data() + text.size();
+  auto written = detail::write_plain(text.data(), last, is_signed(x), detail::Unpacked(x).limbs(),
+                                     x.digits(), fraction);
+  const I64 exponent = x.exponent() + fraction;
+  if (exponent != 0) written = detail::write_exponent(written, last, exponent);
+  text.resize(written.ptr - text.data());
+  return text;
 }
 
 }  // namespace decadic

@@ -121,6 +121,7 @@ TEST(ToChars, WritesEitherNotationAsFormatDoes) {
   std::array<char, 200> room;
   for (int i = 0; i < 20000; ++i) {
     const Decimal x = sample(random, 80, -100, 40);
+    ASSERT_EQ(text_size(x), format(x, "").size());
     for (const auto& [notation, spec] : {std::pair{std::chars_format::fixed, "f"},
                                          {std::chars_format::scientific, "E"},
                                          {std::chars_format::general, ""}}) {
@@ -131,6 +132,9 @@ TEST(ToChars, WritesEitherNotationAsFormatDoes) {
       ASSERT_EQ(std::string(room.data(), written.ptr), expected);
       ASSERT_EQ(to_chars(room.data(), end - 1, x, notation).ec, std::errc::value_too_large);
     }
+  }
+  for (const std::string_view special : {"-Infinity", "NaN", "-sNaN120"}) {
+    EXPECT_EQ(text_size(Decimal{special}), special.size());
   }
   EXPECT_EQ(to_chars(room.begin(), room.end(), 1E+9999999999_d, std::chars_format::fixed).ec,
             std::errc::value_too_large);
