@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <memory>
+#include <sstream>
 #include <string>
 
 #include "audit/check/hunt.hpp"
 #include "audit/dectest/writer.hpp"
+#include "audit/events/stages.hpp"
 #include "audit/model/fields.hpp"
+#include "cli/bug_reports.hpp"
 #include "cli/check_output.hpp"
 #include "cli/files.hpp"
 #include "cli/interrupt.hpp"
@@ -24,8 +27,8 @@ struct CheckArguments {
   audit::check::Plan plan;
   audit::check::HuntOptions options;
   Timeout timeout = default_timeout;
-  std::string save;
-  bool json = false;
+  std::string save, known_failures, new_known_failures, bug_reports;
+  Presentation presentation;
 };
 
 audit::generate::Sizes sizes_from(std::string_view text) {
@@ -55,10 +58,12 @@ void add_hunt_limits(CLI::App& command, CheckArguments& arguments) {
   command.add_option_function<double>("--seconds", store_seconds, "Run for this long")
       ->default_str(fmt::format("{}", default_hunt_time.count()))
       ->excludes(cases);
-  command.add_flag("--fail-fast", arguments.options.fail_fast, "Stop soon after the first failure");
+  command.add_flag("--fail-fast", arguments.options.fail_fast,
+                   "Stop soon after the first new failure");
 }
 
 void warn_of_missing(const audit::check::Plan& asked, const audit::check::Summary& summary) {
+  if (asked.operations.size() > audit::operations.size() / 2) return;  // As from `all,-power`.
   for (const audit::Operation operation : asked.operations) {
     if (std::ranges::count(summary.plan.operations, operation) > 0) continue;
     warn(fmt::format("{} has no {}", asked.subject, info(operation).name));
@@ -69,6 +74,7 @@ audit::check::Summary hunt_with_progress(const CheckArguments& arguments) {
   Progress progress;
   audit::check::HuntOptions options = arguments.options;
   if (!arguments.plan.cases && !options.time) options.time = default_hunt_time;
+  options.overtime = arguments.timeout;
   options.interrupt = &catch_interrupt();
   options.on_progress = [&](const audit::check::HuntProgress& so_far) {
     progress.show(fmt::format("{} cases, {} failed, {:.0f} s", so_far.cases, so_far.failed,
@@ -85,18 +91,24 @@ void refuse_to_replace_foreign(const std::filesystem::path& path) {
       "--save would replace {}, which check did not write; name another file", path.string()));
 }
 
-ExitStatus run_check(const CheckArguments& arguments) {
+ExitStatus run_check(CheckArguments& arguments) {
+  if (!arguments.known_failures.empty()) {
+    std::istringstream text(read_file(arguments.known_failures));
+    arguments.options.known = {text, arguments.known_failures};
+  }
   refuse_to_replace_foreign(arguments.save);
   const audit::check::Summary summary = hunt_with_progress(arguments);
   warn_of_missing(arguments.plan, summary);
-  const ExitStatus status = print_check_summary(summary, arguments.json);
+  const ExitStatus status = print_check_summary(summary, arguments.presentation);
   // A clean run must not wipe out the cases that an earlier one saved.
   if (!arguments.save.empty() && !summary.failures.empty()) {
     write_file(arguments.save, to_dectest(summary));
   }
-  if (summary.failed_start.empty()) return status;
-  warn("a job went without its subject: " + summary.failed_start);
-  return status == ExitStatus::ok ? ExitStatus::wrong : status;
+  if (!arguments.new_known_failures.empty()) {
+    save_known_causes(arguments.new_known_failures, summary, arguments.options.known);
+  }
+  write_bug_reports(arguments.bug_reports, summary.library, audit::events::new_faults(summary));
+  return status;
 }
 
 }  // namespace
@@ -115,10 +127,15 @@ Action declare_check(CLI::App& command) {
   command.add_option("--seed", plan.seed, "Chooses the cases")->capture_default_str();
   command.add_option("--save", arguments->save, "Write the shrunk failures, if any, for conform")
       ->type_name("FILE.decTest");
+  command.add_option("--known-failures", arguments->known_failures, "Let the listed causes fail")
+      ->type_name("FILE");
+  add_output_option(command, "--write-known-failures", arguments->new_known_failures,
+                    "List the causes that fail");
+  add_bug_reports_option(command, arguments->bug_reports);
   add_jobs_option(command, arguments->options.jobs);
   add_shard_option(command, arguments->options.shard);
   add_timeout_option(command, arguments->timeout);
-  add_json_flag(command, arguments->json);
+  add_presentation_flags(command, arguments->presentation);
   return [arguments] { return run_check(*arguments); };
 }
 

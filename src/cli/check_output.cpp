@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "audit/check/summary_json.hpp"
-#include "audit/dectest/writer.hpp"
-#include "audit/model/names.hpp"
+#include "audit/events/stages.hpp"
 #include "audit/model/printable.hpp"
+#include "cli/files.hpp"
 #include "cli/print.hpp"
 
 namespace decadic::cli {
@@ -18,48 +18,16 @@ namespace {
 
 namespace check = audit::check;
 
-/// Writes a long run of one digit as `{0*4000}`, and cuts the middle out of what is still long.
-std::string shorten_number(const std::string& text) {
-  constexpr std::size_t longest = 80;
-  constexpr std::size_t longest_run = 20;
-  if (text.size() <= longest) return text;
-  std::string packed;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-    end = std::min(text.find_first_not_of(text[start], start), text.size());
-    const std::size_t run = end - start;
-    packed +=
-        run > longest_run ? fmt::format("{{{}*{}}}", text[start], run) : text.substr(start, run);
-  }
-  if (packed.size() <= longest) return packed;
-  return fmt::format("{}{{{} more}}{}", text.substr(0, 30), text.size() - 60,
-                     text.substr(text.size() - 30));
-}
+/// With more operations than this, the table would push the causes off the screen.
+constexpr std::size_t short_table = 8;
 
-std::string short_answer(audit::Outcome outcome) {
-  if (outcome.status != audit::Status::answered) return audit::printable(outcome.result);
-  outcome.result = shorten_number(outcome.result);
-  return audit::printable(audit::dectest::answer_text(outcome));
-}
-
-void print_failure_group(const check::Plan& plan, const check::Failure& failure) {
-  audit::Case question = failure.example.question;
-  for (std::string& operand : question.operands) operand = shorten_number(operand);
-  fmt::print("\n{}: {} in {} case{}\n", info(question.operation).name, name_of(failure.kind),
-             failure.count, failure.count == 1 ? "" : "s");
-  fmt::print("  case      {}\n", audit::dectest::question_text(question));
-  fmt::print("  context   {}\n", to_string(question.context));
-  fmt::print("  expected  {}\n", short_answer(failure.example.expected));
-  fmt::print("  actual    {}\n", short_answer(failure.example.actual));
-  fmt::print("  replay    {}\n", replay_command(plan, failure));
-}
-
-void print_tallies(const check::Summary& summary) {
+void print_tallies(const check::Summary& summary, bool by_operation) {
   const check::Tally total = summary.total();
   const std::size_t widest = std::to_string(total.cases).size();
   std::vector<std::string_view> titles{"cases", "failed", "digits"};
   titles.insert(titles.end(), audit::check::trait_names.begin(), audit::check::trait_names.end());
   const auto print_row = [&](std::string_view name, const auto& cells) {
-    fmt::print("{:<13}", name);
+    fmt::print("{:<14}", name);
     for (std::size_t i = 0; i < titles.size(); ++i) {
       fmt::print(" {:>{}}", cells[i], std::max({titles[i].size(), widest, std::size_t{7}}));
     }
@@ -72,7 +40,9 @@ void print_tallies(const check::Summary& summary) {
     print_row(name, cells);
   };
   print_row("operation", titles);
-  for (const check::Tally& tally : summary.tallies) print_tally(info(tally.operation).name, tally);
+  for (const check::Tally& tally : summary.tallies) {
+    if (by_operation) print_tally(info(tally.operation).name, tally);
+  }
   if (summary.tallies.size() > 1) print_tally("all", total);
 }
 
@@ -96,35 +66,56 @@ void print_excused_counts(const check::Summary& summary) {
   if (!entries.empty()) fmt::print("Excused, as not claimed: {}\n", fmt::join(entries, ", "));
 }
 
-void print_check_text(const check::Summary& summary) {
-  print_tallies(summary);
-  for (const check::Failure& failure : summary.failures) print_failure_group(summary.plan, failure);
+void print_thinness(const check::Summary& summary) {
+  const std::vector<std::string> thin = summary.thin_operations();
+  if (thin.empty()) return;
+  fmt::print("The hunt was thin: fewer than {} cases were judged in {}\n", check::thin_hunt,
+             thin.size() > short_table ? count_of(thin.size(), "operation")
+                                       : fmt::format("{}", fmt::join(thin, ", ")));
+}
+
+void print_check_text(const check::Summary& summary, bool all) {
+  const std::vector<audit::events::Fault> faults = audit::events::new_faults(summary);
+  print_causes(faults, "case", all);
+  print_tallies(summary, all || faults.empty() || summary.tallies.size() <= short_table);
   fmt::print("\n");
   print_by_operation(summary, "One ulp off, which is allowed", &check::Tally::within_one_ulp);
   print_by_operation(summary, "Unsupported", &check::Tally::unsupported);
+  print_by_operation(summary, "Cut off as slow, and not judged", &check::Tally::cut_off);
   print_by_operation(summary, "Not run", &check::Tally::not_run);
   print_excused_counts(summary);
+  print_thinness(summary);
   const check::Tally total = summary.total();
-  fmt::print("{}: {} of {} cases failed, seed {}, {:.1f} s{}\n", audit::printable(summary.library),
-             total.failed, total.cases, summary.plan.seed, summary.seconds,
-             summary.interrupted ? ", interrupted" : "");
+  fmt::print("{}: {} of {} cases failed{}, seed {}, {:.1f} s{}\n",
+             audit::printable(summary.library), total.failed, total.cases,
+             summary.known() > 0 ? fmt::format(" ({} known)", summary.known()) : "",
+             summary.plan.seed, summary.seconds, summary.interrupted ? ", interrupted" : "");
 }
 
 }  // namespace
 
-ExitStatus print_check_summary(const check::Summary& summary, bool json) {
-  if (json) {
+ExitStatus print_check_summary(const check::Summary& summary, Presentation presentation) {
+  if (presentation.json) {
     print_json(summary_to_json(summary));
   } else {
-    print_check_text(summary);
+    print_check_text(summary, presentation.all);
   }
   const check::Tally total = summary.total();
-  // Ctrl-C is one way to end a timed run, but it leaves a counted one short.
-  const bool cut_short = summary.interrupted ? summary.plan.cases.has_value() : total.not_run > 0;
-  if (total.failed > 0 || cut_short) return ExitStatus::wrong;
+  if (!summary.failed_start.empty())
+    warn("a job went without its subject: " + summary.failed_start);
+  if (total.failed > summary.known() || summary.cut_short) return ExitStatus::wrong;
   if (total.cases > 0) return ExitStatus::ok;
   warn("no case was run");
   return ExitStatus::bad_input;
+}
+
+void save_known_causes(const std::filesystem::path& path, const check::Summary& summary,
+                       check::KnownCauses earlier) {
+  if (summary.cut_short || summary.total().cases == 0) {
+    return warn(path.string() + " was not written, as the run is incomplete");
+  }
+  for (const check::Failure& failure : summary.failures) earlier.add(failure.example);
+  write_file(path, earlier.text());
 }
 
 }  // namespace decadic::cli

@@ -9,6 +9,7 @@
 
 #include "audit/dectest/writer.hpp"
 #include "audit/eval/evaluate.hpp"
+#include "audit/model/abridge.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/printable.hpp"
 #include "cli/options.hpp"
@@ -56,11 +57,12 @@ eval::Expression read_expression(const std::string& text) {
 std::vector<EvalRow> evaluate_everywhere(const EvalArguments& arguments) {
   const eval::Expression expression = read_expression(arguments.expression);
   std::vector<EvalRow> rows;
+  const auto oracle = find_subject("oracle", arguments.timeout)();
   const auto add_row = [&](const std::string& name) {
     if (std::ranges::count(rows, name, &EvalRow::subject) > 0) return;
-    const auto subject = find_subject(name, arguments.timeout)();
-    EvalRow& row =
-        rows.emplace_back(EvalRow{name, evaluate(*subject, expression, arguments.context), {}});
+    const auto subject = name == "oracle" ? nullptr : find_subject(name, arguments.timeout)();
+    EvalRow& row = rows.emplace_back(EvalRow{
+        name, evaluate(subject ? *subject : *oracle, *oracle, expression, arguments.context), {}});
     const audit::Outcome& outcome = row.evaluation.outcome;
     if (outcome.status != audit::Status::answered) return;
     row.difference = eval::first_difference(outcome.result, rows.front().evaluation.outcome.result);
@@ -89,10 +91,14 @@ void print_eval_row(const EvalRow& row, std::size_t width, bool all_steps) {
   if (row.difference) fmt::print("{:>{}}\n", '^', width + 3 + *row.difference);
   for (const eval::TakenStep& step : row.evaluation.steps) {
     if (!all_steps && &step != row.evaluation.first_wrong_step()) continue;
-    fmt::print("  {} -> {}\n", audit::dectest::question_text(step.question),
-               answer_or_cause(step.actual));
-    if (step.failure)
-      fmt::print("    {}; expected {}\n", kind_of(step), answer_or_cause(step.expected));
+    const auto shown = [all_steps](const std::string& text, const std::string& other) {
+      return all_steps ? text : audit::abridged(text, other);
+    };
+    const std::string actual = answer_or_cause(step.actual);
+    const std::string expected = answer_or_cause(step.expected);
+    fmt::print("  {} -> {}\n", shown(audit::dectest::question_text(step.question), ""),
+               shown(actual, expected));
+    if (step.failure) fmt::print("    {}; expected {}\n", kind_of(step), shown(expected, actual));
   }
 }
 

@@ -64,14 +64,16 @@ ExitStatus merge_conformance(const MergeArguments& arguments, const std::string&
 
 void refuse_known_failures(const MergeArguments& arguments) {
   if (arguments.new_known_failures.empty()) return;
-  throw std::runtime_error("--write-known-failures is for the shards of conform");
+  throw std::runtime_error("--write-known-failures is for the shards of conform and check");
 }
 
 ExitStatus merge_hunts(const MergeArguments& arguments, const std::string& first_text) {
-  refuse_known_failures(arguments);
   const auto shards = read_summaries(arguments.paths, first_text, audit::check::summary_from_json);
-  return print_check_summary(audit::check::merge(shards, arguments.paths),
-                             arguments.presentation.json);
+  const audit::check::Summary summary = audit::check::merge(shards, arguments.paths);
+  const ExitStatus status = print_check_summary(summary, arguments.presentation);
+  if (!arguments.new_known_failures.empty())
+    save_known_causes(arguments.new_known_failures, summary, {});
+  return status;
 }
 
 ExitStatus merge_events(const std::vector<ResultFile>& files, const std::filesystem::path& out,
@@ -111,7 +113,7 @@ Action declare_merge(CLI::App& command) {
   const auto arguments = std::make_shared<MergeArguments>();
   command.add_option("FILE", arguments->paths, "What each shard of one run wrote")->required();
   add_output_option(command, "--write-known-failures", arguments->new_known_failures,
-                    "List the rows that fail in shards of conform");
+                    "List the rows or causes that fail in shards of conform or check");
   command.add_option("--out", arguments->out, "Write the joined events of bench, and their report")
       ->type_name("DIR");
   add_presentation_flags(command, arguments->presentation);

@@ -1,6 +1,8 @@
 """decadic check, on sound subjects and on an adapter that rounds its operands first."""
 
 import json
+import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,6 +14,7 @@ FLAWED = (
     f"cmd:'{sys.executable}' '{SOURCE}/tests/cli/faulty_adapter.py'"
     " rounds_operands max_exponent=9999"
 )
+NOISY = f"cmd:'{sys.executable}' '{SOURCE}/tests/cli/noisy_adapter.py'"
 # Two digits keep clear of the operands that set off that adapter's other faults.
 HUNT_FLAWED = ("check", "--subject", FLAWED, "--ops", "add", "--digits", 2, "--cases", 150, "-j", 1)
 
@@ -56,6 +59,83 @@ class CheckTest(CommandTest):
         self.assertRegex(done.stdout, r"faulty 1: \d+ of 150 cases failed, seed 1")
         self.assertEqual(done.stderr, "")
 
+    def test_a_rare_wrong_sum_is_shown_before_hangs_and_nans(self):
+        text = self.decadic("check", "--subject", NOISY, "--cases", 60_000, "--digits", 40,
+                            "--timeout", 1, "-j", 2, status=1).stdout
+        headlines = re.findall(r"^\w.*: (.*) in \d+ cases?$", text, re.M)
+        self.assertEqual(headlines[:2], ["wrong value", "timed out"])
+        self.assertRegex(text, r"^Wrong values.*\n\nadd: wrong value in .*\n  case      add -?1")
+        self.assertRegex(text, r"everyday precision:\n  case .*\n  context   precision (16|28|34),")
+        self.assertRegex(text, r"13( .*)?\n.*\n.*\n  actual    no reply within 1 s")
+        self.assertGreater(int(re.findall(r"of (\d+) cases failed", text)[0]), 59_000)
+
+    def test_known_causes_may_fail_but_only_where_they_are_listed(self):
+        self.decadic(*HUNT_FLAWED, "--write-known-failures", "known", status=1)
+        listed = (self.folder / "known").read_text()
+        self.assertIn("\nwrong-value.add add\n", listed)
+        summary = self.json(*HUNT_FLAWED, "--known-failures", "known")
+        self.assertEqual(summary["known"], summary["failed"])
+        wider = (*HUNT_FLAWED, "--ops", "multiply", "--known-failures", "known")
+        text = self.decadic(*wider, "--write-known-failures", "known", status=1).stdout
+        self.assertIn("multiply: wrong value in", text)
+        self.assertNotIn("\nadd: wrong value in", text)
+        self.decadic(*wider)
+        saved = "\ufeff" + listed.upper().replace("\n", "\r\n\r\n").replace(" ", "\t")
+        (self.folder / "known").write_bytes(saved.encode())
+        self.decadic(*HUNT_FLAWED, "--known-failures", "known")
+        for text, cause in [("a.decTest sum2", "known:1: 'a.dectest' is no cause"),
+                            ("\nthrew ad", "known:2: unknown operation 'ad'"),
+                            (listed.replace("format 1", "format 7"), "format 7")]:
+            (self.folder / "known").write_text(text)
+            done = self.decadic(*HUNT_FLAWED, "--known-failures", "known", status=2)
+            self.assertIn(cause, done.stderr)
+
+    def test_each_cause_gets_a_bug_report_and_no_edited_one_is_lost(self):
+        summary = self.json(*HUNT_FLAWED, "--bug-reports", "bugs", status=1)
+        reports = sorted((self.folder / "bugs").iterdir())
+        self.assertEqual({path.stem for path in reports}, {c["name"] for c in summary["causes"]})
+        report = self.folder / "bugs/wrong-value.add.md"
+        self.assertRegex(report.read_text(), r"^# add: wrong value\n(?s:.*)faulty 1")
+        self.shell(re.findall(r"^decadic eval .*", report.read_text(), re.M)[0], status=1)
+        report.write_text("My notes\n" + report.read_text())
+        self.decadic("check", "--cases", 10, "--bug-reports", "bugs")
+        self.assertEqual(list((self.folder / "bugs").iterdir()), [report])
+
+    def test_all_but_some_operations(self):
+        summary = self.json("check", "--ops", "all,-power,-ln", "--cases", 10)
+        names = [tally["operation"] for tally in summary["operations"]]
+        self.assertIn("exp", names)
+        self.assertFalse({"power", "ln"} & set(names))
+        self.assertEqual(summary["thin"], names)
+        self.assertIn("The hunt was thin", self.decadic("check", "--cases", 10).stdout)
+
+    def test_a_shard_that_lost_a_job_or_was_interrupted_fails_the_merge(self):
+        run = ("check", "--ops", "multiply", "--digits", 1, "--cases", 40, "--shard")
+        lost = self.json(*run, "0/2", "--subject", starts_once(), "-j", 2, status=1)
+        sound = self.json(*run, "1/2", "--subject", FLAWED)
+        timed = [DECADIC, "check", "--seconds", "600", "--digits", "40", "--json", "--shard", "0/2"]
+        status, interrupted = self.interrupt(timed)
+        self.assertEqual(status, 1)
+        finished = self.json("check", "--seconds", 0.1, "--digits", 40, "--shard", "1/2")
+        for first, second in (lost, sound | {"subject": lost["subject"]}), (interrupted, finished):
+            (self.folder / "0.json").write_text(json.dumps(first))
+            (self.folder / "1.json").write_text(json.dumps(second))
+            self.assertEqual(self.json("merge", "0.json", "1.json", status=1)["failed"], 0)
+
+    def test_every_integer_option_is_decimal(self):
+        self.assertEqual(self.json("check", "--cases", "010", "--seed", "010")["cases"], 10)
+        self.assertIn("precision 10,", self.json("eval", "1", "--precision", "010")["context"])
+        for command in "audit", "bench", "check", "conform", "eval":
+            usage = self.decadic(command, "--help").stdout
+            for option in re.findall(r"(--[\w-]+) U?INT", usage):
+                done = self.decadic(command, option, "0x10", status=2)
+                self.assertIn("decimal digits", done.stderr)
+
+    def test_jobs_follow_the_processor_mask(self):
+        processor = min(os.sched_getaffinity(0))
+        usage = self.shell(f"taskset -c {processor} decadic check --help").stdout
+        self.assertRegex(usage, r"--jobs .*=1\s")
+
     def test_a_clean_run_keeps_the_cases_saved_before(self):
         earlier = "-- decadic cases, format 1\n-- earlier\n"
         (self.folder / "old.decTest").write_text(earlier)
@@ -77,20 +157,23 @@ class CheckTest(CommandTest):
         self.assertEqual(counts(self.json("merge", "2.json", "0.json", "1.json")), counts(serial))
         missing = self.decadic("merge", "0.json", "2.json", status=2)
         self.assertIn("shard 1/3 is missing", missing.stderr)
-        listing = self.decadic("merge", "0.json", "--write-known-failures", "known", status=2)
-        self.assertIn("shards of conform", listing.stderr)
-        (self.folder / "new.json").write_text(json.dumps(serial | {"format": 2}))
-        self.assertIn("format 2", self.decadic("merge", "new.json", status=2).stderr)
+        (self.folder / "new.json").write_text(json.dumps(serial | {"format": 9}))
+        self.assertIn("format 9", self.decadic("merge", "new.json", status=2).stderr)
 
-    def test_ctrl_c_gives_a_summary(self):
-        command = [DECADIC, "check", "--seconds", "600", "--digits", "40", "--json"]
+    def interrupt(self, command):
+        """The exit status and the summary of a hunt that gets Ctrl-C once it is under way."""
         with subprocess.Popen(command, stdout=subprocess.PIPE) as hunt:
             self.addCleanup(hunt.kill)
             while cpu_ticks(hunt.pid) < 20:
                 time.sleep(0.02)
             hunt.send_signal(signal.SIGINT)
             summary = json.load(hunt.stdout)
-        self.assertEqual(hunt.returncode, 0)
+        return hunt.returncode, summary
+
+    def test_ctrl_c_gives_a_summary(self):
+        status, summary = self.interrupt(
+            [DECADIC, "check", "--seconds", "600", "--digits", "40", "--json"])
+        self.assertEqual(status, 0)
         self.assertTrue(summary["interrupted"])
         self.assertGreater(summary["cases"], 0)
 

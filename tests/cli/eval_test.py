@@ -43,6 +43,10 @@ class EvalTest(CommandTest):
             "           ^\n",
         )
 
+    def test_the_deadline_holds_for_the_oracle(self):
+        done = self.decadic("eval", "ln(3)", "--precision", 9_999_999, "--timeout", 0.3, status=2)
+        self.assertIn("the oracle has no answer: no reply within 0.3 s", done.stderr)
+
     def test_what_is_too_large_is_refused(self):
         self.assertIn("nested over 1000", self.decadic("eval", "(" * 50_000, status=2).stderr)
         endless = self.decadic("eval", "1/3", "--precision", 999_999_999, status=2)

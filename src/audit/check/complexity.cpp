@@ -11,7 +11,12 @@ namespace decadic::audit::check {
 Complexity complexity_of(const Case& question) {
   const Context& context = question.context;
   const auto limit_cost = [](std::int64_t limit) {
-    return std::abs(limit) == Context{}.emax ? 0 : 1 + std::abs(limit);
+    const std::int64_t reach = std::abs(limit);
+    if (reach == Context{}.emax) return std::int64_t{0};
+    // Nearly as plain is the widest range of a library that has a narrower one.
+    const bool wide =
+        reach >= 9999 && std::to_string(reach).find_first_not_of('9') == std::string::npos;
+    return wide ? 1 : 2 + reach;
   };
   Complexity sum{.digits = context.precision,
                  .exponents = limit_cost(context.emin) + limit_cost(context.emax),

@@ -5,10 +5,14 @@
 #include <algorithm>
 #include <future>
 #include <limits>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
-#include "audit/check/shrink.hpp"
+#include "audit/check/everyday.hpp"
+#include "audit/check/refine.hpp"
+#include "audit/check/steering.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "audit/subject/examiner.hpp"
 
@@ -22,13 +26,12 @@ constexpr Seconds batch_time{0.05};
 constexpr std::uint64_t largest_batch = 256;
 /// Draws of one case, before it counts as unsupported.
 constexpr unsigned most_attempts = 32;
-/// An operation that has cost this many restarts of the subject is run no more.
-constexpr unsigned most_restarts = 20;
-
-unsigned restarts_for(FailureKind kind) {
-  if (kind == FailureKind::timed_out) return most_restarts;
-  return kind == FailureKind::crashed || kind == FailureKind::depends_on_state ? 1 : 0;
-}
+/// An operation that has cost this many restarts of the subject is run no more. Steering sees to it
+/// that few do, but it cannot avoid a fault of state, which therefore counts as several.
+constexpr unsigned most_restarts = 200;
+constexpr unsigned restarts_for_state = 10;
+/// A crash costs little, and the first few of an operation may have different causes.
+constexpr unsigned crashes_before_steering = 20;
 
 /// Telling a tie costs as much as judging the case, so in a long stream one case stands for
 /// sixteen.
@@ -36,6 +39,10 @@ std::uint64_t tie_weight(std::uint64_t ordinal) {
   constexpr std::uint64_t sample = 16;
   if (ordinal < 10'000) return 1;
   return ordinal % sample == 0 ? sample : 0;
+}
+
+bool seems_to_hang(const Outcome& outcome) {
+  return outcome.status == Status::timed_out || outcome.status == Status::cut_off;
 }
 
 std::uint64_t cases_in(const Shard& shard, std::optional<std::uint64_t> cases) {
@@ -50,6 +57,7 @@ struct Run {
         claims(subject_claims),
         rota(plan.operations),
         end(cases_in(given.shard, plan.cases)),
+        counted(plan.cases.has_value()),
         restarts(plan.operations.size()) {
     for (const Operation operation : plan.operations) {
       streams.emplace_back(operation, claims.of(operation), plan.sizes, plan.seed);
@@ -62,10 +70,18 @@ struct Run {
 
   bool is_over() const {
     const auto hopeless = [](const std::atomic<unsigned>& count) { return count >= most_restarts; };
-    const Seconds added = hung ? options.overtime : Seconds{};
-    return aborted || interrupted() || (options.fail_fast && failed > 0) ||
+    const Seconds added = std::min(options.overtime, Seconds{lost_seconds / options.jobs});
+    return aborted || interrupted() || (options.fail_fast && failed_anew) ||
            (options.time && elapsed() >= *options.time + added) ||
            std::ranges::all_of(restarts, hopeless);
+  }
+
+  /// A run of a set number of cases judges them all, unless the subject has been seen to hang.
+  bool is_hurried() const { return !counted || hung; }
+
+  void suspect(Failure failure) {
+    const std::lock_guard lock(mutex);
+    suspects[failure.cause()].push_back(std::move(failure));
   }
 
   const HuntOptions& options;
@@ -73,13 +89,19 @@ struct Run {
   const generate::Rota rota;
   std::vector<generate::Stream> streams;
   const std::uint64_t end;
+  const bool counted;
   const Clock::time_point start = Clock::now();
   std::atomic<std::uint64_t> next = 0;  ///< Among the shard's cases.
   std::atomic<std::uint64_t> cases = 0;
   std::atomic<std::uint64_t> failed = 0;
   std::atomic<bool> aborted = false;
   std::atomic<bool> hung = false;
+  std::atomic<bool> failed_anew = false;
+  std::atomic<double> lost_seconds = 0;  ///< In batches with a hang, over all jobs.
   std::vector<std::atomic<unsigned>> restarts;
+  Steering steering;
+  std::mutex mutex;
+  std::map<Cause, std::vector<Failure>> suspects;  ///< Of hanging.
 };
 
 /// Takes batches of cases from the run, asks its own subject, and keeps its own counts.
@@ -96,8 +118,10 @@ class Job {
       run_batch(first, std::min(count, run_.end - first));
       // With a set number of cases, it goes on to count those that are not run.
       if (!summary_.failed_start.empty() && run_.options.time) break;
-      const bool quick = Clock::now() - started < batch_time;
-      count = std::clamp<std::uint64_t>(quick ? count * 2 : count / 2, 1, largest_batch);
+      const Seconds taken = Clock::now() - started;
+      if (std::ranges::any_of(actual_, seems_to_hang)) run_.lost_seconds += taken.count();
+      count =
+          std::clamp<std::uint64_t>(taken < batch_time ? count * 2 : count / 2, 1, largest_batch);
     }
   }
 
@@ -112,6 +136,7 @@ class Job {
     }
     actual_.resize(cases_.size());
     verdicts_.resize(cases_.size());
+    examiner_.hurry(run_.is_hurried());
     examiner_.examine(cases_, expected_, actual_, verdicts_);
     for (std::size_t i = 0; i < cases_.size(); ++i) record(i);
     run_.cases += cases_.size();
@@ -125,6 +150,7 @@ class Job {
       ++tally.not_run;
       return;
     }
+    bool steered = false;
     for (unsigned attempt = 0; attempt < most_attempts; ++attempt) {
       Case question = run_.streams[turn.operation].at(turn.ordinal, attempt);
       Outcome expected = oracle::evaluate(question);
@@ -133,19 +159,46 @@ class Job {
         ++summary_.excused[static_cast<std::size_t>(*excuse)];
         continue;
       }
+      if (run_.steering.avoids(question, expected)) {
+        steered = true;
+        continue;
+      }
       turns_.push_back(turn);
       cases_.push_back(std::move(question));
       expected_.push_back(std::move(expected));
       return;
     }
-    ++tally.unsupported;
+    ++(steered ? tally.not_run : tally.unsupported);
+  }
+
+  /// Keeps the subject from losing its process again and again over one thing.
+  void note_trouble(std::size_t i) {
+    std::atomic<unsigned>& restarts = run_.restarts[turns_[i].operation];
+    const bool hung = seems_to_hang(actual_[i]);
+    const bool crashed = actual_[i].status == Status::crashed;
+    restarts += verdicts_[i].failure == FailureKind::depends_on_state ? restarts_for_state
+                                                                      : hung || crashed;
+    run_.steering.note(cases_[i], expected_[i],
+                       hung || (crashed && restarts > crashes_before_steering));
+    if (!hung) return;
+    const bool counted_already = actual_[i].status == Status::timed_out;
+    if (counted_already) run_.hung = true;
+    run_.suspect(
+        {counted_already ? 0U : 1U, turns_[i].ordinal, example_at(i, FailureKind::timed_out)});
+  }
+
+  Example example_at(std::size_t i, FailureKind kind) const {
+    return example_of(run_.claims, kind, cases_[i], expected_[i], actual_[i]);
   }
 
   void record(std::size_t i) {
     Tally& tally = summary_.tallies[turns_[i].operation];
-    if (!was_asked(actual_[i])) {
-      ++(actual_[i].status == Status::unsupported ? tally.unsupported : tally.not_run);
-      if (actual_[i].status == Status::not_started) summary_.failed_start = actual_[i].result;
+    note_trouble(i);
+    if (const Status status = actual_[i].status; !was_asked(actual_[i])) {
+      ++(status == Status::unsupported ? tally.unsupported
+         : status == Status::cut_off   ? tally.cut_off
+                                       : tally.not_run);
+      if (status == Status::not_started) summary_.failed_start = actual_[i].result;
       return;
     }
     ++tally.cases;
@@ -167,9 +220,10 @@ class Job {
     }
     ++tally.failed;
     ++run_.failed;
-    if (kind == FailureKind::timed_out) run_.hung = true;
-    run_.restarts[turns_[i].operation] += restarts_for(kind);
-    summary_.add(Failure{kind, 1, turns_[i].ordinal, {cases_[i], expected_[i], actual_[i]}});
+    Failure failure{1, turns_[i].ordinal, example_at(i, kind)};
+    if (is_everyday(failure.example)) failure.everyday = failure.example;
+    if (!run_.options.known.has(failure.example)) run_.failed_anew = true;
+    summary_.add(std::move(failure));
   }
 
   template <class Enum, std::size_t Size>
@@ -207,27 +261,31 @@ Summary empty_summary(const Plan& plan, const Shard& shard, const Description& d
   return summary;
 }
 
-/// Each group gets an equal part of the time that is left.
-void shrink_failures(const SubjectFactory& factory, const Run& run, Summary& summary) {
-  if (summary.failures.empty() || run.interrupted()) return;
-  std::unique_ptr<Subject> subject;
-  try {
-    subject = factory();
-  } catch (const std::runtime_error&) {
-    return;  // Long examples are better than none.
+void add_hang(Summary& summary, Failure hang) {
+  Tally& tally = *std::ranges::find(summary.tallies, hang.operation(), &Tally::operation);
+  tally.cut_off -= hang.count;
+  tally.cases += hang.count;
+  tally.failed += hang.count;
+  summary.add(std::move(hang));
+}
+
+/// Hangs are mostly waited for, so with more than one job they are confirmed beside the rest.
+void finish(const SubjectFactory& factory, Run& run, Summary& summary) {
+  const HuntOptions& options = run.options;
+  const auto confirm = [&](std::vector<Failure> suspects) {
+    const TimeLimit limit(options.shrink_time / 4, options.interrupt);
+    return confirm_hang(factory, std::move(suspects), limit);
+  };
+  std::vector<std::future<std::optional<Failure>>> hangs;
+  for (auto& [cause, suspects] : run.suspects) {
+    hangs.push_back(std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred,
+                               confirm, std::move(suspects)));
   }
-  const auto end = Clock::now() + run.options.shrink_time;
-  std::size_t left = summary.failures.size();
-  for (Failure& failure : summary.failures) {
-    const auto deadline = Clock::now() + (end - Clock::now()) / left--;
-    // Each step with a hang would take a whole time-out, and a fault of state has no one case.
-    if (failure.kind == FailureKind::timed_out || failure.kind == FailureKind::depends_on_state)
-      continue;
-    shrink(*subject, failure.kind, failure.example,
-           [&] { return Clock::now() < deadline && !run.interrupted(); });
-    Witness(factory, Seconds{1})
-        .note_leaked_state(failure.example.question, failure.example.actual);
+  refine(factory, options.known, {options.shrink_time, options.interrupt}, summary);
+  for (std::future<std::optional<Failure>>& confirmed : hangs) {
+    if (std::optional<Failure> hang = confirmed.get()) add_hang(summary, std::move(*hang));
   }
+  for (Failure& failure : summary.failures) failure.known = options.known.has(failure.example);
 }
 
 }  // namespace
@@ -262,7 +320,10 @@ Summary hunt(const SubjectFactory& factory, const Plan& plan, const HuntOptions&
   for (std::future<Summary>& other : others) summary.add(other.get());
   summary.seconds = run.elapsed().count();
   summary.interrupted = run.interrupted();
-  shrink_failures(factory, run, summary);
+  // Ctrl-C is one way to end a timed run, but it leaves a counted one or a shard short.
+  summary.cut_short = !summary.failed_start.empty() ||
+                      (summary.interrupted && (run.counted || options.shard.count > 1));
+  finish(factory, run, summary);
   return summary;
 }
 

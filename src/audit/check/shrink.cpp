@@ -6,7 +6,7 @@
 #include "audit/check/complexity.hpp"
 #include "audit/generate/exact.hpp"
 #include "audit/generate/generator.hpp"
-#include "audit/oracle/oracle.hpp"
+#include "audit/model/number.hpp"
 
 namespace decadic::audit::check {
 namespace {
@@ -78,13 +78,12 @@ bool offer_pieces(const Size& size, const Visit& visit) {
 
 class Shrinker {
  public:
-  Shrinker(Subject& subject, FailureKind kind, Example& example,
-           const std::function<bool()>& has_time)
-      : subject_(subject), kind_(kind), example_(example), has_time_(has_time) {}
+  Shrinker(Subject& subject, Example& example, const ShrinkOptions& options)
+      : subject_(subject), example_(example), options_(options) {}
 
   void run() {
     edit_while_simpler();
-    if (draw_simpler()) edit_while_simpler();
+    if (options_.draws_afresh && draw_simpler()) edit_while_simpler();
   }
 
  private:
@@ -108,7 +107,7 @@ class Shrinker {
     const Operation operation = question().operation;
     Random random{static_cast<std::uint64_t>(operation)};
     bool changed = false;
-    for (int i = 0; i < draws() && has_time_(); ++i) {
+    for (int i = 0; i < draws() && options_.has_time(); ++i) {
       const std::int64_t most = std::min<std::int64_t>(complexity_.digits, 300);
       const std::int64_t size = random.log_between(1, most / 4 + 1);
       Case candidate = generate::draw_case(random, operation, claim(), size, most);
@@ -123,15 +122,19 @@ class Shrinker {
   unsigned all_operands() const { return (1U << question().used_operands().size()) - 1; }
 
   bool attempt(Case candidate) {
+    // What is printed must be what the subject was given.
+    Context& context = candidate.context = nearest_context(claim(), candidate.context);
+    if (claim().length != Length::context) {
+      context.precision = generate::ample_precision(claim(), candidate, complexity_.digits);
+    }
+    if (options_.keeps_precision && context.precision != question().context.precision) return false;
     const Complexity complexity = complexity_of(candidate);
     if (complexity >= complexity_) return false;
-    const Claims& claims = subject_.description().claims;
-    Outcome expected = oracle::evaluate(candidate);
-    if (expected.status != Status::answered || lacks(claims, candidate, expected)) return false;
-    Outcome actual = answer_of(subject_, candidate);
-    if (!was_asked(actual)) return false;
-    if (judge(claims, candidate, expected, actual).failure != kind_) return false;
-    example_ = {std::move(candidate), std::move(expected), std::move(actual)};
+    std::optional<Example> failure = try_case(subject_, std::move(candidate));
+    if (!failure) return false;
+    options_.on_failure(*failure);
+    if (failure->cause != example_.cause || right_digits(*failure) > right_digits_) return false;
+    example_ = std::move(*failure);
     complexity_ = complexity;
     draft_ = Draft(question());
     return true;
@@ -139,7 +142,7 @@ class Shrinker {
 
   template <class Edit>
   bool attempt_edit(const Edit& edit) {
-    if (!has_time_()) return false;
+    if (!options_.has_time()) return false;
     Draft parts = draft_;
     edit(parts);
     const Context& context = parts.context;
@@ -279,23 +282,22 @@ class Shrinker {
                         [&](std::int64_t start, std::int64_t count) {
                           Case candidate = question();
                           candidate.operands[0].erase(start, count);
-                          return has_time_() && attempt(std::move(candidate));
+                          return options_.has_time() && attempt(std::move(candidate));
                         });
   }
 
   Subject& subject_;
-  FailureKind kind_;
   Example& example_;
-  const std::function<bool()>& has_time_;
+  const ShrinkOptions& options_;
+  int right_digits_ = right_digits(example_);
   Complexity complexity_ = complexity_of(question());
   Draft draft_{question()};
 };
 
 }  // namespace
 
-void shrink(Subject& subject, FailureKind kind, Example& example,
-            const std::function<bool()>& has_time) {
-  Shrinker(subject, kind, example, has_time).run();
+void shrink(Subject& subject, Example& example, const ShrinkOptions& options) {
+  Shrinker(subject, example, options).run();
 }
 
 }  // namespace decadic::audit::check

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "audit/check/complexity.hpp"
 #include "audit/dectest/writer.hpp"
+#include "audit/model/abridge.hpp"
 #include "audit/model/names.hpp"
 #include "audit/subject/command_line.hpp"
 
@@ -27,14 +27,14 @@ std::string eval_command(const Plan& plan, const Case& question) {
   return context.clamp ? command + " --clamp" : command;
 }
 
-std::string check_command(const Plan& plan, const Failure& failure) {
+std::string check_command(const Plan& plan, const Example& example, std::uint64_t first) {
   std::string command =
       fmt::format("decadic check --subject {} --seed {}", shell_word(plan.subject), plan.seed);
   if (plan.sizes.most)
     command += fmt::format(" --digits {}-{}", plan.sizes.least, *plan.sizes.most);
-  if (failure.kind != FailureKind::depends_on_state) {
+  if (example.cause.kind != FailureKind::depends_on_state) {
     return command +
-           fmt::format(" --ops {} --cases {}", info(failure.operation()).name, failure.first + 1);
+           fmt::format(" --ops {} --cases {}", info(example.question.operation).name, first + 1);
   }
   // Any operation may have left the state behind.
   std::vector<std::string_view> names;
@@ -51,6 +51,7 @@ Tally& Tally::operator+=(const Tally& other) {
   within_one_ulp += other.within_one_ulp;
   unsupported += other.unsupported;
   not_run += other.not_run;
+  cut_off += other.cut_off;
   most_digits = std::max(most_digits, other.most_digits);
   for (std::size_t i = 0; i < reached.size(); ++i) reached[i] += other.reached[i];
   return *this;
@@ -62,8 +63,22 @@ Tally Summary::total() const {
   return sum;
 }
 
+std::uint64_t Summary::known() const {
+  std::uint64_t count = 0;
+  for (const Failure& failure : failures) count += failure.known ? failure.count : 0;
+  return count;
+}
+
+std::vector<std::string> Summary::thin_operations() const {
+  std::vector<std::string> names;
+  for (const Tally& tally : tallies) {
+    if (tally.cases < thin_hunt) names.emplace_back(info(tally.operation).name);
+  }
+  return names;
+}
+
 void Summary::add(Failure failure) {
-  const auto key = [](const Failure& each) { return std::pair(each.operation(), each.kind); };
+  const auto key = [](const Failure& each) { return std::pair(each.operation(), each.cause()); };
   const auto group = std::ranges::lower_bound(failures, key(failure), {}, key);
   if (group == failures.end() || key(*group) != key(failure)) {
     failures.insert(group, std::move(failure));
@@ -71,8 +86,10 @@ void Summary::add(Failure failure) {
   }
   group->count += failure.count;
   group->first = std::min(group->first, failure.first);
-  if (is_simpler(failure.example.question, group->example.question)) {
-    group->example = std::move(failure.example);
+  group->known = group->known && failure.known;
+  if (tells_more(failure.example, group->example)) group->example = std::move(failure.example);
+  if (failure.everyday && (!group->everyday || tells_more(*failure.everyday, *group->everyday))) {
+    group->everyday = std::move(failure.everyday);
   }
 }
 
@@ -83,6 +100,16 @@ void Summary::add(const Summary& part) {
   for (const Failure& failure : part.failures) add(failure);
   seconds = std::max(seconds, part.seconds);
   interrupted = interrupted || part.interrupted;
+  cut_short = cut_short || part.cut_short;
+}
+
+std::vector<RankedCause> causes_of(const Summary& summary) {
+  std::vector<Sighting> sightings;
+  sightings.reserve(summary.failures.size());
+  for (const Failure& failure : summary.failures) {
+    sightings.push_back({failure.cause(), failure.operation(), failure.count});
+  }
+  return rank_causes(sightings);
 }
 
 Summary merge(std::span<const Summary> shards, std::span<const std::string> sources) {
@@ -98,23 +125,28 @@ Summary merge(std::span<const Summary> shards, std::span<const std::string> sour
   return whole;
 }
 
-std::string replay_command(const Plan& plan, const Failure& failure) {
-  const Case& question = failure.example.question;
-  const bool typeable = std::ranges::all_of(
-      question.used_operands(), [](const std::string& operand) { return operand.size() <= 100; });
-  return typeable && failure.kind != FailureKind::depends_on_state ? eval_command(plan, question)
-                                                                   : check_command(plan, failure);
+std::string replay_command(const Plan& plan, const Example& example, std::uint64_t first) {
+  const bool typeable =
+      std::ranges::all_of(example.question.used_operands(),
+                          [](const std::string& operand) { return operand.size() <= 200; });
+  return typeable && example.cause.kind != FailureKind::depends_on_state
+             ? eval_command(plan, example.question)
+             : check_command(plan, example, first);
 }
 
 std::string to_dectest(const Summary& summary) {
   dectest::Writer writer;
   writer.comment(fmt::format("Failures of {}, seed {}", summary.library, summary.plan.seed));
   std::size_t row = 0;
-  for (const Failure& failure : summary.failures) {
-    writer.comment(fmt::format("{} in {} of the cases; here the answer was {:.200}",
-                               name_of(failure.kind), failure.count,
-                               dectest::answer_text(failure.example.actual)));
-    writer.row(fmt::format("chk{:03}", ++row), failure.example.question, failure.example.expected);
+  for (const RankedCause& ranked : causes_of(summary)) {
+    for (const std::size_t member : ranked.members) {
+      const Failure& failure = summary.failures[member];
+      const Example& example = failure.example;
+      writer.comment(fmt::format("{} in {} of the cases; here the answer was {}",
+                                 symptom_of(ranked.cause), failure.count,
+                                 abridged(dectest::answer_text(example.actual))));
+      writer.row(fmt::format("chk{:03}", ++row), example.question, example.expected);
+    }
   }
   return writer.text();
 }

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "audit/check/example.hpp"
 #include "audit/check/traits.hpp"
 #include "audit/generate/schedule.hpp"
 #include "audit/model/shard.hpp"
-#include "audit/model/verdict.hpp"
 
 namespace decadic::audit::check {
 
@@ -33,29 +33,28 @@ struct Tally {
   /// Off by the one ulp that is allowed where correct rounding is not claimed. Not in `failed`.
   std::uint64_t within_one_ulp = 0;
   std::uint64_t unsupported = 0;
-  std::uint64_t not_run = 0;  ///< Left out, as the operation hung or kept crashing.
+  std::uint64_t not_run = 0;  ///< Left out, for hangs and crashes or as the run was cut short.
   std::int64_t most_digits = 0;
   std::array<std::uint64_t, trait_names.size()> reached{};
+  std::uint64_t cut_off = 0;  ///< Given up as they took far longer than usual, and not judged.
 
   Tally& operator+=(const Tally& other);
 };
 
-/// A case with both answers.
-struct Example {
-  Case question;
-  Outcome expected;
-  Outcome actual;
-};
-
-/// The failures of one kind in one operation, and the smallest of them.
+/// The failures of one cause in one operation.
 struct Failure {
-  FailureKind kind = FailureKind::wrong_value;
   std::uint64_t count = 0;
-  std::uint64_t first = 0;  ///< The ordinal, in the operation's stream, of the first.
-  Example example;
+  std::uint64_t first = 0;            ///< The ordinal, in the operation's stream, of the first.
+  Example example;                    ///< The one that `tells_more` than the others.
+  std::optional<Example> everyday{};  ///< Another at an everyday precision.
+  bool known = false;
 
   Operation operation() const { return example.question.operation; }
+  const Cause& cause() const { return example.cause; }
 };
+
+/// With fewer cases judged than this, the hunt of an operation is called thin.
+inline constexpr std::uint64_t thin_hunt = 100;
 
 struct Summary {
   Plan plan;  ///< With the operations that were run.
@@ -64,25 +63,34 @@ struct Summary {
   std::vector<Tally> tallies;  ///< One for each of the plan's operations.
   /// The cases not asked, and the differences let pass, for each thing that is not claimed.
   std::array<std::uint64_t, excuse_names.size()> excused{};
-  std::vector<Failure> failures;  ///< By operation, then kind.
+  std::vector<Failure> failures;  ///< By operation, then cause.
   double seconds = 0;
   bool interrupted = false;
-  /// Why a job had to go without its subject, if one did. It is not stored.
+  /// An interrupt or a failed start left out cases that the plan or the other shards count on.
+  bool cut_short = false;
+  /// Why a job had to go without its subject, if one did.
   std::string failed_start;
 
   Tally total() const;
+  /// The failed cases whose causes are listed as known.
+  std::uint64_t known() const;
+  std::vector<std::string> thin_operations() const;
   /// Joins `failure` to its group.
   void add(Failure failure);
   /// Adds another part of the same plan, run at the same time.
   void add(const Summary& part);
 };
 
+/// The causes of `failures`, whose members index it.
+std::vector<RankedCause> causes_of(const Summary& summary);
+
 /// The summary of a whole run from those of its shards, which `sources` name in errors. Throws
 /// unless they are all the shards of one run.
 Summary merge(std::span<const Summary> shards, std::span<const std::string> sources);
 
-/// A shell command that shows `failure` again.
-std::string replay_command(const Plan& plan, const Failure& failure);
+/// A shell command that shows `example` again. If that would be long, it runs up to the `first`
+/// case that failed so.
+std::string replay_command(const Plan& plan, const Example& example, std::uint64_t first);
 
 /// The examples as `.decTest` text, with the oracle's answers.
 std::string to_dectest(const Summary& summary);

@@ -1,36 +1,22 @@
 #include "audit/check/summary_json.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <stdexcept>
-
-#include "audit/model/names.hpp"
+#include "audit/model/json.hpp"
 
 namespace decadic::audit::check {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int summary_version = 1;
+using stored::count_at;
+using stored::named;
 
-constexpr std::array<std::string_view, 7> status_names{
-    "answered", "unsupported", "threw", "timed out", "crashed", "unreadable", "not run"};
+constexpr unsigned summary_version = 2;
 
-template <class Value>
-Value known(std::optional<Value> value, const Json& name) {
-  if (!value) throw std::runtime_error(fmt::format("unknown name {}", name.dump()));
-  return *value;
-}
-
-template <class Enum>
-Enum read_name(std::span<const std::string_view> names, const Json& name) {
-  return known(find_name<Enum>(names, name.get<std::string>()), name);
-}
-
-Operation read_operation(const Json& name) {
-  return known(find_operation(name.get<std::string>()), name);
-}
+/// Of the statuses that a failed case can have.
+constexpr std::array<std::string_view, 6> status_names{"answered",  "unsupported", "threw",
+                                                       "timed out", "crashed",     "unreadable"};
 
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
@@ -38,7 +24,7 @@ Json or_null(const std::optional<Value>& value) {
 }
 
 template <class Value>
-std::optional<Value> read_optional(const Json& json) {
+std::optional<Value> read_optional(const stored::Json& json) {
   return json.is_null() ? std::nullopt : std::optional(json.get<Value>());
 }
 
@@ -50,7 +36,7 @@ Json write_counts(std::span<const std::string_view> names, std::span<const std::
   return json;
 }
 
-void read_counts(const Json& json, std::span<const std::string_view> names,
+void read_counts(const stored::Json& json, std::span<const std::string_view> names,
                  std::span<std::uint64_t> counts) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     counts[i] = json.value(std::string(names[i]), std::uint64_t{0});
@@ -63,19 +49,21 @@ Json write_tally(const Tally& tally) {
           {"within_one_ulp", tally.within_one_ulp},
           {"unsupported", tally.unsupported},
           {"not_run", tally.not_run},
+          {"cut_off", tally.cut_off},
           {"most_digits", tally.most_digits},
           {"reached", write_counts(trait_names, tally.reached)}};
 }
 
-Tally read_tally(const Json& json) {
-  Tally tally{read_operation(json.at("operation")),
-              json.at("cases"),
-              json.at("failed"),
-              json.at("within_one_ulp"),
-              json.at("unsupported"),
-              json.at("not_run"),
+Tally read_tally(const stored::Json& json) {
+  Tally tally{named<Operation>(operation_names, json.at("operation")),
+              count_at(json, "cases"),
+              count_at(json, "failed"),
+              count_at(json, "within_one_ulp"),
+              count_at(json, "unsupported"),
+              count_at(json, "not_run"),
               json.at("most_digits")};
   read_counts(json.at("reached"), trait_names, tally.reached);
+  tally.cut_off = json.value("cut_off", tally.cut_off);  // Not in format 1.
   return tally;
 }
 
@@ -87,8 +75,8 @@ Json write_context(const Context& context) {
           {"clamp", context.clamp}};
 }
 
-Context read_context(const Json& json) {
-  return {json.at("precision"), read_name<Rounding>(rounding_names, json.at("rounding")),
+Context read_context(const stored::Json& json) {
+  return {json.at("precision"), named<Rounding>(rounding_names, json.at("rounding")),
           json.at("emin"), json.at("emax"), json.at("clamp")};
 }
 
@@ -102,36 +90,70 @@ Json write_outcome(const Outcome& outcome) {
           {"conditions", conditions}};
 }
 
-Outcome read_outcome(const Json& json) {
-  Outcome outcome{json.at("result"), {}, read_name<Status>(status_names, json.at("status"))};
-  for (const Json& name : json.at("conditions")) {
-    outcome.conditions.add(read_name<Condition>(condition_names, name));
+Outcome read_outcome(const stored::Json& json) {
+  Outcome outcome{json.at("result"), {}, named<Status>(status_names, json.at("status"))};
+  for (const stored::Json& name : json.at("conditions")) {
+    outcome.conditions.add(named<Condition>(condition_names, name));
   }
   return outcome;
 }
 
-Json write_failure(const Plan& plan, const Failure& failure) {
-  const auto& [question, expected, actual] = failure.example;
-  return {{"operation", info(question.operation).name},
-          {"kind", name_of(failure.kind)},
-          {"count", failure.count},
-          {"first", failure.first},
-          {"operands", question.used_operands()},
-          {"context", write_context(question.context)},
-          {"expected", write_outcome(expected)},
-          {"actual", write_outcome(actual)},
-          {"replay", replay_command(plan, failure)}};
+Json write_example(const Plan& plan, const Example& example, std::uint64_t first) {
+  Json json{{"operands", example.question.used_operands()},
+            {"context", write_context(example.question.context)},
+            {"expected", write_outcome(example.expected)},
+            {"actual", write_outcome(example.actual)},
+            {"replay", replay_command(plan, example, first)}};
+  if (example.wanted.result != example.expected.result ||
+      example.wanted.conditions != example.expected.conditions) {
+    json["expected_at_own_length"] = write_outcome(example.wanted);
+  }
+  return json;
 }
 
-Failure read_failure(const Json& json) {
-  Case question{read_operation(json.at("operation")), {}, read_context(json.at("context"))};
+Example read_example(const stored::Json& json, Operation operation, FailureKind kind) {
+  Case question{operation, {}, read_context(json.at("context"))};
   for (std::size_t i = 0; i < question.used_operands().size(); ++i) {
     json.at("operands").at(i).get_to(question.operands[i]);
   }
-  return {read_name<FailureKind>(failure_kind_names, json.at("kind")),
-          json.at("count"),
-          json.at("first"),
-          {question, read_outcome(json.at("expected")), read_outcome(json.at("actual"))}};
+  const Outcome wanted = read_outcome(json.value("expected_at_own_length", json.at("expected")));
+  const Outcome actual = read_outcome(json.at("actual"));
+  return {question, read_outcome(json.at("expected")), wanted, actual,
+          cause_of(kind, question, wanted, actual)};
+}
+
+Json write_failure(const Plan& plan, const Failure& failure) {
+  Json json{{"operation", info(failure.operation()).name},
+            {"kind", name_of(failure.cause().kind)},
+            {"cause", stored::json_of(failure.cause())},
+            {"count", failure.count},
+            {"first", failure.first},
+            {"known", failure.known}};
+  json.update(write_example(plan, failure.example, failure.first));
+  if (failure.everyday) json["everyday"] = write_example(plan, *failure.everyday, failure.first);
+  return json;
+}
+
+Failure read_failure(const stored::Json& json) {
+  const auto operation = named<Operation>(operation_names, json.at("operation"));
+  const auto kind = named<FailureKind>(failure_kind_names, json.at("kind"));
+  Failure failure{count_at(json, "count"), count_at(json, "first"),
+                  read_example(json, operation, kind)};
+  if (json.contains("everyday")) failure.everyday = read_example(json["everyday"], operation, kind);
+  failure.known = json.value("known", false);  // Not in format 1.
+  return failure;
+}
+
+void read_ending(const stored::Json& json, std::uint64_t format, Summary& summary) {
+  summary.seconds = json.at("seconds");
+  summary.interrupted = json.at("interrupted");
+  if (format == 1) {  // A failed start left no trace in it, unless cases were not run.
+    summary.cut_short = summary.interrupted ? summary.plan.cases || summary.shard.count > 1
+                                            : count_at(json, "not_run") > 0;
+    return;
+  }
+  summary.cut_short = json.at("cut_short");
+  summary.failed_start = json.at("failed_start");
 }
 
 }  // namespace
@@ -145,10 +167,15 @@ Json summary_to_json(const Summary& summary) {
             {"seed", plan.seed},
             {"digits", {{"least", plan.sizes.least}, {"most", or_null(plan.sizes.most)}}},
             {"planned", or_null(plan.cases)},
-            {"shard", {{"index", summary.shard.index}, {"count", summary.shard.count}}},
+            {"shard", stored::json_of(summary.shard)},
             {"seconds", summary.seconds},
-            {"interrupted", summary.interrupted}};
+            {"interrupted", summary.interrupted},
+            {"cut_short", summary.cut_short},
+            {"failed_start", summary.failed_start}};
   json.update(write_tally(summary.total()));
+  json["known"] = summary.known();
+  json["thin"] = summary.thin_operations();
+  json.update(stored::json_of(causes_of(summary)));
   json["excused"] = write_counts(excuse_names, summary.excused);
   json["operations"] = json["failures"] = Json::array();
   for (const Tally& tally : summary.tallies) {
@@ -162,32 +189,23 @@ Json summary_to_json(const Summary& summary) {
   return json;
 }
 
-Summary summary_from_json(const nlohmann::json& stored) {
-  const Json json = stored;
-  if (!json.contains("kind") || json["kind"].get<std::string>() != summary_kind) {
-    throw std::runtime_error("it is not the output of check --json");
-  }
-  if (json.at("format") != summary_version) {
-    throw std::runtime_error(
-        fmt::format("the summary has format {}, and this decadic reads format {}",
-                    json.at("format").dump(), summary_version));
-  }
+Summary summary_from_json(const nlohmann::json& json) {
+  const std::uint64_t format = stored::format_of(json, std::string(summary_kind), summary_version);
   Summary summary;
-  const Json& digits = json.at("digits");
+  const stored::Json& digits = json.at("digits");
   summary.plan = {.subject = json.at("subject"),
                   .seed = json.at("seed"),
                   .operations = {},
                   .sizes = {digits.at("least"), read_optional<std::int64_t>(digits.at("most"))},
                   .cases = read_optional<std::uint64_t>(json.at("planned"))};
-  summary.shard = {json.at("shard").at("index"), json.at("shard").at("count")};
+  summary.shard = stored::shard_in(json.at("shard"));
   json.at("library").get_to(summary.library);
-  summary.seconds = json.at("seconds");
-  summary.interrupted = json.at("interrupted");
+  read_ending(json, format, summary);
   read_counts(json.at("excused"), excuse_names, summary.excused);
-  for (const Json& entry : json.at("operations")) {
+  for (const stored::Json& entry : json.at("operations")) {
     summary.plan.operations.push_back(summary.tallies.emplace_back(read_tally(entry)).operation);
   }
-  for (const Json& entry : json.at("failures")) summary.add(read_failure(entry));
+  for (const stored::Json& entry : json.at("failures")) summary.add(read_failure(entry));
   return summary;
 }
 

@@ -42,7 +42,7 @@ bool has_numeric_result(Operation operation) {
 
 bool rounds_to_exponent(Operation operation) {
   return operation == Operation::quantize || operation == Operation::rescale ||
-         info(operation).domain == Domain::integral;
+         operation == Operation::round_to_places || info(operation).domain == Domain::integral;
 }
 
 }  // namespace

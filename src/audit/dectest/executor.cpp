@@ -233,11 +233,12 @@ class Execution {
     }
     if (known) count_known(summary_.known);
     const Outcome& actual = batch.actual[i];
+    const Outcome expected = expectation_of(claims_, question, batch.expected[i], actual);
     summary_.failures.push_back(
         {place, escaped(batch.ids[i]), question.operation,
-         cause_of(*verdict.failure, question, batch.expected[i], actual),
-         question.context.precision, known, escaped(question_text(question)),
-         to_string(question.context), escaped(answer_text(batch.expected[i])),
+         cause_of(*verdict.failure, question, expected, actual), question.context.precision, known,
+         escaped(question_text(question)), to_string(question.context),
+         escaped(answer_text(expected)),
          escaped(actual.status == Status::answered ? answer_text(actual) : actual.result)});
   }
 

@@ -14,19 +14,10 @@ constexpr int list_version = 1;
 
 KnownFailures read_known_failures(std::istream& input, std::string_view source) {
   KnownFailures rows;
-  LineReader lines(input);
-  std::vector<Token> tokens;
-  try {
-    while (const auto line = lines.next()) {
-      refuse_newer_format(*line, list_header, list_version);
-      tokenize(*line, tokens);
-      if (tokens.empty()) continue;
-      if (tokens.size() != 2) throw BadLine("expected a file's name and a row's id");
-      rows.insert({tokens[0].text, tokens[1].text});
-    }
-  } catch (const BadLine& cause) {
-    throw std::runtime_error(fmt::format("{}:{}: {}", source, lines.number(), cause.what()));
-  }
+  read_list(input, source, list_header, list_version, [&](std::span<Token> tokens) {
+    if (tokens.size() != 2) throw BadLine("expected a file's name and a row's id");
+    rows.insert({tokens[0].text, tokens[1].text});
+  });
   return rows;
 }
 

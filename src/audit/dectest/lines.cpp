@@ -111,4 +111,19 @@ void refuse_newer_format(std::string_view line, std::string_view header, int kno
                             version, known));
 }
 
+void read_list(std::istream& input, std::string_view source, std::string_view header, int known,
+               const std::function<void(std::span<Token>)>& take) {
+  LineReader lines(input);
+  std::vector<Token> tokens;
+  try {
+    while (const auto line = lines.next()) {
+      refuse_newer_format(*line, header, known);
+      tokenize(*line, tokens);
+      if (!tokens.empty()) take(tokens);
+    }
+  } catch (const BadLine& cause) {
+    throw std::runtime_error(fmt::format("{}:{}: {}", source, lines.number(), cause.what()));
+  }
+}
+
 }  // namespace decadic::audit::dectest

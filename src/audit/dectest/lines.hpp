@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <istream>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -57,5 +59,10 @@ void require_ascii(std::string_view text);
 
 /// Throws `BadLine` if `line` is `header` followed by a version above `known`.
 void refuse_newer_format(std::string_view line, std::string_view header, int known);
+
+/// Gives `take` the tokens of each line of a list that has any. It may throw `BadLine`. This throws
+/// for that or for a newer format, naming `source` and the line.
+void read_list(std::istream& input, std::string_view source, std::string_view header, int known,
+               const std::function<void(std::span<Token>)>& take);
 
 }  // namespace decadic::audit::dectest

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "audit/model/number.hpp"
-#include "audit/oracle/oracle.hpp"
 
 namespace decadic::audit::eval {
 namespace {
@@ -23,9 +22,9 @@ std::string respelt(const TakenStep& step) {
   return number ? to_string(*number) : text;
 }
 
-TakenStep take_step(Subject& subject, Case question) {
+TakenStep take_step(Subject& subject, Subject& oracle, Case question) {
   TakenStep step{std::move(question), {}, {}, {}};
-  step.actual = step.expected = oracle::evaluate(step.question);
+  step.actual = step.expected = answer_of(oracle, step.question);
   if (step.expected.status != Status::answered) return step;
   const Claims& claims = subject.description().claims;
   if (const std::optional<Excuse> excuse = lacks(claims, step.question, step.expected)) {
@@ -34,9 +33,10 @@ TakenStep take_step(Subject& subject, Case question) {
     step.actual = {cause, {}, Status::unsupported};
     return step;
   }
-  step.actual = answer_of(subject, step.question);
+  if (&subject != &oracle) step.actual = answer_of(subject, step.question);
   if (!was_asked(step.actual)) return step;
   step.failure = judge(claims, step.question, step.expected, step.actual).failure;
+  step.expected = expectation_of(claims, step.question, step.expected, step.actual);
   if (step.failure == FailureKind::adapter_fault) step.actual.status = Status::unreadable;
   if (step.failure && is_tolerated(claims.of(step.question.operation), *step.failure)) {
     step.failure.reset();
@@ -53,7 +53,8 @@ const TakenStep* Evaluation::first_wrong_step() const {
   return wrong == steps.end() ? nullptr : &*wrong;
 }
 
-Evaluation evaluate(Subject& subject, const Expression& expression, const Context& context) {
+Evaluation evaluate(Subject& subject, Subject& oracle, const Expression& expression,
+                    const Context& context) {
   Evaluation evaluation;
   for (const Step& step : expression) {
     Case question{step.operation, {}, context};
@@ -63,7 +64,7 @@ Evaluation evaluate(Subject& subject, const Expression& expression, const Contex
                                                 : std::get<std::string>(step.operands[i]);
     }
     const Outcome& actual =
-        evaluation.steps.emplace_back(take_step(subject, std::move(question))).actual;
+        evaluation.steps.emplace_back(take_step(subject, oracle, std::move(question))).actual;
     evaluation.outcome = {actual.result, evaluation.outcome.conditions | actual.conditions,
                           actual.status};
     if (actual.status != Status::answered) break;

@@ -14,7 +14,7 @@ namespace decadic::audit::eval {
 /// One step as a subject took it, from its own earlier results.
 struct TakenStep {
   Case question;
-  Outcome expected;  ///< The oracle's answer to that same question.
+  Outcome expected;  ///< The oracle's answer to that same question, at the subject's own length.
   Outcome actual;
   std::optional<FailureKind> failure;
 };
@@ -27,7 +27,9 @@ struct Evaluation {
   const TakenStep* first_wrong_step() const;
 };
 
-Evaluation evaluate(Subject& subject, const Expression& expression, const Context& context);
+/// `oracle` is asked as a subject, so that its deadline holds. It may be `subject` itself.
+Evaluation evaluate(Subject& subject, Subject& oracle, const Expression& expression,
+                    const Context& context);
 
 /// The offset in `result` of its first character that differs from `reference`, if one does.
 std::optional<std::size_t> first_difference(std::string_view result, std::string_view reference);

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "audit/dectest/describe.hpp"
+#include "audit/dectest/writer.hpp"
 #include "audit/events/fault.hpp"
 #include "audit/model/abridge.hpp"
 #include "audit/subject/command_line.hpp"
@@ -60,6 +61,33 @@ std::vector<Fault> shortest_rows(const std::string& name, const dectest::Summary
   return faults;
 }
 
+Fault example_fault(const check::Plan& plan, const check::Example& example, std::uint64_t first,
+                    const std::string& id) {
+  Fault fault =
+      make_fault(example.cause.kind, id, example.question, example.wanted, example.actual);
+  fault.command = replay_command(plan, example, first);
+  dectest::Writer row;
+  row.row(id, example.question, example.expected);
+  fault.dectest = row.text();
+  return fault;
+}
+
+std::vector<Fault> hunted_faults(const check::Summary& summary, bool with_known) {
+  std::vector<Fault> faults;
+  for (const check::Failure& failure : summary.failures) {
+    if (failure.known && !with_known) continue;
+    const std::string id = fmt::format("hunt{:03}", faults.size() + 1);
+    Fault& fault =
+        faults.emplace_back(example_fault(summary.plan, failure.example, failure.first, id));
+    fault.count = failure.count;
+    if (failure.everyday) {
+      fault.everyday.push_back(
+          example_fault(summary.plan, *failure.everyday, failure.first, id + "e"));
+    }
+  }
+  return faults;
+}
+
 }  // namespace
 
 Conformance conformance_event(const std::string& id, const std::string& name,
@@ -89,6 +117,10 @@ std::vector<Fault> new_faults(const std::string& name, const dectest::Summary& s
   return shortest_rows(name, summary, /*with_known=*/false);
 }
 
+std::vector<Fault> new_faults(const check::Summary& summary) {
+  return hunted_faults(summary, /*with_known=*/false);
+}
+
 std::vector<Fault> new_rows(const dectest::Summary& summary) {
   std::vector<Fault> faults;
   for (const dectest::Failure& failure : summary.failures) {
@@ -99,17 +131,13 @@ std::vector<Fault> new_rows(const dectest::Summary& summary) {
 
 Hunt hunt_event(const std::string& id, const check::Summary& summary) {
   const check::Tally total = summary.total();
-  const bool cut_short = summary.interrupted || !summary.failed_start.empty();
-  Hunt event{id, total.cases, total.failed, total.within_one_ulp, cut_short, {}};
-  for (const check::Failure& failure : summary.failures) {
-    const auto& [question, expected, actual] = failure.example;
-    Fault fault = make_fault(failure.kind, fmt::format("hunt{:03}", event.faults.size() + 1),
-                             question, expected, actual);
-    fault.count = failure.count;
-    fault.command = replay_command(summary.plan, failure);
-    event.faults.push_back(std::move(fault));
-  }
-  return event;
+  return {id,
+          total.cases,
+          total.failed,
+          total.within_one_ulp,
+          summary.interrupted || summary.cut_short,
+          hunted_faults(summary, /*with_known=*/true),
+          summary.thin_operations()};
 }
 
 }  // namespace decadic::audit::events

@@ -19,6 +19,7 @@ Hunt hunt_event(const std::string& id, const check::Summary& summary);
 
 /// Of the failures that are not listed as known, one for each operation and cause.
 std::vector<Fault> new_faults(const std::string& name, const dectest::Summary& summary);
+std::vector<Fault> new_faults(const check::Summary& summary);
 
 /// A fault for each failed row that is not listed as known.
 std::vector<Fault> new_rows(const dectest::Summary& summary);

@@ -18,23 +18,20 @@ constexpr std::int64_t ordinary_digits = 100;
 /// A short result does not make a larger precision ordinary, as work may follow the precision.
 constexpr std::int64_t ordinary_precision = 1000;
 
-Circumstance circumstance_of_number(const Number& number, const Context& context) {
+/// Its exponent is still ordinary if it lies up to `slack` further out.
+Circumstance circumstance_of_number(std::string_view text, const Context& context,
+                                    std::int64_t slack = 0) {
   using enum Circumstance;
-  if (number.exponent > ordinary_digits || number.adjusted() < -ordinary_digits ||
-      number.adjusted() >= context.emax || number.adjusted() <= context.emin) {
+  const std::optional<Number> number = parse_number(text);
+  // Format 1 stored a long number with its middle left out.
+  if (!number) return std::ssize(text) > ordinary_digits ? great_length : special_value;
+  if (!number->is_finite()) return special_value;
+  const std::int64_t reach = ordinary_digits + slack;
+  if (number->exponent > reach || number->adjusted() < -reach ||
+      number->adjusted() >= context.emax || number->adjusted() <= context.emin) {
     return range_edge;
   }
-  return number.length() > ordinary_digits ? great_length : ordinary;
-}
-
-Circumstance circumstance_of_operand(std::string_view text, const Context& context) {
-  if (const std::optional<Number> number = parse_number(text)) {
-    return number->is_finite() ? circumstance_of_number(*number, context)
-                               : Circumstance::special_value;
-  }
-  // Format 1 stored a long number with its middle left out.
-  return std::ssize(text) > ordinary_digits ? Circumstance::great_length
-                                            : Circumstance::special_value;
+  return number->length() > ordinary_digits ? great_length : ordinary;
 }
 
 Circumstance circumstance_of_result(const Case& question, const Outcome& expected) {
@@ -44,8 +41,11 @@ Circumstance circumstance_of_result(const Case& question, const Outcome& expecte
   }
   const bool numeric = info(question.operation).result != ResultKind::truth &&
                        question.operation != Operation::number_class;
-  return numeric ? circumstance_of_operand(expected.result, question.context)
-                 : Circumstance::ordinary;
+  if (!numeric) return Circumstance::ordinary;
+  // The digits that rounding drops or that cancel show in the exponent.
+  std::int64_t digits = 0;
+  for (const std::string& operand : question.used_operands()) digits += std::ssize(operand);
+  return circumstance_of_number(expected.result, question.context, digits);
 }
 
 Circumstance circumstance_of_context(const Context& context) {
@@ -145,7 +145,7 @@ Circumstance circumstance_of(const Case& question, const Outcome& expected) {
   Circumstance last = std::max(circumstance_of_context(question.context),
                                circumstance_of_result(question, expected));
   for (const std::string& operand : question.used_operands()) {
-    last = std::max(last, circumstance_of_operand(operand, question.context));
+    last = std::max(last, circumstance_of_number(operand, question.context));
   }
   return last;
 }
@@ -170,10 +170,9 @@ Cause cause_of(FailureKind kind, const Case& question, const Outcome& expected,
 }
 
 Cause cause_of(FailureKind kind, Operation operation, Harm harm, Circumstance circumstance) {
-  // A hunt confirms one hang and not each, so it cannot tell which operations share it.
-  const bool own_arithmetic =
-      harm <= Harm::exception && circumstance <= Circumstance::great_length &&
-      kind != FailureKind::timed_out && kind != FailureKind::depends_on_state;
+  const bool own_arithmetic = harm <= Harm::exception &&
+                              circumstance <= Circumstance::great_length &&
+                              is_tied_to_operation(kind);
   return {harm, circumstance, kind,
           own_arithmetic ? std::optional(family_of(operation)) : std::nullopt};
 }

@@ -50,6 +50,12 @@ struct Risk {
 /// For a whole library, ask with its worst harm.
 Risk risk_of(Harm harm);
 
+/// Whether a hunt can tell which operations have such a fault. It confirms one hang and not each,
+/// and any operation may show the state that another left behind.
+constexpr bool is_tied_to_operation(FailureKind kind) {
+  return kind != FailureKind::timed_out && kind != FailureKind::depends_on_state;
+}
+
 /// Failures that agree in all this most likely have one cause.
 struct Cause {
   Harm harm = Harm::wrong_value;

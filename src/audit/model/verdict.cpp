@@ -200,6 +200,12 @@ std::optional<bool> parse_truth(std::string_view text) {
   return std::nullopt;
 }
 
+Outcome expectation_of(const Claims& claims, const Case& question, const Outcome& expected,
+                       const Outcome& actual) {
+  const auto own = at_own_length(claims.of(question.operation), question, expected, actual);
+  return own ? own->outcome : expected;
+}
+
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual) {
   if (actual.status == Status::answered && actual.conditions == expected.conditions &&

@@ -64,6 +64,11 @@ std::optional<bool> parse_truth(std::string_view text);
 Verdict judge(const Claims& claims, const Case& question, const Outcome& expected,
               const Outcome& actual);
 
+/// What `actual` is compared with: `expected`, rounded where the claims say that the subject
+/// rounds.
+Outcome expectation_of(const Claims& claims, const Case& question, const Outcome& expected,
+                       const Outcome& actual);
+
 /// The specification lets a library that does not claim correct rounding be one ulp off.
 inline bool is_tolerated(const Claim& claim, FailureKind kind) {
   return kind == FailureKind::within_one_ulp && !claim.features.has(Feature::correct_rounding);

@@ -62,9 +62,10 @@ TEST(Hunt, GroupsFailuresAlikeWithAnyJobs) {
   const Plan plan = plan_of({Operation::add, Operation::divide}, 2000);
   HuntOptions options;
   const Summary serial = hunt(faulty(never_rounded), plan, options);
-  ASSERT_EQ(serial.failures.size(), 2U);
-  EXPECT_EQ(serial.failures[0].kind, FailureKind::wrong_conditions);
-  EXPECT_EQ(serial.failures[0].count + serial.failures[1].count, serial.total().failed);
+  const std::vector<RankedCause> causes = causes_of(serial);
+  ASSERT_EQ(causes.size(), 2U);
+  EXPECT_THAT(headline_of(causes[0]), HasSubstr("add, divide: wrong conditions"));
+  EXPECT_EQ(causes[0].count + causes[1].count, serial.total().failed);
   EXPECT_GT(serial.total().failed, 500U);
   options.jobs = 3;
   EXPECT_EQ(timeless(hunt(faulty(never_rounded), plan, options)), timeless(serial));
@@ -93,7 +94,7 @@ TEST(Hunt, CountsOneUlpApartUnlessCorrectRoundingIsClaimed) {
   const Plan plan = plan_of({Operation::power}, 200);
   const Summary strict = hunt(faulty(cut), plan, {});
   ASSERT_FALSE(strict.failures.empty());
-  EXPECT_EQ(strict.failures.back().kind, FailureKind::within_one_ulp);
+  EXPECT_EQ(strict.failures.back().cause().kind, FailureKind::within_one_ulp);
   Claims claims;
   claims.of(Operation::power).features.remove(Feature::correct_rounding);
   const Tally lenient = hunt(faulty(cut, claims), plan, {}).total();
@@ -121,29 +122,119 @@ TEST(Hunt, AsksOnlyWhatIsClaimedAndCountsTheRest) {
   EXPECT_THROW(hunt(faulty(limited, claims), plan_of({Operation::add}, 1), {}), std::runtime_error);
 }
 
-TEST(Hunt, GivesUpOnlyTheOperationThatHangs) {
+TEST(Hunt, GivesUpOnlyTheOperationThatAlwaysHangs) {
   const auto hang = [](Trial& trial) {
     if (trial.question.operation == Operation::add) trial.outcome.status = Status::timed_out;
   };
   const Summary summary =
-      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 1000), {});
-  EXPECT_EQ(summary.tallies[0].failed, 1U);
-  EXPECT_EQ(summary.tallies[0].not_run, 499U);
-  EXPECT_EQ(summary.tallies[1].cases, 500U);
+      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 10'000), {});
+  EXPECT_GT(summary.tallies[0].not_run, 4500U);
+  EXPECT_EQ(summary.tallies[1].cases, 5000U);
 }
 
-TEST(Hunt, GoesOnInOvertimeAfterAHangUsedUpItsTime) {
+TEST(Hunt, SteersAwayFromAHangAndShrinksIt) {
+  const std::vector<std::function<bool(const Trial&)>> hangs{
+      [](const Trial& trial) { return trial.a.digits.ends_with("99"); },
+      [](const Trial& trial) { return trial.b.length() == 3; },
+      [](const Trial& trial) { return trial.a.exponent < -200; },
+      [](const Trial& trial) {
+        return trial.rounds(Rounding::up) && trial.raised(Condition::inexact);
+      }};
+  for (const auto& is_hang : hangs) {
+    const auto hang = [&](Trial& trial) {
+      if (is_hang(trial)) trial.outcome.status = Status::timed_out;
+    };
+    const Summary summary = hunt(faulty(hang), plan_of({Operation::add}, 5000), {});
+    EXPECT_EQ(summary.total().cases, 5000U);
+    EXPECT_LT(summary.total().failed, 60U);
+    ASSERT_FALSE(summary.failures.empty());
+    EXPECT_LT(dectest::question_text(summary.failures[0].example.question).size(), 24U);
+  }
+}
+
+TEST(Hunt, CallsNoCaseAHangThatAnswersWithinTheDeadline) {
+  struct Slow : FaultySubject {
+    Slow()
+        : FaultySubject(
+              [this](Trial& trial) {
+                if (hurried && trial.a.length() == 7) trial.outcome.status = Status::cut_off;
+              },
+              {}) {}
+    void hurry(bool value) override { hurried = value; }
+    bool hurried = false;
+  };
+  const SubjectFactory slow = [] { return std::make_unique<Slow>(); };
+  EXPECT_EQ(hunt(slow, plan_of({Operation::add}, 2000), {}).total().cases, 2000U);
+
+  HuntOptions options;
+  options.shrink_time = Seconds{0.2};
+  options.on_progress = [&](const HuntProgress& progress) {
+    options.time = Seconds{progress.cases < 2000 ? 3600 : 0};
+  };
+  options.time = Seconds{3600};
+  const Summary timed =
+      hunt(slow, {.operations = {Operation::add}, .sizes = {}, .cases = {}}, options);
+  EXPECT_GT(timed.total().cut_off, 0U);
+  EXPECT_EQ(timed.total().failed, 0U);
+}
+
+TEST(Hunt, ShowsARareWrongSumBeforeEveryNanAndAtAnEverydayPrecision) {
+  const Summary summary = hunt(faulty(make_noise), plan_of({}, 60'000), {});
+  const Failure& worst = summary.failures[causes_of(summary).front().members.front()];
+  EXPECT_EQ(name_of(worst.cause()), "wrong-value.add");
+  EXPECT_LE(worst.example.question.context.precision, 3);
+  ASSERT_TRUE(worst.everyday);
+  EXPECT_TRUE(audit::is_everyday(worst.everyday->question.context.precision));
+  for (const Failure& failure : summary.failures) {
+    const auto again = try_case(*faulty(make_noise)(), failure.example.question);
+    ASSERT_TRUE(again);
+    EXPECT_EQ(again->cause, failure.cause());
+  }
+}
+
+TEST(Hunt, KeepsAGrossErrorGross) {
+  const auto sloppy = [](Trial& trial) {
+    if (!trial.finite() || trial.result.length() < 20) return;
+    if (trial.a.length() == 9) trial.result.digits[1] ^= 1;
+    trial.spoil_last_digit();
+  };
+  const Summary summary = hunt(faulty(sloppy), plan_of({Operation::divide}, 5000), {});
+  EXPECT_EQ(right_digits(summary.failures.front().example), 3);
+}
+
+TEST(Hunt, JudgesALibraryByTheContextThatItIsGiven) {
+  Claims claims;
+  for (Claim& claim : claims.by_operation) claim.max_exponent = 9999;
+  const auto narrow = [&claims](Trial& trial) {
+    trial.answer_instead([&](Case& given) {
+      given.context = nearest_context(claims.of(given.operation), given.context);
+    });
+  };
+  const std::unique_ptr<Subject> right = faulty(narrow, claims)();
+  for (const OperationInfo& entry : operations) {
+    const generate::Stream cases(entry.operation, claims.of(entry.operation), {1, 20}, 1);
+    for (std::uint64_t i = 0; i < 500; ++i) {
+      Case question = cases.at(i);
+      question.context = {.precision = question.context.precision, .clamp = question.context.clamp};
+      ASSERT_FALSE(try_case(*right, question))
+          << dectest::question_text(question) << " at " << to_string(question.context);
+    }
+  }
+  EXPECT_FALSE(
+      try_case(*right, {Operation::add, {"0E+9999", "0E+9999"}, {.precision = 2, .clamp = true}}));
+}
+
+TEST(Hunt, GivesBackTheTimeThatAHangTook) {
   HuntOptions options;
   options.time = Seconds{0.5};
   options.overtime = Seconds{3600};
-  const auto hang = [&options](Trial& trial) {
-    if (trial.question.operation != Operation::add) return;
+  bool hung = false;
+  const auto hang_once = [&](Trial& trial) {
+    if (std::exchange(hung, true)) return;
     std::this_thread::sleep_for(*options.time);
     trial.outcome.status = Status::timed_out;
   };
-  const Summary summary =
-      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 1000), options);
-  EXPECT_EQ(summary.tallies[1].cases, 500U);
+  EXPECT_GT(hunt(faulty(hang_once), plan_of({Operation::add}, 10), options).total().cases, 1U);
 }
 
 TEST(Hunt, TellsAFaultOfStateFromAWrongAnswer) {
@@ -152,7 +243,7 @@ TEST(Hunt, TellsAFaultOfStateFromAWrongAnswer) {
   };
   const Summary summary = hunt(faulty(tiring), plan_of({Operation::add}, 500), {});
   ASSERT_EQ(summary.failures.size(), 1U);
-  EXPECT_EQ(summary.failures[0].kind, FailureKind::depends_on_state);
+  EXPECT_EQ(summary.failures[0].cause().kind, FailureKind::depends_on_state);
 }
 
 TEST(Hunt, FindsAResultThatIsCachedWithoutItsContext) {
@@ -183,6 +274,7 @@ TEST(Hunt, GoesOnWithoutAJobWhoseSubjectDoesNotStart) {
   const Summary summary = hunt(once, plan_of({Operation::divide}, 100), options);
   EXPECT_EQ(summary.total().cases, 100U);
   EXPECT_EQ(summary.failed_start, "no hello");
+  EXPECT_TRUE(summary_from_json(summary_to_json(summary)).cut_short);
 }
 
 TEST(Hunt, StopsWhenInterruptedOrOutOfTime) {
@@ -219,12 +311,12 @@ TEST(Summary, QuotesTheReplayCommand) {
   Plan plan;
   plan.subject = "cmd:my 'own' adapter";
   const Case question{Operation::apply, {"1 e"}, {.precision = 3, .emax = 9, .clamp = true}};
-  Failure failure{FailureKind::wrong_value, 1, 41, {question, {}, {}}};
-  EXPECT_EQ(replay_command(plan, failure),
+  Example example{question, {}, {}, {}, {}};
+  EXPECT_EQ(replay_command(plan, example, 41),
             R"(decadic eval 'apply("1 e")' --subjects 'cmd:my '\''own'\'' adapter' )"
             "--precision 3 --rounding half_even --emax 9 --clamp");
-  failure.example.question.operands[0].assign(500, '1');
-  EXPECT_THAT(replay_command(plan, failure), HasSubstr("--seed 1 --ops apply --cases 42"));
+  example.question.operands[0].assign(500, '1');
+  EXPECT_THAT(replay_command(plan, example, 41), HasSubstr("--seed 1 --ops apply --cases 42"));
 }
 
 TEST(Traits, AreReadFromTheTrueResult) {

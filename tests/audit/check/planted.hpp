@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -65,6 +66,22 @@ struct Trial {
 };
 
 using Spoiler = std::function<void(Trial&)>;
+
+/// Faults that could hide others: it spoils every NaN, hangs on some operands and has a rare wrong
+/// sum.
+inline void make_noise(Trial& trial) {
+  const auto is_nan = [](const std::string& text) { return text.find("NaN") != std::string::npos; };
+  if (std::ranges::any_of(trial.question.operands, is_nan)) {
+    trial.outcome.result = trial.outcome.result == "0" ? '1' : '0';
+  } else if (trial.a.digits.ends_with("13")) {
+    trial.outcome.status = Status::timed_out;
+  } else if (trial.question.operation == Operation::add && trial.rounds(Rounding::down) &&
+             trial.finite() && reduced(trial.a).digits == "1" &&
+             trial.a.negative != trial.b.negative && !trial.b.is_zero() &&
+             trial.a.adjusted() - trial.b.adjusted() == trial.precision + 1) {
+    trial.outcome.result = trial.rounded(trial.question.operands[0]).result;
+  }
+}
 
 /// The oracle, with a fault.
 class FaultySubject : public Subject {

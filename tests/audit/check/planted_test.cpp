@@ -198,19 +198,19 @@ std::int64_t size_of(const Case& question) {
   return size;
 }
 
+Plan plan_for(const Fault& fault, std::uint64_t seed) {
+  return {.seed = seed, .operations = {fault.operation}, .sizes = {}, .cases = 300'000};
+}
+
 class PlantedFault : public testing::TestWithParam<Fault> {};
 
 TEST_P(PlantedFault, IsFoundAndShrunkUnderThreeSeeds) {
   const Fault& fault = GetParam();
   for (const std::uint64_t seed : {1, 2, 3}) {
-    Plan plan;
-    plan.seed = seed;
-    plan.operations = {fault.operation};
-    plan.cases = 300'000;
     HuntOptions options;
     options.fail_fast = true;
     options.shrink_time = Seconds{600};
-    const Summary summary = hunt(faulty(fault.spoil), plan, options);
+    const Summary summary = hunt(faulty(fault.spoil), plan_for(fault, seed), options);
     ASSERT_FALSE(summary.failures.empty()) << "seed " << seed;
     const auto size = [](const Failure& failure) { return size_of(failure.example.question); };
     const Failure& least = *std::ranges::min_element(summary.failures, {}, size);
@@ -220,9 +220,35 @@ TEST_P(PlantedFault, IsFoundAndShrunkUnderThreeSeeds) {
     EXPECT_LE(size(least), fault.shrinks_to) << "seed " << seed << ": " << shown;
     EXPECT_EQ(
         judge({}, example.question, oracle::evaluate(example.question), example.actual).failure,
-        least.kind)
+        least.cause().kind)
         << shown;
   }
+}
+
+// A fault whose cause is one of the noise's own can only be counted with it.
+TEST_P(PlantedFault, IsFoundAmidNoise) {
+  const Fault& fault = GetParam();
+  std::optional<Cause> cause;
+  const auto noisy = [&](Trial& trial) {
+    const Outcome right = trial.outcome;
+    fault.spoil(trial);
+    const std::optional<Example> failure = failure_in({}, trial.question, right, trial.outcome);
+    if (!failure) return make_noise(trial);
+    if (!cause) cause = failure->cause;
+  };
+  HuntOptions options;
+  options.shrink_time = Seconds{0.1};
+  options.on_progress = [&](const HuntProgress&) {
+    options.time = cause ? std::optional(Seconds{}) : std::nullopt;
+  };
+  const Summary summary = hunt(faulty(noisy), plan_for(fault, 1), options);
+  ASSERT_TRUE(cause);
+  const auto shows_it = [&](const Failure& failure) {
+    return try_case(*faulty(fault.spoil)(), failure.example.question).has_value();
+  };
+  const auto shares_its_cause = [&](const Failure& failure) { return failure.cause() == cause; };
+  EXPECT_TRUE(std::ranges::any_of(summary.failures, shows_it) ||
+              std::ranges::any_of(summary.failures, shares_its_cause));
 }
 
 const auto fault_name = [](const testing::TestParamInfo<Fault>& each) { return each.param.name; };

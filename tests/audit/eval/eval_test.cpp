@@ -27,7 +27,8 @@ std::string lowered(std::string_view text) {
 }
 
 Evaluation evaluated(const Spoiler& spoil, std::string_view text, const Claims& claims = {}) {
-  return evaluate(*faulty(spoil, claims)(), parse_expression(text), {.precision = 5});
+  Oracle oracle;
+  return evaluate(*faulty(spoil, claims)(), oracle, parse_expression(text), {.precision = 5});
 }
 
 TEST(Expression, FollowsTheUsualPrecedence) {
