@@ -9,6 +9,7 @@ function(decadic_benchmark name)
   target_link_libraries(bench_${name} PRIVATE decadic::decadic fmt::fmt CLI11::CLI11 ${ARGN})
 endfunction()
 
+add_subdirectory(amounts)
 add_subdirectory(functions)
 add_subdirectory(gmp)
 add_subdirectory(nines)

@@ -8,6 +8,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Makes the compiler warn when a status is ignored. */
+#ifdef __GNUC__
+#define DECADIC_CHECKED __attribute__((warn_unused_result))
+#else
+#define DECADIC_CHECKED
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -67,7 +74,9 @@ typedef struct decadic_settings {
   bool legacy_limits;
 } decadic_settings;
 
+/* Start from one of these, and change its fields. */
 decadic_settings decadic_default_settings(void);
+decadic_settings decadic_exact_settings(void);
 decadic_settings decadic_decimal32_settings(void);
 decadic_settings decadic_decimal64_settings(void);
 decadic_settings decadic_decimal128_settings(void);
@@ -75,8 +84,10 @@ decadic_settings decadic_decimal128_settings(void);
 /* Operations write a context's flags, so threads must not share one. */
 typedef struct decadic_context decadic_context;
 
-/* Null settings stand for the default ones. */
-decadic_status decadic_context_new(decadic_context** context, const decadic_settings* settings);
+/* Null settings stand for the default ones. Settings that look half filled in, as {.precision = 38}
+ * does, are invalid: emin and emax may not both be 0, nor either without `extended`. */
+DECADIC_CHECKED decadic_status decadic_context_new(decadic_context** context,
+                                                   const decadic_settings* settings);
 /* The context may be null. */
 void decadic_context_free(decadic_context* context);
 decadic_settings decadic_context_settings(const decadic_context* context);
@@ -128,44 +139,78 @@ typedef decadic_status decadic_ternary(decadic_decimal* result, const decadic_de
                                        const decadic_decimal* b, const decadic_decimal* c,
                                        decadic_context* context);
 
-decadic_unary decadic_abs, decadic_plus, decadic_minus, decadic_sqrt, decadic_exp, decadic_ln,
-    decadic_log10, decadic_to_integral_exact, decadic_to_integral, decadic_reduce, decadic_trim,
-    decadic_logb, decadic_next_minus, decadic_next_plus, decadic_invert, decadic_canonical,
-    decadic_copy, decadic_copy_abs, decadic_copy_negate;
-decadic_binary decadic_add, decadic_subtract, decadic_multiply, decadic_divide,
+DECADIC_CHECKED decadic_unary decadic_abs, decadic_plus, decadic_minus, decadic_sqrt, decadic_exp,
+    decadic_ln, decadic_log10, decadic_to_integral_exact, decadic_to_integral, decadic_reduce,
+    decadic_trim, decadic_logb, decadic_next_minus, decadic_next_plus, decadic_invert,
+    decadic_canonical, decadic_copy, decadic_copy_abs, decadic_copy_negate;
+DECADIC_CHECKED decadic_binary decadic_add, decadic_subtract, decadic_multiply, decadic_divide,
     decadic_divide_integer, decadic_remainder, decadic_remainder_near, decadic_power,
     decadic_quantize, decadic_rescale, decadic_scaleb, decadic_compare, decadic_compare_signal,
     decadic_compare_total, decadic_compare_total_magnitude, decadic_max, decadic_max_magnitude,
     decadic_min, decadic_min_magnitude, decadic_next_toward, decadic_logical_and,
     decadic_logical_or, decadic_logical_xor, decadic_shift, decadic_rotate, decadic_copy_sign;
-decadic_ternary decadic_fma, decadic_power_mod;
+DECADIC_CHECKED decadic_ternary decadic_fma, decadic_power_mod;
 
 /* Places and integers. */
 
-decadic_status decadic_round_to_places(decadic_decimal* result, const decadic_decimal* x,
-                                       int places, decadic_rounding mode, decadic_context* context);
-decadic_status decadic_multiply_to_places(decadic_decimal* result, const decadic_decimal* a,
-                                          const decadic_decimal* b, int places,
-                                          decadic_rounding mode, decadic_context* context);
-decadic_status decadic_divide_to_places(decadic_decimal* result, const decadic_decimal* a,
-                                        const decadic_decimal* b, int places, decadic_rounding mode,
-                                        decadic_context* context);
-decadic_status decadic_divmod(decadic_decimal* quotient, decadic_decimal* remainder,
-                              const decadic_decimal* a, const decadic_decimal* b,
-                              decadic_context* context);
-decadic_status decadic_floor(decadic_decimal* result, const decadic_decimal* x);
-decadic_status decadic_ceil(decadic_decimal* result, const decadic_decimal* x);
-decadic_status decadic_trunc(decadic_decimal* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_round_to_places(decadic_decimal* result,
+                                                       const decadic_decimal* x, int places,
+                                                       decadic_rounding mode,
+                                                       decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_multiply_to_places(decadic_decimal* result,
+                                                          const decadic_decimal* a,
+                                                          const decadic_decimal* b, int places,
+                                                          decadic_rounding mode,
+                                                          decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_divide_to_places(decadic_decimal* result,
+                                                        const decadic_decimal* a,
+                                                        const decadic_decimal* b, int places,
+                                                        decadic_rounding mode,
+                                                        decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_divmod(decadic_decimal* quotient, decadic_decimal* remainder,
+                                              const decadic_decimal* a, const decadic_decimal* b,
+                                              decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_floor(decadic_decimal* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_ceil(decadic_decimal* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_trunc(decadic_decimal* result, const decadic_decimal* x);
 
-/* From text. */
+/* Money. */
+
+DECADIC_CHECKED decadic_status decadic_round_to_multiple(decadic_decimal* result,
+                                                         const decadic_decimal* x,
+                                                         const decadic_decimal* step,
+                                                         decadic_rounding mode,
+                                                         decadic_context* context);
+/* `parts` and `weights` each have `count` values, and may be one array. */
+DECADIC_CHECKED decadic_status decadic_allocate(decadic_decimal* parts,
+                                                const decadic_decimal* total,
+                                                const decadic_decimal* weights, size_t count,
+                                                int places);
+
+/* A null member stands for its default: ".", "," and no name. */
+typedef struct decadic_amount_style {
+  const char* point;
+  const char* group;
+  const char* currency;
+} decadic_amount_style;
+
+/* `style` may be null. Unless `cause` is null it gets null, or a lasting text that says why the
+ * amount is invalid. */
+DECADIC_CHECKED decadic_status decadic_parse_amount(decadic_decimal* result, const char* text,
+                                                    size_t length,
+                                                    const decadic_amount_style* style,
+                                                    const char** cause);
+
+/* From text. Null text is invalid. */
 
 /* Exact. */
-decadic_status decadic_from_string(decadic_decimal* result, const char* text);
+DECADIC_CHECKED decadic_status decadic_from_string(decadic_decimal* result, const char* text);
 /* Exact; all of the `length` characters must belong to the number. */
-decadic_status decadic_from_chars(decadic_decimal* result, const char* text, size_t length);
+DECADIC_CHECKED decadic_status decadic_from_chars(decadic_decimal* result, const char* text,
+                                                  size_t length);
 /* Rounds to the context. */
-decadic_status decadic_parse(decadic_decimal* result, const char* text, size_t length,
-                             decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_parse(decadic_decimal* result, const char* text,
+                                             size_t length, decadic_context* context);
 
 /* To text, with a null character at the end. Unless `length` is null it gets the text's length,
  * even when `size` is too small; the buffer may be null if `size` is 0. */
@@ -173,20 +218,25 @@ decadic_status decadic_parse(decadic_decimal* result, const char* text, size_t l
 /* A buffer of decadic_digits(x) plus this always holds decadic_to_string's text. */
 #define DECADIC_TEXT_OVERHEAD 24
 
-decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
-                                 const decadic_decimal* x);
-decadic_status decadic_to_engineering_string(char* buffer, size_t size, size_t* length,
-                                             const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
+                                                 const decadic_decimal* x);
+/* Never with an exponent. */
+DECADIC_CHECKED decadic_status decadic_to_plain_string(char* buffer, size_t size, size_t* length,
+                                                       const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_to_engineering_string(char* buffer, size_t size,
+                                                             size_t* length,
+                                                             const decadic_decimal* x);
 /* `spec` is a format specification such as ">10,.2f"; digits are dropped in `mode`. */
-decadic_status decadic_format(char* buffer, size_t size, size_t* length, const decadic_decimal* x,
-                              const char* spec, decadic_rounding mode);
+DECADIC_CHECKED decadic_status decadic_format(char* buffer, size_t size, size_t* length,
+                                              const decadic_decimal* x, const char* spec,
+                                              decadic_rounding mode);
 
 /* Integers and doubles. */
 
 void decadic_from_int64(decadic_decimal* result, int64_t value);
 void decadic_from_uint64(decadic_decimal* result, uint64_t value);
-decadic_status decadic_to_int64(int64_t* result, const decadic_decimal* x);
-decadic_status decadic_to_uint64(uint64_t* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_to_int64(int64_t* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_to_uint64(uint64_t* result, const decadic_decimal* x);
 
 /* unscaled * 10^-scale. */
 void decadic_from_scaled_int64(decadic_decimal* result, int64_t unscaled, int scale);
@@ -197,14 +247,17 @@ typedef struct decadic_int128 {
   int64_t high;
 } decadic_int128;
 
-decadic_status decadic_from_scaled_integer(decadic_decimal* result, decadic_int128 unscaled,
-                                           int scale);
-decadic_status decadic_to_scaled_integer(decadic_int128* result, const decadic_decimal* x,
-                                         int scale, int precision);
+DECADIC_CHECKED decadic_status decadic_from_scaled_integer(decadic_decimal* result,
+                                                           decadic_int128 unscaled, int scale);
+DECADIC_CHECKED decadic_status decadic_to_scaled_integer(decadic_int128* result,
+                                                         const decadic_decimal* x, int scale,
+                                                         int precision);
 
-decadic_status decadic_from_double_exact(decadic_decimal* result, double value);
+DECADIC_CHECKED decadic_status decadic_from_double_exact(decadic_decimal* result, double value);
 void decadic_from_double_shortest(decadic_decimal* result, double value);
-decadic_status decadic_to_double(double* result, const decadic_decimal* x);
+void decadic_from_float_shortest(decadic_decimal* result, float value);
+DECADIC_CHECKED decadic_status decadic_to_double(double* result, const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_to_float(float* result, const decadic_decimal* x);
 
 /* decimal32, decimal64 and decimal128: 4, 8 and 16 bytes. */
 
@@ -219,10 +272,28 @@ typedef enum decadic_encoding {
 
 typedef enum decadic_endian { DECADIC_LITTLE_ENDIAN, DECADIC_BIG_ENDIAN } decadic_endian;
 
-decadic_status decadic_to_bytes(void* bytes, const decadic_decimal* x, decadic_encoding encoding,
-                                decadic_endian order, decadic_context* context);
-decadic_status decadic_from_bytes(decadic_decimal* result, const void* bytes,
-                                  decadic_encoding encoding, decadic_endian order);
+DECADIC_CHECKED decadic_status decadic_to_bytes(void* bytes, const decadic_decimal* x,
+                                                decadic_encoding encoding, decadic_endian order,
+                                                decadic_context* context);
+DECADIC_CHECKED decadic_status decadic_from_bytes(decadic_decimal* result, const void* bytes,
+                                                  decadic_encoding encoding, decadic_endian order);
+
+/* Scaled integers as `size` two's-complement bytes. */
+
+DECADIC_CHECKED decadic_status decadic_to_scaled_bytes(void* bytes, size_t size,
+                                                       const decadic_decimal* x, int scale,
+                                                       decadic_endian order, int precision);
+DECADIC_CHECKED decadic_status decadic_from_scaled_bytes(decadic_decimal* result, const void* bytes,
+                                                         size_t size, int scale,
+                                                         decadic_endian order);
+
+/* PostgreSQL's binary NUMERIC. `length` gets its size, even when `size` is too small; the bytes may
+ * be null if `size` is 0. */
+
+DECADIC_CHECKED decadic_status decadic_to_postgres_numeric(void* bytes, size_t size, size_t* length,
+                                                           const decadic_decimal* x);
+DECADIC_CHECKED decadic_status decadic_from_postgres_numeric(decadic_decimal* result,
+                                                             const void* bytes, size_t size);
 
 #ifdef __cplusplus
 }

@@ -44,9 +44,10 @@ class std::numeric_limits<decadic::Decimal> {
   static constexpr bool tinyness_before = true;
   static constexpr float_round_style round_style = round_to_nearest;
   static constexpr int radix = 10;
-  static constexpr int digits = defaults.precision;
-  static constexpr int digits10 = digits;
-  static constexpr int max_digits10 = digits;
+  /// 0 tells Boost.Math that the precision is not fixed; it takes any other count for bits.
+  static constexpr int digits = 0;
+  static constexpr int digits10 = defaults.precision;
+  static constexpr int max_digits10 = digits10;
   static constexpr int min_exponent10 = defaults.emin;
   static constexpr int max_exponent10 = defaults.emax;
   static constexpr int min_exponent = min_exponent10 + 1;

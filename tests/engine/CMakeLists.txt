@@ -42,3 +42,21 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME c_binding COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/c/binding_test.py)
 set_tests_properties(c_binding PROPERTIES
                      ENVIRONMENT DECADIC_SHARED_LIBRARY=$<TARGET_FILE:decadic_c>)
+
+# Tests beside other libraries would only slow a checking build.
+if(DECADIC_BUILD_AUDIT)
+  find_package(Eigen3 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  decadic_test(generic decadic Eigen3::Eigen nlohmann_json::nlohmann_json)
+  if(BOOST_DECIMAL_INCLUDE_DIR)
+    target_include_directories(test_generic SYSTEM PRIVATE ${BOOST_DECIMAL_INCLUDE_DIR})
+  endif()
+
+  find_package(PostgreSQL REQUIRED)
+  add_executable(test_postgres postgres/server_test.cpp)
+  target_compile_options(test_postgres PRIVATE -O0)
+  target_include_directories(test_postgres PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(test_postgres PRIVATE GTest::gmock_main decadic PostgreSQL::PostgreSQL)
+  add_test(NAME test_postgres COMMAND Python3::Interpreter -B
+           ${CMAKE_CURRENT_SOURCE_DIR}/postgres/with_server.py $<TARGET_FILE:test_postgres>)
+endif()

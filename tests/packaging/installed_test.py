@@ -1,6 +1,8 @@
 """The examples and the manual's programs, against the installed library and the package."""
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from consumer import EXAMPLES, SOURCE, ConsumerTest, expected_output, run
@@ -30,6 +32,32 @@ class InstalledTest(ConsumerTest):
         for name in ["invoice", "loan", "pi", "json", "till"]:
             self.assertEqual(run(build / name), expected_output(name))
 
+        run("localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8")
+        self.assertEqual(run(build / "json", LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8"),
+                         expected_output("json"))
+
+        for style in ["english", "german"]:
+            printed = run(sys.executable, "-B", SOURCE / "tests/engine/postgres/with_server.py",
+                          build / "statement", style, EXAMPLES / f"statements/{style}.csv")
+            self.assertEqual(printed, expected_output("statement"))
+
+    def compiler_errors(self, *command, source):
+        return subprocess.run([*command, f"-I{self.prefix}/include", "-c", "-o", os.devnull, "-"],
+                              input=source, capture_output=True, text=True).stderr
+
+    def test_mistakes_get_one_message(self):
+        errors = self.compiler_errors("c++", "-xc++", "-std=c++17",
+                                      source="#include <decadic/decadic.hpp>")
+        self.assertEqual(re.findall("error: .*(C..20)|error: ", errors), ["C++20"])
+        errors = self.compiler_errors("c++", "-xc++", "-std=c++20", source="""
+            #include <decadic/decimal.hpp>
+            decadic::Decimal x{NULL};""")
+        self.assertIn("passing NULL", errors)
+        errors = self.compiler_errors("cc", "-xc", source="""
+            #include <decadic/decadic.h>
+            void f(decadic_decimal* x) { decadic_floor(x, x); decadic_subtract(x, x, x, 0); }""")
+        self.assertEqual(errors.count("ignoring return value"), 2)
+
     def test_a_project_in_c_alone(self):
         project = self.project("plain", "C", f"""
             find_package(decadic 0.1 REQUIRED)
@@ -50,7 +78,7 @@ class InstalledTest(ConsumerTest):
     def test_the_shared_library_exports_the_header_and_no_more(self):
         symbols = run("nm", "-D", "--defined-only", "-j", self.prefix / "lib/libdecadic_c.so")
         header = (self.prefix / "include/decadic/decadic.h").read_text()
-        lists = re.findall(r"^decadic_(?:predicate|unary|binary|ternary) ([^;]*);", header, re.M)
+        lists = re.findall(r"\bdecadic_(?:predicate|unary|binary|ternary)\s([^;]*);", header)
         declared = re.findall(r"(?<!typedef bool )(?<!typedef decadic_status )\b(decadic_\w+)\(",
                               header) + re.findall(r"\w+", " ".join(lists))
         self.assertEqual(set(symbols.split()), set(declared))

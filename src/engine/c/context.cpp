@@ -37,6 +37,11 @@ Settings imported(const decadic_settings& s) {
           s.extended,  Conditions::from_bits(s.traps),    s.legacy_limits};
 }
 
+/// Whether the fields that C sets to zero when an initializer leaves them out seem to be so.
+bool seems_unfilled(const decadic_settings& s) {
+  return s.extended ? s.emin == 0 && s.emax == 0 : s.emin == 0 || s.emax == 0;
+}
+
 }  // namespace
 }  // namespace decadic::c
 
@@ -52,12 +57,14 @@ const char* decadic_version() { return decadic::version().data(); }
 void decadic_release_cached_memory() { decadic::release_cached_memory(); }
 
 decadic_settings decadic_default_settings() { return c::exported({}); }
+decadic_settings decadic_exact_settings() { return c::exported(decadic::exact); }
 decadic_settings decadic_decimal32_settings() { return c::exported(decadic::decimal32); }
 decadic_settings decadic_decimal64_settings() { return c::exported(decadic::decimal64); }
 decadic_settings decadic_decimal128_settings() { return c::exported(decadic::decimal128); }
 
 decadic_status decadic_context_new(decadic_context** context, const decadic_settings* settings) {
-  if (settings != nullptr && !c::is_listed(settings->rounding, DECADIC_ZERO_FIVE_UP)) {
+  if (settings != nullptr &&
+      (!c::is_listed(settings->rounding, DECADIC_ZERO_FIVE_UP) || c::seems_unfilled(*settings))) {
     return DECADIC_INVALID;
   }
   return c::guarded([&] {

@@ -3,6 +3,8 @@
 #include "decadic/convert.hpp"
 
 #include "decadic/interchange.hpp"
+#include "decadic/postgres.hpp"
+#include "decadic/scaled_bytes.hpp"
 #include "engine/c/bridge.hpp"
 
 using decadic::c::guarded;
@@ -59,6 +61,12 @@ decadic_status decadic_from_double_exact(decadic_decimal* result, double value) 
 void decadic_from_double_shortest(decadic_decimal* result, double value) {
   value_of(result) = decadic::from_double_shortest(value);
 }
+void decadic_from_float_shortest(decadic_decimal* result, float value) {
+  value_of(result) = decadic::from_double_shortest(value);
+}
+decadic_status decadic_to_float(float* result, const decadic_decimal* x) {
+  return guarded([&] { *result = to_float(value_of(x)); });
+}
 decadic_status decadic_to_double(double* result, const decadic_decimal* x) {
   return guarded([&] { *result = to_double(value_of(x)); });
 }
@@ -76,4 +84,31 @@ decadic_status decadic_from_bytes(decadic_decimal* result, const void* bytes,
   if (!is_layout(encoding, order)) return DECADIC_INVALID;
   value_of(result) = from_bytes(bytes, static_cast<decadic::Encoding>(encoding), endian_of(order));
   return DECADIC_OK;
+}
+
+decadic_status decadic_to_scaled_bytes(void* bytes, size_t size, const decadic_decimal* x,
+                                       int scale, decadic_endian order, int precision) {
+  if (!is_listed(order, DECADIC_BIG_ENDIAN)) return DECADIC_INVALID;
+  return guarded([&] {
+    const bool fits = to_scaled_bytes(bytes, size, value_of(x), scale, endian_of(order), precision);
+    return fits ? DECADIC_OK : DECADIC_OUT_OF_RANGE;
+  });
+}
+decadic_status decadic_from_scaled_bytes(decadic_decimal* result, const void* bytes, size_t size,
+                                         int scale, decadic_endian order) {
+  if (!is_listed(order, DECADIC_BIG_ENDIAN)) return DECADIC_INVALID;
+  return guarded(
+      [&] { value_of(result) = decadic::from_scaled_bytes(bytes, size, scale, endian_of(order)); });
+}
+
+decadic_status decadic_to_postgres_numeric(void* bytes, size_t size, size_t* length,
+                                           const decadic_decimal* x) {
+  return guarded([&] {
+    *length = to_postgres_numeric(bytes, size, value_of(x));
+    return *length <= size ? DECADIC_OK : DECADIC_OUT_OF_RANGE;
+  });
+}
+decadic_status decadic_from_postgres_numeric(decadic_decimal* result, const void* bytes,
+                                             size_t size) {
+  return guarded([&] { value_of(result) = decadic::from_postgres_numeric(bytes, size); });
 }

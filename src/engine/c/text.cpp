@@ -1,7 +1,6 @@
 #include "decadic/text.hpp"
 
 #include "decadic/format.hpp"
-#include "decadic/local_context.hpp"
 #include "engine/c/bridge.hpp"
 
 using decadic::c::guarded;
@@ -21,10 +20,12 @@ decadic_status copy_out(char* buffer, size_t size, size_t* length, const std::st
 }  // namespace
 
 decadic_status decadic_from_string(decadic_decimal* result, const char* text) {
+  if (text == nullptr) return DECADIC_INVALID;
   return decadic_from_chars(result, text, std::strlen(text));
 }
 
 decadic_status decadic_from_chars(decadic_decimal* result, const char* text, size_t length) {
+  if (text == nullptr) return DECADIC_INVALID;
   return guarded([&] {
     decadic::Decimal value;
     const auto [end, error] = from_chars(text, text + length, value);
@@ -37,6 +38,7 @@ decadic_status decadic_from_chars(decadic_decimal* result, const char* text, siz
 
 decadic_status decadic_parse(decadic_decimal* result, const char* text, size_t length,
                              decadic_context* context) {
+  if (text == nullptr) return DECADIC_INVALID;
   return guarded([&] { parse(value_of(result), {text, length}, *context); });
 }
 
@@ -52,6 +54,11 @@ decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
   return guarded([&] { return copy_out(buffer, size, length, to_string(value_of(x))); });
 }
 
+decadic_status decadic_to_plain_string(char* buffer, size_t size, size_t* length,
+                                       const decadic_decimal* x) {
+  return decadic_format(buffer, size, length, x, "f", DECADIC_HALF_EVEN);
+}
+
 decadic_status decadic_to_engineering_string(char* buffer, size_t size, size_t* length,
                                              const decadic_decimal* x) {
   return guarded(
@@ -60,8 +67,8 @@ decadic_status decadic_to_engineering_string(char* buffer, size_t size, size_t* 
 
 decadic_status decadic_format(char* buffer, size_t size, size_t* length, const decadic_decimal* x,
                               const char* spec, decadic_rounding mode) {
+  if (spec == nullptr) return DECADIC_INVALID;
   return decadic::c::guarded_in(mode, [&](decadic::Rounding rounding) {
-    const decadic::LocalContext scope{decadic::Settings{.rounding = rounding}};
-    return copy_out(buffer, size, length, decadic::format(value_of(x), spec));
+    return copy_out(buffer, size, length, decadic::format(value_of(x), spec, rounding));
   });
 }

@@ -28,6 +28,10 @@ static void test_settings(void) {
   settings = decadic_default_settings();
   settings.rounding = 256;
   CHECK(decadic_context_new(&context, &settings) == DECADIC_INVALID);
+  settings = (decadic_settings){.precision = 38};
+  CHECK(decadic_context_new(&context, &settings) == DECADIC_INVALID);
+  CHECK(decadic_default_settings().precision == 38);
+  CHECK((decadic_exact_settings().traps & DECADIC_INEXACT) != 0);
   CHECK(strcmp(decadic_status_text(DECADIC_NO_MEMORY), "out of memory") == 0);
 }
 
@@ -39,6 +43,10 @@ static void test_traps(decadic_context* context) {
   decadic_clear_flags(context);
   CHECK(decadic_parse(&x, "1..", 3, context) == DECADIC_TRAPPED);
   CHECK(decadic_flags(context) == (DECADIC_CONVERSION_SYNTAX | DECADIC_INVALID_OPERATION));
+  CHECK(decadic_from_string(&x, NULL) == DECADIC_INVALID);
+  CHECK(decadic_from_chars(&x, NULL, 3) == DECADIC_INVALID);
+  CHECK(decadic_parse(&x, NULL, 3, context) == DECADIC_INVALID);
+  CHECK(decadic_format(NULL, 0, NULL, &x, NULL, DECADIC_UP) == DECADIC_INVALID);
   CHECK(decadic_from_string(&x, "1 ") == DECADIC_INVALID);
   CHECK(decadic_from_string(&x, "1E99999999999999999999") == DECADIC_OUT_OF_RANGE &&
         reads(&x, "-7"));
@@ -109,6 +117,42 @@ static void test_conversions(decadic_context* context) {
   CHECK(reads(&x, "20"));
 }
 
+static void test_money(decadic_context* context) {
+  const decadic_amount_style german = {",", ".", NULL};
+  decadic_decimal x = DECADIC_ZERO, parts[2] = {DECADIC_ZERO, DECADIC_ZERO};
+  const char* cause = NULL;
+  CHECK(decadic_parse_amount(&x, "12.50", 5, &german, &cause) == DECADIC_INVALID &&
+        strstr(cause, "grouping") != NULL);
+  CHECK(decadic_parse_amount(&x, NULL, 5, NULL, NULL) == DECADIC_INVALID);
+  CHECK(!decadic_parse_amount(&x, "1.000,03-", 9, &german, &cause) && cause == NULL);
+  CHECK(!decadic_parse_amount(&parts[0], "$0.05", 5, NULL, NULL));
+  CHECK(!decadic_round_to_multiple(&x, &x, &parts[0], DECADIC_UP, context) &&
+        reads(&x, "-1000.05"));
+  decadic_assign(&parts[1], &parts[0]);
+  CHECK(decadic_allocate(parts, &x, parts, 2, 1) == DECADIC_INVALID && reads(&parts[0], "0.05"));
+  CHECK(!decadic_allocate(parts, &x, parts, 2, 2) && reads(&parts[0], "-500.03") &&
+        reads(&parts[1], "-500.02"));
+}
+
+static void test_storage(void) {
+  decadic_decimal x = DECADIC_ZERO;
+  unsigned char bytes[32];
+  char text[20];
+  size_t length = 0;
+  float binary = 0;
+  decadic_from_float_shortest(&x, -19.99F);
+  CHECK(reads(&x, "-19.99") && !decadic_to_float(&binary, &x) && binary == -19.99F);
+  CHECK(decadic_to_scaled_bytes(bytes, 1, &x, 2, DECADIC_BIG_ENDIAN, 76) == DECADIC_OUT_OF_RANGE);
+  CHECK(!decadic_to_scaled_bytes(bytes, 32, &x, 2, DECADIC_BIG_ENDIAN, 76) && bytes[0] == 0xff);
+  CHECK(!decadic_from_scaled_bytes(&x, bytes, 32, 12, DECADIC_BIG_ENDIAN));
+  CHECK(!decadic_to_plain_string(text, sizeof text, NULL, &x) &&
+        strcmp(text, "-0.000000001999") == 0);
+  CHECK(decadic_to_postgres_numeric(NULL, 0, &length, &x) == DECADIC_OUT_OF_RANGE && length == 10);
+  CHECK(!decadic_to_postgres_numeric(bytes, sizeof bytes, &length, &x));
+  CHECK(decadic_from_postgres_numeric(&x, bytes, 9) == DECADIC_INVALID);
+  CHECK(!decadic_from_postgres_numeric(&x, bytes, length) && reads(&x, "-1.999E-9"));
+}
+
 int main(void) {
   decadic_context* context = NULL;
   if (decadic_context_new(&context, NULL) != DECADIC_OK) return 1;
@@ -118,6 +162,8 @@ int main(void) {
   test_buffers();
   test_places(context);
   test_conversions(context);
+  test_money(context);
+  test_storage();
   decadic_context_free(context);
   return failures != 0;
 }
