@@ -71,7 +71,6 @@ int main(int count, char** words) try {
   if (style != "english" && style != "german") {
     throw std::runtime_error("usage: statement english|german FILE");
   }
-  const decadic::LocalContext only_named_roundings{decadic::exact};
   const Decimal net = style == "english" ? total_of<','>(words[2], {})
                                          : total_of<';'>(words[2], {.point = ",", .group = "."});
   const Decimal tax = multiply_to_places(net, 0.081_d, 2, Rounding::half_up);

@@ -10,6 +10,7 @@
 #include "decadic/text.hpp"
 #include "decadic/trap.hpp"
 #include "engine/kernel/text.hpp"
+#include "engine/word/text.hpp"
 
 namespace decadic {
 namespace detail {
@@ -158,6 +159,19 @@ class AmountReader {
     return starts_with_digit(rest_.substr(next.size)) ? std::optional(next) : std::nullopt;
   }
 
+  /// Takes each group of three that stands between two of the next byte, and says if there was one.
+  bool take_thousands() {
+    const std::size_t before = digits_;
+    const char mark = rest_[0];
+    for (; rest_.size() > 5 && rest_[4] == mark && starts_with_digit(rest_.substr(5));
+         rest_.remove_prefix(4), digits_ += 3) {
+      const U64 three = load_bytes<std::uint32_t>(rest_.data()) >> 8;
+      if ((not_digits(three) & 0xff'ffff) != 0) break;
+      word_ = word_ * 1000 + value_of_digits((three ^ zero_characters) << 40);
+    }
+    return digits_ != before;
+  }
+
   /// Groups are threes, or twos and a last three as in India. The first may be shorter.
   const char* take_integer() {
     const string_view first = integer_ = take_digits();
@@ -165,7 +179,8 @@ class AmountReader {
     if (!mark) return nullptr;
     const Mark kind = mark->mark;
     std::size_t inner = 0;  // The size of the groups between the first and the last.
-    std::size_t last = 0;
+    std::size_t last = mark->size == 1 && take_thousands() ? 3 : 0;
+    if (last != 0) leading_ = first.size();
     for (; mark; mark = group_mark()) {
       if (mark->mark != kind) return "it is grouped by two different marks";
       if (last != 0 && std::exchange(inner, last) + last == 5) return misgrouped;
@@ -175,6 +190,8 @@ class AmountReader {
     }
     if (last != 3 || first.size() > (inner == 2 ? 2 : 3) || first[0] == '0') return misgrouped;
     integer_ = {first.data(), rest_.data()};
+    // Some marks of one kind differ in size.
+    if (integer_.size() != first.size() + (digits_ - first.size()) / 3 * 4) leading_ = 0;
     return nullptr;
   }
 
@@ -202,6 +219,11 @@ class AmountReader {
     char* out = first;
     if (integer_.size() + fraction_.size() == digits_) {
       out = std::copy(integer_.begin(), integer_.end(), out);
+    } else if (leading_ != 0) {
+      out = std::copy_n(integer_.data(), leading_, out);
+      for (std::size_t at = leading_; at < integer_.size(); at += 4, out += 3) {
+        store_bytes(out, load_bytes<std::uint32_t>(&integer_[at]) >> 8);
+      }
     } else {
       for (const char& c : integer_) {
         *out = c;
@@ -220,6 +242,7 @@ class AmountReader {
   const AmountStyle& style_;
   string_view integer_;  ///< With its group marks.
   string_view fraction_;
+  std::size_t leading_ = 0;  ///< The first group's size, if each other is a byte and three digits.
   std::size_t digits_ = 0;
   U64 word_ = 0;
   bool has_currency_ = false;

@@ -27,6 +27,7 @@ TEST(ParseAmount, ReadsWhatBanksWrite) {
     EXPECT_EQ(text(parse_amount(written)), value) << written;
   }
   EXPECT_EQ(text(parse_amount("-1.234.567,89 €", german)), "-1234567.89");
+  EXPECT_EQ(text(parse_amount("1 234 567\u00a0890 123 456 789 012")), "1234567890123456789012");
   EXPECT_EQ(text(parse_amount("1 234,5", german)), "1234.5");
   EXPECT_EQ(text(parse_amount("Fr. 1'234.50", {.currency = "Fr."})), "1234.50");
   EXPECT_EQ(text(parse_amount("1\u066c234\u066b5", {.point = "\u066b", .group = "\u066c"})),
@@ -45,7 +46,7 @@ void expect_refusal(std::initializer_list<const char*> texts, const char* cause,
 TEST(ParseAmount, NeverGuesses) {
   expect_refusal({"12.50", "1,234.50", "0.125", "1234.567"}, "grouping does not fit", german);
   expect_refusal({"12,50", "1.234,50", "1,2345", ",123", "1,", "1,,234", "0,125", "123,45,678",
-                  "1,234,56,789", "1,23,456,789", "12 34"},
+                  "1,234,56,789", "1,23,456,789", "12 34", "1,234,567,89"},
                  "grouping does not fit");
   expect_refusal({"1,234'567"}, "two different marks");
   expect_refusal({"1.2.3"}, "second point");
