@@ -23,6 +23,12 @@ target_link_options(decadic_python PRIVATE LINKER:--exclude-libs,ALL)
 
 if(SKBUILD)
   install(TARGETS decadic_python DESTINATION decadic)
+  # The module holds code from Highway's headers.
+  find_file(highway_notice NAMES LICENSE copyright NO_DEFAULT_PATH PATHS
+            ${DECADIC_HIGHWAY_INCLUDE_DIR} /usr/share/doc/libhwy-dev /usr/share/licenses/highway)
+  if(highway_notice)
+    install(FILES ${highway_notice} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME highway.txt)
+  endif()
   return()
 endif()
 

@@ -1,3 +1,6 @@
+# Older checkers do not know disjoint_base.
+# mypy: disable-error-code="attr-defined"
+
 import decimal as standard
 import numbers
 import sys
@@ -5,6 +8,7 @@ from collections.abc import Sequence
 from typing import Final, Literal, Self, TypeAlias, overload
 
 from _typeshed import ReadableBuffer
+from typing_extensions import disjoint_base
 
 from ._parts import DecimalTuple
 from ._signals import DecimalException
@@ -34,6 +38,7 @@ DefaultContext: Context
 BasicContext: Context
 ExtendedContext: Context
 
+@disjoint_base
 class Decimal:
     def __new__(cls, value: _Source = "0", context: Context | None = None) -> Self: ...
     @classmethod
@@ -143,6 +148,7 @@ class Decimal:
         self, exp: _Operand, rounding: str | None = None, context: Context | None = None
     ) -> Decimal: ...
 
+@disjoint_base
 class Context:
     prec: int
     rounding: str
