@@ -13,10 +13,13 @@ from ._core import (
 )
 from ._core import (  # noqa: F401
     ENGINE_VERSION as ENGINE_VERSION,
+    allocate as allocate,
     divide_to_places as divide_to_places,
     from_bytes as from_bytes,
     from_scaled_bytes as from_scaled_bytes,
     multiply_to_places as multiply_to_places,
+    parse_amount as parse_amount,
+    round_to_multiple as round_to_multiple,
     round_to_places as round_to_places,
     to_bytes as to_bytes,
     to_scaled_bytes as to_scaled_bytes,

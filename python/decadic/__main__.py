@@ -28,7 +28,8 @@ def main() -> None:
         return
     if not sys.flags.safe_path:
         # Python puts a script's folder first, where -m has put the working one.
-        sys.path[0] = os.path.dirname(os.path.realpath(program))
+        path = os.path.realpath(program)
+        sys.path[0] = path if os.path.isdir(path) else os.path.dirname(path)
     runpy.run_path(program, run_name="__main__")
 
 

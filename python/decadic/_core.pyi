@@ -4,7 +4,7 @@
 import decimal as standard
 import numbers
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, Literal, Self, TypeAlias, overload
 
 from _typeshed import ReadableBuffer
@@ -259,6 +259,11 @@ def multiply_to_places(
 def divide_to_places(
     a: _Operand, b: _Operand, places: int, rounding: str | None = None,
     context: Context | None = None) -> Decimal: ...
+def round_to_multiple(
+    x: _Operand, step: _Operand, rounding: str | None = None, context: Context | None = None
+) -> Decimal: ...
+def allocate(total: _Operand, weights: Iterable[_Operand], places: int) -> list[Decimal]: ...
+def parse_amount(text: str, point: str = ".", group: str = ",", currency: str = "") -> Decimal: ...
 def to_bytes(
     x: _Operand, encoding: _Encoding, byteorder: _ByteOrder, context: Context | None = None
 ) -> bytes: ...

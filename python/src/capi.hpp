@@ -105,8 +105,6 @@ struct Guard<Function> {
     } catch (const PythonError&) {
     } catch (const std::bad_alloc&) {
       PyErr_NoMemory();
-    } catch (const std::length_error&) {
-      PyErr_NoMemory();
     } catch (const std::exception& error) {
       PyErr_SetString(PyExc_ValueError, error.what());
     }

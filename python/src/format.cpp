@@ -44,7 +44,7 @@ bool is_standard(const FormatSpec& spec) {
   }
   if (localized) spec.type = rest == "n" ? 'g' : 'G';
   spec.localized = localized;
-  spec.max_padding = INT64_MAX;
+  spec.max_padding = max_precision;
   spec.zero_keeps_exponent = true;
   return spec;
 }
@@ -92,7 +92,10 @@ class LocalMarks {
 PyObject* laid_out(PyObject* self, FormatSpec& spec, const Punctuation& marks) {
   const ContextState& context = current();
   if (spec.type == 0) spec.type = context.capitals ? 'G' : 'g';
-  return new_string(detail::formatted(value_of(self), spec, context.engine.rounding(), marks));
+  const std::string text =
+      detail::formatted(value_of(self), spec, context.engine.rounding(), marks);
+  if (text.empty()) fail(PyExc_ValueError, "the text would have more than MAX_PREC digits");
+  return new_string(text);
 }
 
 PyObject* format_number(PyObject* self, const Arguments& arguments) {

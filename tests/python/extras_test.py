@@ -45,6 +45,38 @@ class Places(unittest.TestCase):
         self.assertRaises(ZeroDivisionError, decadic.divide_to_places, 1, 0, 2)
 
 
+class Amounts(unittest.TestCase):
+    def test_multiples(self) -> None:
+        step = Decimal("0.05")
+        for cents in range(-300, 300):
+            x = Decimal(cents) / 100
+            self.assertEqual(decadic.round_to_multiple(x, step),
+                             round(exact(x) / exact(step)) * exact(step))
+        self.assertEqual(str(decadic.round_to_multiple(Decimal("1.09"), step, ROUND_FLOOR)), "1.05")
+        self.assertRaises(InvalidOperation, decadic.round_to_multiple, 1, 0)
+
+    def test_parts_add_up_and_are_within_a_unit_of_their_shares(self) -> None:
+        draw = random.Random(3)
+        for _ in range(300):
+            total = Decimal(draw.randrange(-10 ** 9, 10 ** 9)).scaleb(-2)
+            weights = [draw.randrange(1, 1000) for _ in range(draw.randrange(1, 9))]
+            parts = decadic.allocate(total, iter(weights), 2)
+            self.assertEqual(sum(parts), total)
+            for part, weight in zip(parts, weights, strict=True):
+                self.assertLess(abs(exact(part) - exact(total) * weight / sum(weights)) * 100, 1)
+        for weights in [], [0], [1, -1], [1, Decimal("1E+99999")]:
+            self.assertRaises(ValueError, decadic.allocate, 1, weights, 2)
+        self.assertRaises(TypeError, decadic.allocate, 1, [0.5], 2)
+
+    def test_amounts_are_read_in_their_style(self) -> None:
+        self.assertEqual(str(decadic.parse_amount(" ($1,234.50)")), "-1234.50")
+        self.assertEqual(str(decadic.parse_amount("\u22121.234,5\xa0kr", ",", ".", "kr")), "-1234.5")
+        for text in "12.50", "NaN", "":
+            with self.assertRaisesRegex(ValueError, f"^{text!r} is not an amount: ."):
+                decadic.parse_amount(text, point=",", group=".")
+        self.assertRaises(TypeError, decadic.parse_amount, b"1")
+
+
 class Bytes(unittest.TestCase):
     def test_encodings(self) -> None:
         x = Decimal("-7.50")

@@ -17,6 +17,9 @@ EXTRAS = [
     "decadic.from_bytes(decadic.to_bytes({}, 'dpd64', 'big'), 'dpd64', 'little')",
     "decadic.from_scaled_bytes(decadic.to_scaled_bytes({}, 9, 'big', 32), 2, 'big')",
     "decadic.divide_to_places({}, 7, 2, ROUND_UP)",
+    "decadic.round_to_multiple({}, Decimal('0.05'))",
+    "decadic.allocate(100, [1, {}], 2)",
+    "decadic.parse_amount(str({}))",
 ]
 
 

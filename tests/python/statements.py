@@ -170,15 +170,16 @@ class Statements:
                           "Decimal(context={})", "other.create_decimal({})"]).format(self.source())
 
     def formatted(self) -> str:
-        # Before 3.12.2 the standard module rounds twice under z.
-        z = self.maybe(0.2, "z") if sys.version_info >= (3, 12, 2) else ""
         spec = "".join([
             self.maybe(0.4, *"<>^=", *(fill + self.pick("<>^=") for fill in "*0{}€\0<")),
-            self.maybe(0.3, *"+- "), z, self.maybe(0.05, "#"), self.maybe(0.2, "0"),
-            self.maybe(0.6, str(self.between(0, 50))), self.maybe(0.3, *",,,,_"),
+            self.maybe(0.3, *"+- "), self.maybe(0.2, "z"), self.maybe(0.05, "#"),
+            self.maybe(0.2, "0"), self.maybe(0.6, str(self.between(0, 50))),
+            self.maybe(0.3, *",,,,_"),
             self.maybe(0.6, f".{self.between(0, 45)}", ".2", "."), self.maybe(0.05, *",_"),
             self.maybe(0.85, *"eEfFfgGn%%"), self.maybe(0.02, *"dLx\0"),
         ])
+        if "z" in spec and sys.version_info < (3, 12, 2):
+            spec = spec.replace("F", "f")  # The standard module then ignored z with F.
         if self.chance(0.1):
             marks = {"decimal_point": self.pick(",\u066b"),
                      "thousands_sep": self.pick(["", ".", "\u202f"]),
