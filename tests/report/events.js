@@ -98,7 +98,7 @@ function* eventsOf(run) {
       processes: 6,
       cell_budget: 1,
       jit_warm_up: 0.5,
-      stop_early: false,
+      brisk: false,
       timeout: 5,
     },
   };

@@ -40,11 +40,10 @@ std::vector<std::string> disposition_row(const Library& library, const std::stri
 
 std::string method_text(const events::Method& method) {
   return fmt::format(
-      "{} repetitions over {} processes; batches of {:g} ms; fewer samples past {:g} s a cell; "
-      "JIT warm-up {:g} s{}; deadline {:g} s",
-      method.repetitions, method.processes, method.batch * 1000, method.cell_budget,
-      method.jit_warm_up, method.brisk ? " in the first process, then until level with it" : "",
-      method.timeout);
+      "{}{} repetitions over {} processes; batches of {:g} ms; fewer samples past {:g} s a cell; "
+      "deadline {:g} s",
+      method.brisk ? "brisk: at most " : "", method.repetitions, method.processes,
+      method.batch * 1000, method.cell_budget, method.timeout);
 }
 
 std::string ending_text(const Run& run) {

@@ -15,7 +15,7 @@ struct Answer {
 };
 
 /// The conditions are taken from the end, since an abridged result holds blanks.
-Answer read_answer(std::string text, bool is_number) {
+Answer read_answer(std::string text) {
   std::vector<std::string> conditions;
   for (std::size_t blank = text.rfind(' ');
        blank != std::string::npos && find_condition(text.substr(blank + 1));
@@ -23,8 +23,12 @@ Answer read_answer(std::string text, bool is_number) {
     conditions.insert(conditions.begin(), text.substr(blank + 1));
     text.resize(blank);
   }
-  const std::optional<Number> number = parse_number(text);
-  return {is_number && number ? to_string(*number) : text, conditions};
+  return {text, conditions};
+}
+
+std::string respelt(const std::string& result) {
+  const std::optional<Number> number = parse_number(result);
+  return number ? to_string(*number) : result;
 }
 
 /// Marks the result between the start and the end that it shares with the other. Conditions are
@@ -51,10 +55,13 @@ Difference difference_in(const events::Fault& fault) {
   using enum FailureKind;
   constexpr EnumSet<FailureKind> unanswered{threw, timed_out, crashed, adapter_fault};
   if (unanswered.has(fault.cause.kind)) return {{{fault.expected}}, {{fault.actual, true}}};
-  const auto operation = find_name<Operation>(operation_names, fault.operation);
-  const bool is_number = operation && info(*operation).result == ResultKind::number;
-  const Answer expected = read_answer(fault.expected, is_number);
-  const Answer actual = read_answer(fault.actual, is_number);
+  Answer expected = read_answer(fault.expected);
+  Answer actual = read_answer(fault.actual);
+  const bool is_misspelt =
+      fault.cause.kind != wrong_conditions && respelt(expected.result) == respelt(actual.result);
+  if (!is_misspelt) {
+    for (Answer* answer : {&expected, &actual}) answer->result = respelt(answer->result);
+  }
   return {pieces_of(expected, actual, fault.cause.kind),
           pieces_of(actual, expected, fault.cause.kind)};
 }

@@ -19,8 +19,8 @@ struct Difference {
   std::vector<Piece> actual;
 };
 
-/// Results that are numbers are both spelt as the specification would, so that only a true
-/// difference shows. A crash, a hang or an exception is one piece that differs.
+/// Both results are spelt as the specification would, so that only a true difference shows, unless
+/// the spelling is the fault. A crash, a hang or an exception is one piece that differs.
 Difference difference_in(const events::Fault& fault);
 
 }  // namespace decadic::audit::report

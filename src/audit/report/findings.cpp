@@ -12,9 +12,8 @@ void add_benchmark_findings(const Library& library, std::vector<Finding>& findin
   const auto earlier = std::ssize(findings);
   for (const events::Withheld& failure : library.failures) {
     for (const events::Fault& fault : failure.faults) {
-      const auto alike = std::find_if(findings.begin() + earlier, findings.end(), [&](auto& known) {
-        return known.fault.operation == fault.operation && known.fault.cause == fault.cause;
-      });
+      const auto alike = std::find_if(findings.begin() + earlier, findings.end(),
+                                      [&](auto& known) { return are_alike(known.fault, fault); });
       if (alike == findings.end()) {
         findings.push_back({benchmark_source, fault});
       } else {
@@ -75,7 +74,7 @@ std::vector<Finding> findings_of(const Library& library) {
 }
 
 bool are_alike(const events::Fault& a, const events::Fault& b) {
-  return a.operation == b.operation && a.kind == b.kind;
+  return a.operation == b.operation && a.cause == b.cause;
 }
 
 std::optional<Harm> worst_harm(const Library& library) {

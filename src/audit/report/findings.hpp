@@ -41,7 +41,7 @@ std::vector<RankedFindings> causes_of(const Library& library);
 /// The same, one after another.
 std::vector<Finding> findings_of(const Library& library);
 
-/// Whether the two are of one kind and in one operation.
+/// Whether the two have one cause and are in one operation.
 bool are_alike(const events::Fault& a, const events::Fault& b);
 
 /// Nothing if it has no fault.

@@ -48,15 +48,11 @@ std::string_view words_of(events::Reason reason) {
 }
 
 std::string title_of(const Library& library) {
-  static const Words titles{{"boost", "Boost.Decimal"},
-                            {"decimaljs", "decimal.js"},
-                            {"decnumber", "decNumber"},
-                            {"duckdb", "DuckDB"},
-                            {"intel", "Intel DFP"},
-                            {"java", "Java BigDecimal"},
-                            {"postgres", "PostgreSQL"},
-                            {"python", "Python decimal"},
-                            {"shopspring", "shopspring/decimal"}};
+  static const Words titles{{"boost", "Boost.Decimal"},   {"decadic-python", "decadic for Python"},
+                            {"decimaljs", "decimal.js"},  {"decnumber", "decNumber"},
+                            {"duckdb", "DuckDB"},         {"intel", "Intel DFP"},
+                            {"java", "Java BigDecimal"},  {"postgres", "PostgreSQL"},
+                            {"python", "Python decimal"}, {"shopspring", "shopspring/decimal"}};
   const std::string& argument = library.seen.argument;
   if (!titles.contains(argument) || !library.label.starts_with(argument)) return library.label;
   return std::string(titles.at(argument)) + library.label.substr(argument.size());

@@ -11,10 +11,9 @@ namespace {
 using testing::ElementsAre;
 
 /// The two answers, with brackets around what is marked.
-std::string marked(const std::string& operation, const std::string& expected,
-                   const std::string& actual, FailureKind kind = FailureKind::wrong_value) {
+std::string marked(const std::string& expected, const std::string& actual,
+                   FailureKind kind = FailureKind::wrong_value) {
   events::Fault fault;
-  fault.operation = operation;
   fault.expected = expected;
   fault.actual = actual;
   fault.cause.kind = kind;
@@ -28,20 +27,17 @@ std::string marked(const std::string& operation, const std::string& expected,
 }
 
 TEST(Differences, AreMarkedInOneSpelling) {
-  EXPECT_EQ(
-      marked("add", "1.25E+9 Inexact Rounded", "125e7 Rounded", FailureKind::wrong_conditions),
-      "1.25E+9 [Inexact] Rounded / 1.25E+9 Rounded");
-  EXPECT_EQ(marked("add", "1.25E+9", "126e7"), "1.2[5]E+9 / 1.2[6]E+9");
-  EXPECT_EQ(marked("add", "2.00", "2.0"), "2.0[0] / 2.0");
-  EXPECT_EQ(marked("add", "1{9 more}23 Rounded", "1{9 more}24"),
-            "1{9 more}2[3] Rounded / 1{9 more}2[4]");
-  EXPECT_EQ(marked("multiply", "-0", "0"), "[-]0 / 0");
+  EXPECT_EQ(marked("1.25E+9 Inexact Rounded", "125e7 Rounded", FailureKind::wrong_conditions),
+            "1.25E+9 [Inexact] Rounded / 1.25E+9 Rounded");
+  EXPECT_EQ(marked("1.25E+9", "+126e7"), "1.2[5]E+9 / 1.2[6]E+9");
+  EXPECT_EQ(marked("2.00", "2.0"), "2.0[0] / 2.0");
+  EXPECT_EQ(marked("1{9 more}23 Rounded", "1{9 more}24"), "1{9 more}2[3] Rounded / 1{9 more}2[4]");
+  EXPECT_EQ(marked("-0", "0"), "[-]0 / 0");
 }
 
-TEST(Differences, KeepTheSpellingOfTextAndMessages) {
-  EXPECT_EQ(marked("tosci", "1E+9", "1e9"), "1[E+]9 / 1[e]9");
-  EXPECT_EQ(marked("add", "2", "killed by signal 11", FailureKind::crashed),
-            "2 / [killed by signal 11]");
+TEST(Differences, KeepAWrongSpellingAndAMessage) {
+  EXPECT_EQ(marked("1E+9", "1e9"), "1[E+]9 / 1[e]9");
+  EXPECT_EQ(marked("2", "killed by signal 11", FailureKind::crashed), "2 / [killed by signal 11]");
 }
 
 TEST(Coverage, NamesWhatWasPlannedAndNotReached) {

@@ -29,9 +29,12 @@ std::string judgement(Log before, Log after) {
 
 /// A hunt of "b" in which that many additions failed.
 Log hunted(std::uint64_t cases, std::uint64_t failed = 0, std::uint64_t seed = 1,
-           const std::string& kind = "wrong value") {
+           Harm harm = Harm::wrong_value) {
   events::Hunt hunt{"b", cases, failed, 0, false, {}};
-  if (failed > 0) hunt.faults.push_back({kind, "add", failed, "", "", "", "", "", ""});
+  if (failed > 0) {
+    hunt.faults.push_back({"wrong value", "add", failed, "", "", "", "", "", ""});
+    hunt.faults.back().cause.harm = harm;
+  }
   return Log().run("here", {}, seed).add(hunt);
 }
 
@@ -133,7 +136,7 @@ TEST(Regressions, AreFaultsThatTheEarlierHuntMayHaveReached) {
   EXPECT_EQ(judgement(hunted(1000), hunted(900, 1)), "new");
   EXPECT_EQ(judgement(hunted(1000), hunted(100'000, 1)), "new");
   EXPECT_EQ(judgement(hunted(1000), hunted(900, 1, 2)), "new");
-  EXPECT_EQ(judgement(hunted(1000, 1, 1, "timed out"), hunted(900, 1)), "new");
+  EXPECT_EQ(judgement(hunted(1000, 1, 1, Harm::nan_payload), hunted(900, 1)), "new");
   EXPECT_EQ(judgement(hunted(0), hunted(1000, 1000)), "in doubt");
   EXPECT_EQ(judgement(hunted(1000, 1), hunted(900, 500)), "not mentioned");
 }

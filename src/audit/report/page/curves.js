@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * @typedef {{x: number, y: number, low: number, high: number}} Point
+ * @typedef {{x: number, y: number, low: number, high: number, column: number}} Point
  * @typedef {{library: number, points: Point[], crossovers: {x: number, y: number}[],
  *   marks: {x: number, mark: string}[]}} Curve
  */
@@ -102,6 +102,10 @@ function plot(place, curves, title, format) {
       borderWidth: 2,
       pointStyle: point,
       pointRadius: 4,
+      segment: {
+        borderDash: (/** @type {{p0DataIndex: number}} */ { p0DataIndex: from }) =>
+          data[from + 1].column > data[from].column + 1 ? [4, 4] : undefined,
+      },
     };
   });
   /** @type {Record<string, (item: any) => string>} */

@@ -47,7 +47,7 @@ function moveInGrid(event) {
   }
 }
 
-/** @type {(label: string, rows: Row[]) => HTMLElement} */
+/** Rows with nothing measured come last. @type {(label: string, rows: Row[]) => HTMLElement} */
 function grid(label, rows) {
   const sizes = unique(
     rows.flatMap((row) => row.places.map((place) => place.workload.digits)),
@@ -57,7 +57,9 @@ function grid(label, rows) {
     {},
     ...["digits", ...sizes.map(grouped)].map((text) => element("th", { scope: "col" }, text)),
   );
-  const body = rows.map((row) =>
+  const isBare = (/** @type {Row} */ row) =>
+    row.places.every((place) => row.faceOf(place).tone === "absent");
+  const body = [...rows.filter((row) => !isBare(row)), ...rows.filter(isBare)].map((row) =>
     element(
       "tr",
       {},

@@ -8,10 +8,10 @@
  */
 function curveOf(series, library, reference) {
   const rival = reference ?? 0;
-  const points = series.flatMap((place) => {
+  const points = series.flatMap((place, column) => {
     const time = timeOf(place, library);
     const comparison = comparisonOf(place, library, rival);
-    const point = { x: place.workload.digits, comparison };
+    const point = { x: place.workload.digits, column, comparison };
     if (!time) return [];
     if (reference === undefined) return [{ ...point, y: time.ns, low: time.low, high: time.high }];
     if (library === reference) return [{ ...point, y: 1, low: 1, high: 1 }];
