@@ -17,6 +17,7 @@
 #include "cli/options.hpp"
 #include "cli/print.hpp"
 #include "cli/progress.hpp"
+#include "cli/stage_run.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -27,7 +28,7 @@ struct CheckArguments {
   audit::check::Plan plan;
   audit::check::HuntOptions options;
   Timeout timeout = default_timeout;
-  std::string save, known_failures, new_known_failures, bug_reports;
+  std::string save, known_failures, new_known_failures, bug_reports, out;
   Presentation presentation;
 };
 
@@ -97,6 +98,7 @@ ExitStatus run_check(CheckArguments& arguments) {
     arguments.options.known = {text, arguments.known_failures};
   }
   refuse_to_replace_foreign(arguments.save);
+  StageRun stored(arguments.out);
   const audit::check::Summary summary = hunt_with_progress(arguments);
   warn_of_missing(arguments.plan, summary);
   const ExitStatus status = print_check_summary(summary, arguments.presentation);
@@ -108,6 +110,7 @@ ExitStatus run_check(CheckArguments& arguments) {
     save_known_causes(arguments.new_known_failures, summary, arguments.options.known);
   }
   write_bug_reports(arguments.bug_reports, summary.library, audit::events::new_faults(summary));
+  stored.record(summary);
   return status;
 }
 
@@ -131,6 +134,7 @@ Action declare_check(CLI::App& command) {
       ->type_name("FILE");
   add_output_option(command, "--write-known-failures", arguments->new_known_failures,
                     "List the causes that fail");
+  add_out_option(command, arguments->out);
   add_bug_reports_option(command, arguments->bug_reports);
   add_jobs_option(command, arguments->options.jobs);
   add_shard_option(command, arguments->options.shard);

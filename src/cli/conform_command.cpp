@@ -13,6 +13,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
+#include "cli/stage_run.hpp"
 
 namespace decadic::cli {
 namespace {
@@ -22,7 +23,7 @@ struct ConformArguments {
   std::string subject = "decadic";
   Timeout timeout = default_timeout;
   audit::dectest::Options options;
-  std::string known_failures, new_known_failures, junit, bug_reports;
+  std::string known_failures, new_known_failures, junit, bug_reports, out;
   Presentation presentation;
 };
 
@@ -45,6 +46,7 @@ ExitStatus conform(ConformArguments& arguments) {
     std::istringstream text(read_file(arguments.known_failures));
     options.known_failures = audit::dectest::read_known_failures(text, arguments.known_failures);
   }
+  StageRun stored(arguments.out);
   const audit::dectest::Summary summary = conform_with_progress(arguments);
   const ExitStatus status = print_summary(summary, arguments.presentation);
   write_bug_reports(arguments.bug_reports, summary.subject + " " + summary.subject_version,
@@ -55,6 +57,7 @@ ExitStatus conform(ConformArguments& arguments) {
   if (!arguments.new_known_failures.empty()) {
     save_known_failures(arguments.new_known_failures, summary, options.known_failures);
   }
+  stored.record(arguments.subject, summary);
   return status;
 }
 
@@ -85,6 +88,7 @@ Action declare_conform(CLI::App& command) {
   add_output_option(command, "--write-known-failures", arguments->new_known_failures,
                     "List the rows that fail");
   add_output_option(command, "--junit", arguments->junit, "Write JUnit XML");
+  add_out_option(command, arguments->out);
   add_bug_reports_option(command, arguments->bug_reports);
   add_presentation_flags(command, arguments->presentation);
   add_jobs_option(command, options.jobs);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "audit/events/json_lines.hpp"
+#include "audit/events/stages.hpp"
 #include "audit/report/collector.hpp"
 #include "audit/report/summary_json.hpp"
 #include "cli/files.hpp"
@@ -35,6 +36,10 @@ audit::report::Results read_events(const std::vector<ResultFile>& files,
                                    const audit::events::Sink& also) {
   audit::report::Collector collector;
   const auto add = [&](const audit::events::Event& event) {
+    const auto* run = std::get_if<audit::events::RunStarted>(&event);
+    if (run != nullptr && is_one_stage(*run) && run->shard.count > 1) {
+      throw std::runtime_error("this is one shard of several; join them with decadic merge --out");
+    }
     collector.add(event);
     also(event);
   };

@@ -119,6 +119,10 @@ void add_presentation_flags(CLI::App& command, Presentation& presentation) {
   command.add_flag("--all", presentation.all, "Show every cause and example, not only the worst");
 }
 
+void add_out_option(CLI::App& command, std::string& folder) {
+  command.add_option("--out", folder, "Write the events, and their report")->type_name("DIR");
+}
+
 void add_bug_reports_option(CLI::App& command, std::string& folder) {
   command.add_option("--bug-reports", folder, "Write a report in Markdown for each new cause")
       ->check([](const std::string& given) {

@@ -36,6 +36,9 @@ void add_json_flag(CLI::App& command, bool& json);
 /// `--json` and `--all`
 void add_presentation_flags(CLI::App& command, Presentation& presentation);
 
+/// `--out DIR`
+void add_out_option(CLI::App& command, std::string& folder);
+
 /// `--bug-reports DIR`
 void add_bug_reports_option(CLI::App& command, std::string& folder);
 

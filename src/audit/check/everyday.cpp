@@ -53,7 +53,7 @@ std::vector<Case> stretches_of(Case question, std::int64_t precision) {
 }  // namespace
 
 bool is_everyday(const Example& example) {
-  return audit::is_everyday(example.question.context.precision) &&
+  return !example.at_own_length && audit::is_everyday(example.question.context.precision) &&
          std::ranges::all_of(example.question.operands, [](const std::string& operand) {
            return operand.size() <= longest_everyday_operand;
          });

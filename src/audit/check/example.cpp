@@ -31,7 +31,9 @@ Example example_of(const Claims& claims, FailureKind kind, Case question, Outcom
                    Outcome actual) {
   Outcome wanted = expectation_of(claims, question, expected, actual);
   const Cause cause = cause_of(kind, question, wanted, actual);
-  return {std::move(question), std::move(expected), std::move(wanted), std::move(actual), cause};
+  const bool own = claims.of(question.operation).length != Length::context;
+  return {
+      std::move(question), std::move(expected), std::move(wanted), std::move(actual), cause, own};
 }
 
 std::optional<Example> failure_in(const Claims& claims, Case question, Outcome expected,

@@ -14,6 +14,8 @@ struct Example {
   Outcome wanted;    ///< The same, rounded where the subject's claims say that it rounds.
   Outcome actual;
   Cause cause;
+  /// The subject has no precision: that of the case only says how far the oracle went.
+  bool at_own_length = false;
 };
 
 Example example_of(const Claims& claims, FailureKind kind, Case question, Outcome expected,

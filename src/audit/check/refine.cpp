@@ -108,8 +108,7 @@ class Refinery {
   }
 
   void add_everyday(Failure& failure, std::optional<Example> everyday, const TimeLimit& limit) {
-    const bool has_precision = claims().of(failure.operation()).length == Length::context;
-    if (!has_precision || is_everyday(failure.example) || !limit()) return;
+    if (failure.example.at_own_length || is_everyday(failure.example) || !limit()) return;
     if (!everyday) everyday = find_everyday(*subject_, failure.example, limit);
     if (!everyday) return;
     shrink(*subject_, *everyday, {.has_time = limit, .keeps_precision = true});

@@ -123,10 +123,12 @@ class Shrinker {
 
   bool attempt(Case candidate) {
     // What is printed must be what the subject was given.
-    Context& context = candidate.context = nearest_context(claim(), candidate.context);
-    if (claim().length != Length::context) {
-      context.precision = generate::ample_precision(claim(), candidate, complexity_.digits);
+    Context& context = candidate.context;
+    if (example_.at_own_length) {
+      context = {generate::ample_precision(claim(), candidate, complexity_.digits),
+                 context.rounding};
     }
+    context = nearest_context(claim(), context);
     if (options_.keeps_precision && context.precision != question().context.precision) return false;
     const Complexity complexity = complexity_of(candidate);
     if (complexity >= complexity_) return false;

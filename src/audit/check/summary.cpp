@@ -107,7 +107,8 @@ std::vector<RankedCause> causes_of(const Summary& summary) {
   std::vector<Sighting> sightings;
   sightings.reserve(summary.failures.size());
   for (const Failure& failure : summary.failures) {
-    sightings.push_back({failure.cause(), failure.operation(), failure.count});
+    sightings.push_back({failure.cause(), failure.operation(), failure.count, 0,
+                         is_gross(failure.example.wanted.result, failure.example.actual.result)});
   }
   return rank_causes(sightings);
 }

@@ -104,10 +104,7 @@ Json write_example(const Plan& plan, const Example& example, std::uint64_t first
             {"expected", write_outcome(example.expected)},
             {"actual", write_outcome(example.actual)},
             {"replay", replay_command(plan, example, first)}};
-  if (example.wanted.result != example.expected.result ||
-      example.wanted.conditions != example.expected.conditions) {
-    json["expected_at_own_length"] = write_outcome(example.wanted);
-  }
+  if (example.at_own_length) json["expected_at_own_length"] = write_outcome(example.wanted);
   return json;
 }
 
@@ -118,8 +115,9 @@ Example read_example(const stored::Json& json, Operation operation, FailureKind 
   }
   const Outcome wanted = read_outcome(json.value("expected_at_own_length", json.at("expected")));
   const Outcome actual = read_outcome(json.at("actual"));
-  return {question, read_outcome(json.at("expected")), wanted, actual,
-          cause_of(kind, question, wanted, actual)};
+  return {
+      question, read_outcome(json.at("expected")),        wanted,
+      actual,   cause_of(kind, question, wanted, actual), json.contains("expected_at_own_length")};
 }
 
 Json write_failure(const Plan& plan, const Failure& failure) {

@@ -56,7 +56,8 @@ std::vector<RankedCause> causes_of(const Summary& summary) {
   std::vector<Sighting> sightings;
   sightings.reserve(summary.failures.size());
   for (const Failure& failure : summary.failures) {
-    sightings.push_back({failure.cause, failure.operation, 1, failure.question.size()});
+    sightings.push_back({failure.cause, failure.operation, 1, failure.question.size(),
+                         is_gross(failure.expected, failure.actual)});
   }
   return rank_causes(sightings);
 }

@@ -180,9 +180,7 @@ FileIndexes read_lists(const json& object, Summary& summary) {
   return files;
 }
 
-}  // namespace
-
-void write_json(std::ostream& out, const Summary& summary) {
+json without_failures(const Summary& summary) {
   json object = counters_json(summary.counters);
   object.update({{"kind", "conform"},
                  {"format", summary_version},
@@ -199,8 +197,22 @@ void write_json(std::ostream& out, const Summary& summary) {
   object.update(stored::json_of(causes_of(summary)));
   add_breakdowns(summary, object);
   add_lists(summary, object);
+  return object;
+}
+
+}  // namespace
+
+json summary_to_json(const Summary& summary) {
+  json object = without_failures(summary);
+  json& failures = object["failures"] = json::array();
+  for (const Failure& failure : summary.failures)
+    failures.push_back(failure_json(summary, failure));
+  return object;
+}
+
+void write_json(std::ostream& out, const Summary& summary) {
   // The failures follow one at a time: as one tree they would take several times their size.
-  std::string head = dumped(object);
+  std::string head = dumped(without_failures(summary));
   head.back() = ',';
   out << head << "\"failures\":[";
   const char* separator = "";

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -14,6 +15,13 @@
 #include "audit/model/cause.hpp"
 #include "audit/model/shard.hpp"
 #include "audit/subject/subject.hpp"
+
+namespace decadic::audit::check {
+struct Summary;
+}
+namespace decadic::audit::dectest {
+struct Summary;
+}
 
 // What a run records. Reports are built from these alone. Every event belongs to the latest
 // `RunStarted` before it, and names a subject as the user did. docs/events.md describes the fields.
@@ -103,6 +111,8 @@ struct Missing {
 
 using Counts = std::map<std::string, std::uint64_t>;
 
+/// Like `Hunt`, it holds the command's own summary, from which its other fields are computed.
+/// Format 1 kept only those.
 struct Conformance {
   std::string subject;
   std::string corpus;
@@ -113,6 +123,7 @@ struct Conformance {
   bool cut_short = false;                    ///< By the budget or an interrupt.
   std::vector<std::string> failed_rows;      ///< Each is a file's name and an id.
   std::vector<Fault> faults;                 ///< The shortest row for each operation and cause.
+  std::shared_ptr<const dectest::Summary> summary{};
 };
 
 struct Hunt {
@@ -123,6 +134,7 @@ struct Hunt {
   bool cut_short = false;
   std::vector<Fault> faults;        ///< Shrunk.
   std::vector<std::string> thin{};  ///< The operations of which too few cases were judged.
+  std::shared_ptr<const check::Summary> summary{};
 };
 
 struct DatasetMade {

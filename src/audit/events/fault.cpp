@@ -38,7 +38,8 @@ std::vector<RankedCause> rank(std::span<const Fault> faults) {
   for (const Fault& fault : faults) {
     // A smallest example with an everyday one beside it tells more than a smaller one alone.
     const std::size_t size = fault.everyday.empty() ? fault.question.size() : 0;
-    sightings.push_back({fault.cause, find_operation(fault.operation).value(), fault.count, size});
+    sightings.push_back({fault.cause, find_operation(fault.operation).value(), fault.count, size,
+                         is_gross(fault.expected, fault.actual)});
   }
   return rank_causes(sightings);
 }

@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "audit/check/summary_json.hpp"
 #include "audit/dectest/format_one.hpp"
+#include "audit/dectest/summary_json.hpp"
 #include "audit/model/json.hpp"
 
 // The library's macros need the name `nlohmann::json`, and each type's functions in its namespace.
@@ -20,6 +22,28 @@ void from_json(const nlohmann::json& json, Scope& scope) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 
 }  // namespace decadic::audit
+
+namespace decadic::audit::check {
+
+void to_json(nlohmann::json& json, const std::shared_ptr<const Summary>& summary) {
+  if (summary) json = summary_to_json(*summary);
+}
+void from_json(const nlohmann::json& json, std::shared_ptr<const Summary>& summary) {
+  if (!json.is_null()) summary = std::make_shared<Summary>(summary_from_json(json));
+}
+
+}  // namespace decadic::audit::check
+
+namespace decadic::audit::dectest {
+
+void to_json(nlohmann::json& json, const std::shared_ptr<const Summary>& summary) {
+  if (summary) json = summary_to_json(*summary);
+}
+void from_json(const nlohmann::json& json, std::shared_ptr<const Summary>& summary) {
+  if (!json.is_null()) summary = std::make_shared<Summary>(summary_from_json(json));
+}
+
+}  // namespace decadic::audit::dectest
 
 namespace decadic::audit::events {
 
@@ -83,9 +107,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SubjectSeen, subject, argument, name, version
                                    caveat)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Missing, name, how_to_get)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conformance, subject, corpus, rows, operations, not_asked,
-                                   excused, cut_short, failed_rows, faults)
+                                   excused, cut_short, failed_rows, faults, summary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hunt, subject, cases, failed, within_one_ulp, cut_short, faults,
-                                   thin)
+                                   thin, summary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatasetMade, workload, dataset, cases, precision, sha256)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Validated, workload, subject, dataset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withheld, workload, subject, reason, detail, faults, scopes)
@@ -122,6 +146,7 @@ void upgrade(nlohmann::json& json) {
   }
   if (name == "subject") json["caveat"] = "";
   if (name == "hunt") json["thin"] = none;
+  if (name == "hunt" || name == "conformance") json["summary"] = nullptr;
   if (name == "withheld") json["scopes"] = none;
 }
 
@@ -137,13 +162,17 @@ Event event_from(nlohmann::json json) {
   return event_named(json.at("event"), json);
 }
 
+/// The parser does not recurse, but copying what it made does.
+bool nests_within(const nlohmann::json& json, int depth) {
+  const auto fits = [depth](const nlohmann::json& part) { return nests_within(part, depth - 1); };
+  return !json.is_structured() || (depth > 0 && std::all_of(json.begin(), json.end(), fits));
+}
+
 /// Discarded if `line` is not JSON.
 nlohmann::json parse_line(const std::string& line) {
-  const auto limit_depth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-    if (depth > nesting_limit) throw std::runtime_error("nested more deeply than any event");
-    return true;
-  };
-  return nlohmann::json::parse(line, limit_depth, false);
+  nlohmann::json json = nlohmann::json::parse(line, nullptr, false);
+  if (nests_within(json, nesting_limit)) return json;
+  throw std::runtime_error("nested more deeply than any event");
 }
 
 bool is_blank(std::string_view text) {

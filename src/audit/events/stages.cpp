@@ -10,6 +10,7 @@
 #include "audit/dectest/writer.hpp"
 #include "audit/events/fault.hpp"
 #include "audit/model/abridge.hpp"
+#include "audit/model/names.hpp"
 #include "audit/subject/command_line.hpp"
 
 namespace decadic::audit::events {
@@ -65,6 +66,10 @@ Fault example_fault(const check::Plan& plan, const check::Example& example, std:
                     const std::string& id) {
   Fault fault =
       make_fault(example.cause.kind, id, example.question, example.wanted, example.actual);
+  if (example.at_own_length) {
+    fault.context =
+        fmt::format("{}, at the library's own length", name_of(example.question.context.rounding));
+  }
   fault.command = replay_command(plan, example, first);
   dectest::Writer row;
   row.row(id, example.question, example.expected);
@@ -110,6 +115,7 @@ Conformance conformance_event(const std::string& id, const std::string& name,
     event.failed_rows.push_back(fmt::format("{} {}", summary.key_of(failure).file, failure.id));
   }
   event.faults = shortest_rows(name, summary, /*with_known=*/true);
+  event.summary = std::make_shared<dectest::Summary>(summary);
   return event;
 }
 
@@ -137,7 +143,8 @@ Hunt hunt_event(const std::string& id, const check::Summary& summary) {
           total.within_one_ulp,
           summary.interrupted || summary.cut_short,
           hunted_faults(summary, /*with_known=*/true),
-          summary.thin_operations()};
+          summary.thin_operations(),
+          std::make_shared<check::Summary>(summary)};
 }
 
 }  // namespace decadic::audit::events

@@ -12,6 +12,11 @@
 // events, and `name` on a command line.
 namespace decadic::audit::events {
 
+/// Whether the run is one of `conform` or `check`, whose one result is its summary.
+inline bool is_one_stage(const RunStarted& run) {
+  return run.command == "conform" || run.command == "check";
+}
+
 Conformance conformance_event(const std::string& id, const std::string& name,
                               const std::filesystem::path& corpus, const dectest::Summary& summary);
 

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "audit/model/fields.hpp"
 #include "audit/model/names.hpp"
 #include "audit/model/number.hpp"
 
@@ -202,6 +203,15 @@ bool is_everyday(std::int64_t precision) {
   return std::ranges::count(everyday_precisions, precision) > 0;
 }
 
+bool is_gross(std::string_view expected, std::string_view actual) {
+  const std::optional<Number> wanted = parse_number(take_field(expected, ' '));
+  const std::optional<Number> found = parse_number(take_field(actual, ' '));
+  if (!wanted || !found) return false;
+  if (!wanted->is_finite() || !found->is_finite() || wanted->is_zero() || found->is_zero())
+    return true;
+  return !within_units(*wanted, *found, 9, std::min(wanted->exponent, found->exponent));
+}
+
 std::vector<RankedCause> rank_causes(std::span<const Sighting> sightings) {
   std::map<Cause, std::vector<std::size_t>> groups;
   for (std::size_t i = 0; i < sightings.size(); ++i) groups[sightings[i].cause].push_back(i);
@@ -213,6 +223,7 @@ std::vector<RankedCause> rank_causes(std::span<const Sighting> sightings) {
     });
     RankedCause& ranked = causes.emplace_back(RankedCause{cause, 0, {}, std::move(members)});
     for (const std::size_t i : ranked.members) {
+      ranked.gross |= sightings[i].gross && cause.kind == FailureKind::wrong_value;
       ranked.count += sightings[i].count;
       if (ranked.operations.empty() || ranked.operations.back() != sightings[i].operation) {
         ranked.operations.push_back(sightings[i].operation);
@@ -220,7 +231,8 @@ std::vector<RankedCause> rank_causes(std::span<const Sighting> sightings) {
     }
   }
   std::ranges::stable_sort(causes, {}, [](const RankedCause& ranked) {
-    return std::tuple(ranked.cause.harm, obscurity_of(ranked.operations.front()), ~ranked.count);
+    return std::tuple(ranked.cause.harm, obscurity_of(ranked.operations.front()), !ranked.gross,
+                      ~ranked.count);
   });
   return causes;
 }

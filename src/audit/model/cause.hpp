@@ -86,12 +86,16 @@ std::string symptom_of(const Cause& cause);
 inline constexpr std::array<std::int64_t, 3> everyday_precisions{16, 28, 34};
 bool is_everyday(std::int64_t precision);
 
+/// Whether a wrong value is off by more than its last digit. Each text starts with a result.
+bool is_gross(std::string_view expected, std::string_view actual);
+
 /// Some failures with one cause in one operation.
 struct Sighting {
   Cause cause;
   Operation operation = Operation::apply;
   std::uint64_t count = 1;
   std::size_t size = 0;  ///< Of its example; the smaller is shown first.
+  bool gross = false;
 };
 
 struct RankedCause {
@@ -100,10 +104,11 @@ struct RankedCause {
   std::vector<Operation> operations;  ///< The most used first.
   /// Indexes of its sightings, by `operations` and then size. The first has the example to show.
   std::vector<std::size_t> members;
+  bool gross = false;  ///< Any of them is.
 };
 
 /// Merges the sightings of each cause. The worst harm comes first; within a harm, the operations
-/// that programs use most, and then the most failures.
+/// that programs use most, then gross errors, and then the most failures.
 std::vector<RankedCause> rank_causes(std::span<const Sighting> sightings);
 
 /// "add, subtract and 3 more: wrong sign of zero"

@@ -202,7 +202,8 @@ std::optional<bool> parse_truth(std::string_view text) {
 
 Outcome expectation_of(const Claims& claims, const Case& question, const Outcome& expected,
                        const Outcome& actual) {
-  const auto own = at_own_length(claims.of(question.operation), question, expected, actual);
+  const Outcome& answer = actual.status == Status::answered ? actual : expected;
+  const auto own = at_own_length(claims.of(question.operation), question, expected, answer);
   return own ? own->outcome : expected;
 }
 

@@ -57,6 +57,14 @@ TEST(Cause, RanksByHarmThenByUseAndMergesOperations) {
   EXPECT_NE(risk_of(causes.front().cause.harm).badge, risk_of(causes.back().cause.harm).badge);
 }
 
+TEST(Cause, RanksAGrossErrorBeforeManyInTheLastDigit) {
+  EXPECT_FALSE(is_gross("4", "3.999999999999997 Inexact"));
+  EXPECT_TRUE(is_gross("-194.31 Inexact Rounded", "-19431.23"));
+  const std::vector<Sighting> sightings{{{.family = Operation::sqrt}, Operation::sqrt, 1600},
+                                        {{.family = Operation::ln}, Operation::ln, 2, 0, true}};
+  EXPECT_EQ(headline_of(rank_causes(sightings).front()), "ln: wrong value");
+}
+
 TEST(Abridged, KeepsTheEndsAndTheFirstDifference) {
   EXPECT_EQ(abridged("add 1" + std::string(4000, '0') + " 2"), "add 1{0*4000} 2");
   std::string digits;
