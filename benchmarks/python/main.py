@@ -53,23 +53,38 @@ def groups() -> Iterator[tuple[str, str, list[str]]]:
         yield f"{digits}", workloads.LONG_SETUP.format(digits=digits), workloads.LONG_STATEMENTS
 
 
+def print_comparison(name: str, setup: str, statements: list[str], seconds: float) -> None:
+    sides = [namespace(module, setup) for module in (decimal, decadic)]
+    print(f"\n| {name} | decimal, ns | decadic, ns | Ratio |\n|---|--:|--:|--:|")
+    ratios = []
+    for statement in statements:
+        standard, ours = nanoseconds(statement, sides, seconds)
+        ratios.append(standard / ours)
+        print(f"| `{statement}` | {standard:,.0f} | {ours:,.0f} | {ratios[-1]:.2f} |")
+    print(f"| Geometric mean | | | {statistics.geometric_mean(ratios):.2f} |")
+
+
+def print_amounts(seconds: float) -> None:
+    print("\n| Digits |", *(f"`{text}`, ns |" for text in workloads.AMOUNT_STATEMENTS))
+    print("|--:" * (1 + len(workloads.AMOUNT_STATEMENTS)) + "|")
+    for digits in workloads.AMOUNT_DIGITS:
+        names = namespace(decadic, workloads.AMOUNT_SETUP.format(digits=digits))
+        print(f"| {digits:,} |", *(f"{nanoseconds(text, [names], seconds)[0]:,.0f} |"
+                                   for text in workloads.AMOUNT_STATEMENTS))
+
+
 def main() -> None:
+    every_group = [*(name for name, _, _ in groups()), "amounts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.1, help="for each statement")
-    parser.add_argument("--groups", nargs="+", choices=[name for name, _, _ in groups()])
+    parser.add_argument("--groups", nargs="+", choices=every_group, default=every_group)
     options = parser.parse_args()
     print(f"CPython {platform.python_version()}, libmpdec {decimal.__libmpdec_version__}")
     for name, setup, statements in groups():
-        if options.groups and name not in options.groups:
-            continue
-        sides = [namespace(module, setup) for module in (decimal, decadic)]
-        print(f"\n| {name} | decimal, ns | decadic, ns | Ratio |\n|---|--:|--:|--:|")
-        ratios = []
-        for statement in statements:
-            standard, ours = nanoseconds(statement, sides, options.seconds)
-            ratios.append(standard / ours)
-            print(f"| `{statement}` | {standard:,.0f} | {ours:,.0f} | {ratios[-1]:.2f} |")
-        print(f"| Geometric mean | | | {statistics.geometric_mean(ratios):.2f} |")
+        if name in options.groups:
+            print_comparison(name, setup, statements, options.seconds)
+    if "amounts" in options.groups:
+        print_amounts(options.seconds)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,8 @@ bool is_python_from(int minor, int micro = 0) {
 bool is_standard(const FormatSpec& spec) {
   if (spec.localized || (spec.zero_pad && spec.align != 0)) return false;
   if (is_python_from(14)) return true;
-  if (spec.separator == '_' || spec.fraction_separator != 0) return false;
+  if (spec.fraction_separator != 0 || (spec.separator == '_' && !is_python_from(13, 6)))
+    return false;
   const bool has_zero_width = spec.width.is_present() && spec.width.value == 0;
   if (spec.width.leading_zero || has_zero_width) return false;
   return !spec.keep_point || is_python_from(12, 2) ||

@@ -52,7 +52,7 @@ Decimal from_wide_int(PyObject* integer) {
 }
 
 PyObject* new_int(const Decimal& x) {
-  if (const std::optional<Int128> wide = to_integer<Int128>(x)) {
+  if (const auto wide = fields_of(x).is_long() ? std::nullopt : to_integer<Int128>(x)) {
     const auto word = static_cast<long>(*wide);
     return word == *wide ? PyLong_FromLong(word) : int_from_bytes(&*wide, sizeof *wide);
   }

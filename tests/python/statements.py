@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 
 MODES = [name for name in dir(decimal) if name.startswith("ROUND_")]
-SIGNALS = [signal.__name__ for signal in decimal.Context().flags]
+SIGNALS = [signal.__name__ for signal in decimal.DefaultContext.flags]
 SPECIALS = ["NaN", "-NaN", "sNaN", "-sNaN7", "NaN123", "NaN" + "9" * 45, "Inf", "-Infinity"]
 ODD_OBJECTS = [
     "None", "'1'", "b'1'", "1.5", "2j", "[]", "(0, (1,), 0)", "object", "Fraction(1, 2)", "True",
@@ -54,8 +54,10 @@ class Statements:
         precision = self.pick([1, 2, 9, 19, 28, 28, 28, 38, 39, self.between(1, 120)])
         bound = self.pick([999999, 999999, decimal.MAX_EMAX, self.between(0, 150)])
         traps = [name for name in SIGNALS if self.chance(0.15)]
+        # Before 3.14 the standard create_decimal(0) forgot to clamp to an exponent below 0.
+        clamp = self.chance(0.2) and (bound >= precision - 1 or sys.version_info >= (3, 14))
         return (f"Context({precision}, {self.pick(MODES)}, {-bound}, {bound}, "
-                f"{int(self.chance(0.8))}, {int(self.chance(0.2))}, [], [{', '.join(traps)}])")
+                f"{int(self.chance(0.8))}, {int(clamp)}, [], [{', '.join(traps)}])")
 
     def digits(self) -> str:
         length = self.pick([1, 1, 2, 3, 6, 18, 19, 20, 28, 38, 39, self.between(1, 130)])

@@ -246,7 +246,8 @@ std::string to_engineering_string(const Decimal& x) {
     const auto longer = detail::Fields::finite(is_signed(x), padded, x.exponent() + fraction);
     return to_engineering_string(Decimal{longer});
   }
-  std::string text(x.digits() + max_text_overhead, '\0');
+  // A zero can gain two digits.
+  std::string text(x.digits() + 2 + max_text_overhead, '\0');
   char* const last = text.data() + text.size();
   auto written = detail::write_plain(text.data(), last, is_signed(x), detail::Unpacked(x).limbs(),
                                      x.digits(), fraction);

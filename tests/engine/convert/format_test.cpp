@@ -142,6 +142,11 @@ TEST(ToChars, WritesEitherNotationAsFormatDoes) {
             std::errc::invalid_argument);
 }
 
+TEST(Engineering, HasRoomForAPaddedZeroAndTheLongestExponent) {
+  EXPECT_EQ(to_engineering_string(Decimal{"-0E-1000000000000000007"}),
+            "-0.00E-1000000000000000005");
+}
+
 TEST(Format, RefusesMalformedSpecifications) {
   for (const std::string spec :
        {"d", ".f", "ff", ",L", "99999999999999999999", "z+", "\xFF<5", "\x80<5", "\xE2\x82<5",
