@@ -23,6 +23,7 @@ struct AuditArguments {
   bool resume = false;
   unsigned jobs = 1;
   Timeout timeout = default_timeout;
+  bool timeout_is_chosen = false;
   bool json = false;
 };
 
@@ -60,6 +61,7 @@ audit::report::Results run_audit(const AuditArguments& arguments) {
   const campaign::Terms terms{
       .budget = arguments.full ? std::nullopt : std::optional(arguments.budget),
       .timeout = arguments.timeout.count(),
+      .timeout_is_chosen = arguments.timeout_is_chosen,
       .seed = choices.seed.value_or(1),
       .has_corpus = corpus.has_value()};
   const std::vector<campaign::Planned> plan = campaign::by_priority();
@@ -122,7 +124,10 @@ Action declare_audit(CLI::App& command) {
   add_jobs_option(command, arguments->jobs);
   add_timeout_option(command, arguments->timeout);
   add_json_flag(command, arguments->json);
-  return [arguments] { return audit_and_report(*arguments); };
+  return [arguments, &command] {
+    arguments->timeout_is_chosen = command.count("--timeout") > 0;
+    return audit_and_report(*arguments);
+  };
 }
 
 }  // namespace decadic::cli

@@ -35,7 +35,8 @@ void AuditHost::show_progress(const std::string& work) {
 }
 
 audit::campaign::Attempt<audit::events::Conformance> AuditHost::run_official_tests(
-    const audit::bench::Contender& contender, const std::function<bool()>& must_stop) {
+    const audit::bench::Contender& contender, double timeout,
+    const std::function<bool()>& must_stop) {
   std::atomic<bool> stop = false;
   audit::dectest::Options options;
   options.jobs = jobs_;
@@ -45,14 +46,19 @@ audit::campaign::Attempt<audit::events::Conformance> AuditHost::run_official_tes
     show_progress(fmt::format("official tests: {}, {} rows", contender.id(), counters.selected()));
   };
   const audit::dectest::Summary summary =
-      run_conformance({corpus_}, find_subject(contender.name(), Timeout{terms_.timeout}), options);
+      run_conformance({corpus_}, find_subject(contender.name(), Timeout{timeout}), options);
   for (const auto& problem : summary.problems) {
     std::string cause = describe(problem);
     cause.pop_back();
     leave_out({"a part of the official tests", cause});
   }
-  return {audit::events::conformance_event(contender.id(), contender.name(), corpus_, summary),
-          summary.failed_start};
+  audit::events::Conformance event =
+      audit::events::conformance_event(contender.id(), contender.name(), corpus_, summary);
+  for (audit::events::Fault& fault : event.faults) {
+    if (fault.cause.kind == audit::FailureKind::timed_out)
+      fault.command += fmt::format(" --timeout {:g}", timeout);
+  }
+  return {event, summary.failed_start};
 }
 
 audit::campaign::Attempt<audit::events::Hunt> AuditHost::run_hunt(

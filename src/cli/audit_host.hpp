@@ -31,7 +31,8 @@ class AuditHost final : public audit::campaign::Host {
   void show(const audit::events::WorkloadId& workload, double end) override;
 
   audit::campaign::Attempt<audit::events::Conformance> run_official_tests(
-      const audit::bench::Contender& contender, const std::function<bool()>& must_stop) override;
+      const audit::bench::Contender& contender, double timeout,
+      const std::function<bool()>& must_stop) override;
   audit::campaign::Attempt<audit::events::Hunt> run_hunt(const audit::bench::Contender& contender,
                                                          audit::campaign::HuntTime time) override;
 

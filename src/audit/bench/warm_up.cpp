@@ -12,7 +12,7 @@ constexpr double level_factor = 1.25;
 /// The seconds without a gain that end a warm-up: longer than a compilation takes, and longer
 /// still if one process lags.
 constexpr double calm_when_level = 0.15;
-constexpr double calm_when_uneven = 0.5;
+constexpr double calm_when_uneven = 0.4;
 
 }  // namespace
 

@@ -5,16 +5,16 @@
 namespace decadic::audit::campaign {
 namespace {
 
-constexpr double official_tests_share = 0.2;
+constexpr double official_tests_share = 0.18;
 /// A quick library needs no more for the official tests, so a small budget stretches to give it.
-constexpr double quick_tests_seconds = 2;
-constexpr double hunts_share = 0.14;
+constexpr double quick_tests_seconds = 1.5;
+constexpr double hunts_share = 0.1;
 /// Of the benchmark's time, for all but the first two subjects.
-constexpr double others_share = 0.4;
+constexpr double others_share = 0.35;
 /// Warming up makes a workload about this many times dearer under a JIT.
-constexpr double jit_weight = 3;
+constexpr double jit_weight = 5;
 /// By this factor a subject may overdraw its share for the essential workloads.
-constexpr double essential_overdraft = 2.5;
+constexpr double essential_overdraft = 3;
 
 double weight_of(const bench::Contender& contender) {
   if (contender.description().scopes.empty()) return 0;
@@ -36,7 +36,7 @@ Pool Pool::for_hunts(double budget, std::size_t subjects) {
   return {budget * hunts_share, subjects};
 }
 
-double Pool::most() const { return std::max(left_ - least_ * (takers_ - 1), least_); }
+double Pool::most() const { return std::max(left_ / std::min(takers_, 3.0), least_); }
 
 double Pool::even_share() const { return std::max(left_ / takers_, least_); }
 
@@ -67,8 +67,9 @@ std::vector<bench::Allowance> Shares::allowances(Tier tier) const {
   return allowances;
 }
 
-std::span<const Scope> first_scopes(Tier tier) {
-  return std::span(every_scope).first(tier <= Tier::broad ? 3 : 2);
+std::span<const Scope> first_scopes(const Planned& planned) {
+  const bool fresh_too = planned.tier <= Tier::broad && !planned.workload.suite->exact_results;
+  return std::span(every_scope).first(fresh_too ? 3 : 2);
 }
 
 }  // namespace decadic::audit::campaign

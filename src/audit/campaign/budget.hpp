@@ -18,7 +18,8 @@ class Pool {
   static Pool for_official_tests(double budget, std::size_t subjects);
   static Pool for_hunts(double budget, std::size_t subjects);
 
-  /// For a stage that ends by itself, and so may borrow from the later subjects.
+  /// For a stage that ends by itself, and so may borrow from the later subjects: a third of what is
+  /// left.
   double most() const;
   /// For one that uses all that it is given.
   double even_share() const;
@@ -47,6 +48,6 @@ class Shares {
 };
 
 /// The scopes that a workload gets before every workload has had its turn.
-std::span<const Scope> first_scopes(Tier tier);
+std::span<const Scope> first_scopes(const Planned& planned);
 
 }  // namespace decadic::audit::campaign

@@ -1,6 +1,7 @@
 #include "audit/campaign/campaign.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <stdexcept>
 #include <utility>
@@ -94,10 +95,19 @@ class Campaign {
     }
   }
 
+  /// A right library answers an official row in milliseconds. So where a few hangs would take
+  /// others' shares, every subject gets a shorter deadline: half a share.
+  double row_timeout() const {
+    if (!terms_.budget || terms_.timeout_is_chosen) return terms_.timeout;
+    const double share = Pool::for_official_tests(*terms_.budget, contenders_.size()).even_share();
+    return std::min(terms_.timeout, std::max(std::round(share / 2), 1.0));
+  }
+
   Attempt<events::Conformance> test(const Contender& contender, const Pool& pool) {
     const double deadline = host_.now() + pool.most();
-    return host_.run_official_tests(
-        contender, [&] { return must_stop() || (terms_.budget && host_.now() >= deadline); });
+    return host_.run_official_tests(contender, row_timeout(), [&] {
+      return must_stop() || (terms_.budget && host_.now() >= deadline);
+    });
   }
 
   Attempt<events::Hunt> hunt(const Contender& contender, const Pool& pool) {
@@ -111,9 +121,10 @@ class Campaign {
   /// Gives every workload a turn, with the subjects whose shares last.
   void time_within_shares() {
     const Shares shares(contenders_, seconds_left());
-    for (const auto& [workload, tier] : plan_) {
+    for (const Planned& planned : plan_) {
       if (must_stop()) return;
-      time_if_wanted(workload, first_scopes(tier), shares.allowances(tier), *terms_.budget);
+      time_if_wanted(planned.workload, first_scopes(planned), shares.allowances(planned.tier),
+                     *terms_.budget);
     }
   }
 

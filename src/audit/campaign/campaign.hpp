@@ -16,6 +16,7 @@ namespace decadic::audit::campaign {
 struct Terms {
   std::optional<double> budget;  ///< Without one, everything runs, by the benchmark's whole method.
   double timeout = 5;
+  bool timeout_is_chosen = false;  ///< By the user; then no stage shortens it.
   std::uint64_t seed = 1;
   bool has_corpus = false;
 
@@ -49,7 +50,8 @@ class Host {
   virtual void show(const events::WorkloadId& workload, double end) = 0;
 
   virtual Attempt<events::Conformance> run_official_tests(
-      const bench::Contender& contender, const std::function<bool()>& must_stop) = 0;
+      const bench::Contender& contender, double timeout,
+      const std::function<bool()>& must_stop) = 0;
   virtual Attempt<events::Hunt> run_hunt(const bench::Contender& contender, HuntTime time) = 0;
 };
 

@@ -40,7 +40,7 @@ Tier tier_of(const Workload& workload) {
   if (common && common_size) return Tier::everyday;
   if (suite == &bench::everyday_suite())
     return first_input && digits == 16 ? Tier::broad : Tier::deep;
-  return digits == 1 || common_size ? Tier::broad : Tier::exact;
+  return digits == 1 || common_size || digits == most_quick_digits ? Tier::broad : Tier::exact;
 }
 
 }  // namespace

@@ -61,6 +61,14 @@ TEST_F(CampaignTest, SlowOfficialTestsLeaveEverySubjectAHuntAndATime) {
   }
 }
 
+TEST_F(CampaignTest, ATightBudgetShortensEverySubjectsDeadlineForARowAlike) {
+  host_.audit({"a", "b"}, {}, 20);
+  EXPECT_EQ(host_.libraries["a"].row_timeout, 1);
+  EXPECT_EQ(host_.libraries["b"].row_timeout, 1);
+  host_.audit({"c", "d"}, {}, 300);
+  EXPECT_EQ(host_.libraries["d"].row_timeout, 5);
+}
+
 TEST_F(CampaignTest, ASlowSubjectAndAJitKeepToTheirShares) {
   set_pass("slow", 0.004);
   host_.libraries["jit"].description.has_jit = true;

@@ -19,6 +19,7 @@ class FakeHost : public Host {
     double seconds_for_tests = 0.1;
     std::uint64_t wrong_row = rows;  ///< Past the last, unless it fails one.
     double hunted = 0;               ///< Seconds.
+    double row_timeout = 0;
   };
 
   /// Goes on with what earlier calls did.
@@ -55,9 +56,10 @@ class FakeHost : public Host {
   void leave_out(const events::Missing& lack) override { record(lack); }
   void show(const events::WorkloadId& /*workload*/, double /*end*/) override {}
 
-  Attempt<events::Conformance> run_official_tests(const bench::Contender& contender,
+  Attempt<events::Conformance> run_official_tests(const bench::Contender& contender, double timeout,
                                                   const std::function<bool()>& must_stop) override {
-    const Library& library = libraries[contender.id()];
+    Library& library = libraries[contender.id()];
+    library.row_timeout = timeout;
     events::Conformance tests;
     tests.subject = contender.id();
     std::uint64_t row = 0;
