@@ -19,10 +19,9 @@ example(pi.cpp)
 example(json.cpp nlohmann_json::nlohmann_json)
 example(till.c)
 
-# Debian has these two in libpq-dev and libfccp-dev.
+# Debian has these two in libpq-dev and libcsv-dev.
 find_package(PostgreSQL)
-find_path(CSV_INCLUDE_DIR libfccp/csv.h)
-if(PostgreSQL_FOUND AND CSV_INCLUDE_DIR)
-  example(statement.cpp PostgreSQL::PostgreSQL)
-  target_include_directories(statement SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+find_library(CSV_LIBRARY csv)
+if(PostgreSQL_FOUND AND CSV_LIBRARY)
+  example(statement.cpp PostgreSQL::PostgreSQL ${CSV_LIBRARY})
 endif()

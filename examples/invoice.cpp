@@ -14,7 +14,7 @@ struct Line {
 };
 
 int main() {
-  const decadic::LocalContext money{decadic::Settings{.rounding = decadic::Rounding::half_up}};
+  const decadic::LocalContext money{decadic::Changes{.rounding = decadic::Rounding::half_up}};
   const Line lines[] = {
       {"Desk lamp", 3, 19.90_d},
       {"Cable, metres", 12.5_d, 0.874_d},

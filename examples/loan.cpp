@@ -13,7 +13,7 @@ int main() {
   Decimal balance = 10'000.00_d;
 
   const Decimal rate = yearly_rate / 12;
-  const Decimal discount = power(1 + rate, -months, decadic::current_context());
+  const Decimal discount = power(1 + rate, -months);
   const Decimal level_payment = divide_to_places(balance * rate, 1 - discount, 2);
 
   fmt::print("month   payment  interest   balance\n");

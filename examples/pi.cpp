@@ -7,14 +7,13 @@ using decadic::Decimal;
 using namespace decadic::literals;
 
 Decimal pi(int places) {
-  const decadic::LocalContext guarded{decadic::Settings{.precision = places + 20}};
-  decadic::Context& context = decadic::current_context();
+  const decadic::LocalContext guarded{decadic::Changes{.precision = places + 20}};
   Decimal a = 1;
-  Decimal b = sqrt(0.5_d, context);
+  Decimal b = sqrt(0.5_d);
   Decimal t = 0.25_d;
   for (int weight = 1; weight <= places; weight *= 2) {
     const Decimal mean = (a + b) / 2;
-    b = sqrt(a * b, context);
+    b = sqrt(a * b);
     t -= weight * (a - mean) * (a - mean);
     a = mean;
   }

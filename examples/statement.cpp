@@ -4,10 +4,13 @@
 //   statement english statements/english.csv
 //   statement german statements/german.csv
 
-#include <libfccp/csv.h>
+#include <csv.h>
 #include <libpq-fe.h>
+#include <strings.h>
 
+#include <algorithm>
 #include <decadic/decadic.hpp>
+#include <fstream>
 #include <iostream>
 #include <map>
 #include <memory>
@@ -19,24 +22,56 @@ using namespace decadic::literals;
 const std::map<std::string, Decimal> francs_for_one{
     {"CHF", 1}, {"EUR", 0.9412_d}, {"GBP", 1.1185_d}, {"USD", 0.8807_d}};
 
-/// The sum of the lines, each converted and rounded to the centime.
-template <char Separator>
-Decimal total_of(const char* file, const decadic::AmountStyle& style) {
-  io::CSVReader<2, io::trim_chars<' ', '\t'>, io::double_quote_escape<Separator, '"'>,
-                io::throw_on_overflow, io::empty_line_comment>
-      table(file);
-  table.read_header(io::ignore_extra_column, "Currency", "Amount");
+using Row = std::vector<std::string>;
+
+/// The rows of a CSV file in UTF-8, and an empty one after them.
+std::vector<Row> rows_of(const std::string& file, char separator) {
+  std::ifstream stream(file);
+  if (!stream) throw std::runtime_error("cannot open " + file);
+  std::string text(std::istreambuf_iterator<char>{stream}, {});
+  if (text.starts_with("\ufeff")) text.erase(0, 3);
+
+  const auto on_cell = [](void* cell, std::size_t size, void* rows) {
+    static_cast<std::vector<Row>*>(rows)->back().emplace_back(static_cast<char*>(cell), size);
+  };
+  const auto on_row = [](int, void* rows) { static_cast<std::vector<Row>*>(rows)->emplace_back(); };
+  std::vector<Row> rows(1);
+  csv_parser parser;
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_APPEND_NULL);
+  csv_set_delim(&parser, static_cast<unsigned char>(separator));
+  const bool is_whole =
+      csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &rows) == text.size() &&
+      csv_fini(&parser, on_cell, on_row, &rows) == 0;
+  csv_free(&parser);
+  if (is_whole) return rows;
+  throw std::runtime_error(file + ", row " + std::to_string(rows.size()) + ": a stray quote");
+}
+
+/// The sum of the rows, each converted and rounded to the centime.
+Decimal total_of(const std::string& file, char separator, const decadic::AmountStyle& style) {
+  const std::vector<Row> rows = rows_of(file, separator);
+  const auto column = [&](const char* name) {
+    for (std::size_t i = 0; i < rows[0].size(); ++i) {
+      if (strcasecmp(rows[0][i].c_str(), name) == 0) return i;
+    }
+    throw std::runtime_error(file + ": the first row must name the columns, separated by '" +
+                             separator + "', and has no " + name);
+  };
+  const std::size_t currency = column("Currency");
+  const std::size_t amount = column("Amount");
+
   Decimal total;
-  for (std::string currency, amount; table.read_row(currency, amount);) {
+  for (std::size_t i = 1; i < rows.size(); ++i) {
     try {
-      if (!francs_for_one.contains(currency)) {
-        throw std::runtime_error("there is no rate for the currency \"" + currency + '"');
-      }
-      total += multiply_to_places(parse_amount(amount, style), francs_for_one.at(currency), 2,
-                                  Rounding::half_even);
+      const Row& row = rows[i];
+      if (std::ranges::all_of(row, &std::string::empty)) continue;
+      if (row.size() != rows[0].size())
+        throw std::runtime_error("its cells do not match the header");
+      const auto rate = francs_for_one.find(row[currency]);
+      if (rate == francs_for_one.end()) throw std::runtime_error("no rate for " + row[currency]);
+      total += multiply_to_places(parse_amount(row[amount], style), rate->second, 2);
     } catch (const std::runtime_error& error) {
-      throw std::runtime_error(file + (':' + std::to_string(table.get_file_line())) + ": " +
-                               error.what());
+      throw std::runtime_error(file + ", row " + std::to_string(i + 1) + ": " + error.what());
     }
   }
   return total;
@@ -71,8 +106,8 @@ int main(int count, char** words) try {
   if (style != "english" && style != "german") {
     throw std::runtime_error("usage: statement english|german FILE");
   }
-  const Decimal net = style == "english" ? total_of<','>(words[2], {})
-                                         : total_of<';'>(words[2], {.point = ",", .group = "."});
+  const Decimal net = style == "english" ? total_of(words[2], ',', {})
+                                         : total_of(words[2], ';', {.point = ",", .group = "."});
   const Decimal tax = multiply_to_places(net, 0.081_d, 2, Rounding::half_up);
   const Decimal cash = round_to_multiple(net + tax, 0.05_d, Rounding::half_up);
   const std::vector<Decimal> shares = allocate(cash, {3, 2, 2}, 2);

@@ -45,7 +45,7 @@ void race(const char* name, InCpp in_cpp, InC through_c) {
       const auto all = [&] {
         for (const Amount& amount : amounts) call(amount);
       };
-      return benchmarks::seconds_per_call(5, all) * 1e9 / static_cast<double>(amounts.size());
+      return benchmarks::seconds_per_call(20, all) * 1e9 / static_cast<double>(amounts.size());
     };
     const auto checked = [&](const Amount& amount) {
       if (through_c(amount) != DECADIC_OK) throw std::runtime_error(name);

@@ -29,7 +29,8 @@ constexpr std::size_t size_in_bytes(Encoding encoding) {
 /// The canonical encoding of x. What the format cannot hold is rounded in the context's mode,
 /// clamped or overflows, and the context gets those conditions. A NaN keeps its last payload
 /// digits.
-[[nodiscard]] Bits encode(const Decimal& x, Encoding encoding, Context& context);
+[[nodiscard]] Bits encode(const Decimal& x, Encoding encoding,
+                          Context& context = current_context());
 
 /// Exact. Every pattern has a value; the bits above the format's width are ignored.
 [[nodiscard]] Decimal decode(Bits bits, Encoding encoding) noexcept;
@@ -50,7 +51,7 @@ constexpr Bits copy_sign(Bits a, Bits b, Encoding encoding) {
 
 /// Writes `size_in_bytes(encoding)` bytes. BSON's decimal128 is `bid128`, little-endian.
 void to_bytes(void* bytes, const Decimal& x, Encoding encoding, std::endian order,
-              Context& context);
+              Context& context = current_context());
 /// Reads `size_in_bytes(encoding)` bytes.
 [[nodiscard]] Decimal from_bytes(const void* bytes, Encoding encoding, std::endian order) noexcept;
 
