@@ -24,7 +24,8 @@ function ratioChart(cells) {
     ratio: cell.ratio,
     text: ratioText(cell.ratio),
   }));
-  const axis = { domain: false, ticks: false, labelFontSize: 11 };
+  const axis = { domain: false, ticks: false, labelFontSize: 11, labelLimit: 0 };
+  const sizeLabel = 'format(datum.value, datum.value % 1e5 ? "," : "~s")';
   const scale = {
     type: "threshold",
     domain: [1, 2, 4, 10, 100],
@@ -32,13 +33,13 @@ function ratioChart(cells) {
   };
   return toSvg({
     data: { values },
-    width: { step: 52 },
+    width: { step: 50 },
     height: { step: 20 },
     encoding: {
       x: {
         field: "digits",
         type: "ordinal",
-        axis: { ...axis, orient: "top", labelAngle: 0, format: "," },
+        axis: { ...axis, orient: "top", labelAngle: 0, labelExpr: sizeLabel },
       },
       y: { field: "series", type: "nominal", sort: null, title: null, axis },
     },
@@ -64,7 +65,6 @@ function growthChart(summary, timings) {
     digits: timing.digits,
     seconds: Number(timing.nanoseconds) / 1e9,
   }));
-  const library = { field: "library", type: "nominal", sort: null, title: null };
   const decades = Array.from({ length: 20 }, (_, step) => Number(`1e${step - 10}`));
   const logarithmic = (/** @type {string} */ field) => ({
     field,
@@ -88,8 +88,7 @@ function growthChart(summary, timings) {
       },
       x: logarithmic("digits"),
       y: logarithmic("seconds"),
-      color: library,
-      shape: library,
+      color: { field: "library", type: "nominal", sort: null, title: null },
     },
   });
 }

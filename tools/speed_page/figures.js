@@ -58,16 +58,19 @@ function groupsIn(summary) {
   const sound = groupsOf(pairsOf(summary), (pair) =>
     [pair.suite, seriesOf(pair), pair.digits, pair.scope].join(),
   ).filter((cell) => !cell.some((pair) => pair.contradicted));
-  return groupsOf(sound, ([pair]) => workOf(pair) + pair.scope).map((group) => {
-    const cells = group.map(lowestOf);
-    return {
-      work: workOf(cells[0]),
-      scope: cells[0].scope,
-      peers: [...new Set(group.flat().map((pair) => pair.subject))],
-      cells,
-      mean: Math.exp(cells.reduce((sum, cell) => sum + Math.log(cell.ratio), 0) / cells.length),
-    };
-  });
+  const byWork = groupsOf(sound, ([pair]) => workOf(pair));
+  return byWork
+    .flatMap((work) => groupsOf(work, ([pair]) => pair.scope))
+    .map((group) => {
+      const cells = group.map(lowestOf);
+      return {
+        work: workOf(cells[0]),
+        scope: cells[0].scope,
+        peers: [...new Set(group.flat().map((pair) => pair.subject))],
+        cells,
+        mean: Math.exp(cells.reduce((sum, cell) => sum + Math.log(cell.ratio), 0) / cells.length),
+      };
+    });
 }
 
 /** Rounded down, so that no cell seems to reach a goal that it misses. @param {number} ratio */

@@ -9,7 +9,7 @@ const { copies, groupsOf, lowestOf, pairsOf, ratioText, seriesOf, titleOf } = re
  * @typedef {{heading: string, file: string}} Chart
  */
 
-const weakestListed = 8;
+const weakestListed = 12;
 
 const grouped = new Intl.NumberFormat("en").format;
 const listed = (/** @type {string[]} */ words) =>
