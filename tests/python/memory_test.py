@@ -1,18 +1,20 @@
 """Sizes, leaks and exhaustion. OPERATIONS in the environment lengthens the search for leaks."""
 
+import array
 import ctypes
 import gc
 import os
 import sys
 import tracemalloc
 import unittest
+from collections.abc import Sequence
 
 import decadic
 from decadic import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal, Inexact, localcontext
 from differential_test import Side, compiled
 from statements import Statements
 
-OPERATIONS = int(os.environ.get("OPERATIONS", 100_000))
+OPERATIONS = int(os.environ.get("OPERATIONS", 300_000))
 EXTRAS = [
     "decadic.from_bytes(decadic.to_bytes({}, 'dpd64', 'big'), 'dpd64', 'little')",
     "decadic.from_scaled_bytes(decadic.to_scaled_bytes({}, 9, 'big', 32), 2, 'big')",
@@ -54,27 +56,32 @@ class Memory(unittest.TestCase):
         kinds = statements.random.choices([*statements.kinds, statements.power], k=5000)
         sources = [kind() for kind in kinds]
         sources += [extra.format(statements.operand()) for extra in EXTRAS * 50]
-        cases = [(compiled(f"{statements.context()}, {statements.context()}"), compiled(source))
-                 for source in sources]
-        side = Side(decadic)
-        side.names["decadic"] = decadic
-        shared = [None, True, False, NotImplemented, *side.names.values(), *range(-5, 257)]
+        sources[::20] = [f"setcontext({statements.context()}), (other := {statements.context()})"
+                         for _ in sources[::20]]
+        cases = list(map(compiled, sources))
+        names = Side(decadic).names | {"decadic": decadic}
+        shared = [None, True, False, NotImplemented, *names.values(), *range(-5, 257)]
         self.addCleanup(decadic.setcontext, decadic.DefaultContext)
 
-        def held_after(rounds: int) -> tuple[int, int, list[int]]:
+        def held_after(rounds: int) -> tuple[int, int, Sequence[int]]:
             for _ in range(rounds):
                 for case in cases:
-                    side.outcome(*case)
+                    try:
+                        eval(case, names)
+                    except Exception:
+                        pass
             gc.collect()
-            return sys.getallocatedblocks(), heap_bytes(), list(map(sys.getrefcount, shared))
+            getattr(sys, "_clear_internal_caches", sys._clear_type_cache)()
+            counts = array.array("q", map(sys.getrefcount, shared))
+            return sys.getallocatedblocks(), heap_bytes(), counts
 
         blocks, heap, references = held_after(3)
         later_blocks, later_heap, later_references = held_after(OPERATIONS // len(cases))
         # The interpreter's caches and the first reading itself account for some.
-        self.assertLess(later_blocks - blocks, 500)
+        self.assertLess(later_blocks - blocks, 50)
         self.assertLess(later_heap - heap, 100_000)
         for value, count, later in zip(shared, references, later_references):
-            self.assertLess(abs(later - count), 300 if isinstance(value, int | None) else 10, value)
+            self.assertLess(abs(later - count), 300 if isinstance(value, int) else 10, value)
 
     def test_what_cannot_fit_raises_memory_error(self) -> None:
         huge = Decimal("1E+999999999999999")
