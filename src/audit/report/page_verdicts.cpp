@@ -49,23 +49,28 @@ Fields row_fields(const Results& results, const Library& library) {
   const Evidence evidence = evidence_of(library);
   const std::vector<RankedFindings> causes = causes_of(library);
   Fields fields = heading_fields(results, library);
-  fields.insert(
-      {{"version", library.seen.version},
-       {"has_faults", library.has_faults()},
-       {"worst", if_any(causes.empty() ? "" : headline_of(causes.front().ranked))},
-       {"others", if_any(causes.size() < 2 ? "" : counted(causes.size() - 1, "more cause"))},
-       {"gaps", if_any(fmt::format("{}", fmt::join(evidence.gaps, ", ")))},
-       {"caveat", if_any(library.seen.caveat)}});
-  const auto stage = [](const char* heading, std::uint64_t count, std::uint64_t failed) {
+  fields.insert({{"version", library.seen.version},
+                 {"has_faults", library.has_faults()},
+                 {"worst", if_any(causes.empty() ? "" : headline_of(causes.front().ranked))},
+                 {"others", if_any(causes.size() < 2 ? "" : grouped(causes.size() - 1))},
+                 {"gaps", if_any(fmt::format("{}", fmt::join(evidence.gaps, ", ")))},
+                 {"caveat", if_any(library.seen.caveat)}});
+  const auto stage = [](const char* heading, std::uint64_t count, std::uint64_t failed,
+                        const char* gap) {
     return Fields{{"heading", heading},
                   {"count", count == 0 ? View{false} : View{grouped(count)}},
-                  {"failed", grouped(failed)}};
+                  {"failed", grouped(failed)},
+                  {"gap", if_any(gap)}};
   };
+  const events::Conformance official = library.conformance.value_or(events::Conformance{});
+  const events::Hunt hunt = library.hunt.value_or(events::Hunt{});
+  const char* const thinness = hunt.thin.empty() ? "" : "thin";
   fields["stages"] =
-      List{stage("Official rows", evidence.official_rows,
-                 library.conformance ? count_of(library.conformance->rows, "failed") : 0),
-           stage("Hunted cases", evidence.hunted_cases, library.hunt ? library.hunt->failed : 0),
-           stage("Workloads", evidence.workloads, library.failures.size())};
+      List{stage("Official rows", evidence.official_rows, count_of(official.rows, "failed"),
+                 official.cut_short ? "cut short" : ""),
+           stage("Hunted cases", evidence.hunted_cases, hunt.failed,
+                 hunt.cut_short ? "cut short" : thinness),
+           stage("Workloads", evidence.workloads, library.failures.size(), "")};
   return fields;
 }
 

@@ -76,6 +76,7 @@ function grid(label, rows) {
     element("thead", {}, head),
     element("tbody", {}, ...body),
   );
+  table.style.minWidth = `min(100%, ${9 + 9 * sizes.length}rem)`;
   let [stop] = all("button", table);
   if (stop) stop.tabIndex = 0;
   table.addEventListener("focusin", (event) => {
