@@ -1,7 +1,9 @@
 #include "audit/bench/cell.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
 
 #include "audit/bench/schedule.hpp"
 
@@ -26,25 +28,47 @@ void play(const Round& round, std::size_t process, std::span<Trial* const> trial
   }
 }
 
-double middle_time(std::span<const events::Batch> batches) {
-  std::vector<double> times;
-  for (const events::Batch& batch : batches) {
-    times.push_back(static_cast<double>(batch.nanoseconds) / static_cast<double>(batch.operations));
-  }
-  std::ranges::sort(times);
-  return times[times.size() / 2];
+double middle(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// Those that have a close rival. One with a JIT is not among them, for what its processes cost.
-std::vector<Trial*> undecided(std::vector<Trial*> trials, const ProcessTimes& times) {
+double time_per_operation(const events::Batch& batch) {
+  return static_cast<double>(batch.nanoseconds) / static_cast<double>(batch.operations);
+}
+
+// The next two take one subject's times over another's, by process.
+
+/// Noise alone does not put every process a tenth off on one side, so to stop once it has adds no
+/// false alarm.
+bool may_be_close(const std::vector<double>& ratios) {
+  constexpr double far = 1.1;
+  return std::ranges::min(ratios) <= far && std::ranges::max(ratios) >= 1 / far;
+}
+
+/// Whether the difference is worth a verdict, but too many processes deny it for one.
+bool is_in_doubt(const std::vector<double>& ratios) {
+  const double difference = middle(ratios) - 1;
+  const auto denials = std::ranges::count_if(
+      ratios, [&](double ratio) { return (difference > 0 ? ratio - 1 : 1 - ratio) < 0.02; });
+  return std::abs(difference) >= 0.04 && denials > std::ssize(ratios) / 10;
+}
+
+/// Those whose order with some rival `is_open`. One with a JIT is not among them, for what its
+/// processes cost.
+std::vector<Trial*> undecided(std::vector<Trial*> trials, const ProcessTimes& times,
+                              bool (*is_open)(const std::vector<double>&)) {
   std::erase_if(trials, [](const Trial* trial) { return trial->withheld() || trial->has_jit(); });
-  std::vector<Trial*> close;
-  std::ranges::copy_if(trials, std::back_inserter(close), [&](const Trial* trial) {
-    return std::ranges::any_of(trials, [&](const Trial* rival) {
-      return rival != trial && !are_far_apart(times.at(trial), times.at(rival));
-    });
-  });
-  return close;
+  std::set<const Trial*> open;
+  for (std::size_t later = 0; later < trials.size(); ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      std::vector<double> ratios = times.at(trials[later]);
+      std::ranges::transform(ratios, times.at(trials[earlier]), ratios.begin(), std::divides{});
+      if (is_open(ratios)) open.insert({trials[earlier], trials[later]});
+    }
+  }
+  std::erase_if(trials, [&](const Trial* trial) { return !open.contains(trial); });
+  return trials;
 }
 
 }  // namespace
@@ -60,17 +84,22 @@ void time_cell(const Workload& workload, Scope scope, std::span<Trial> trials, c
   const std::vector<Round> rounds = schedule(setup.method, *workload.suite, slowest_pass);
   ProcessTimes times;
   std::size_t block = 0;
-  for (unsigned process = 0; process < rounds.size() && !setup.interrupted(); ++process) {
+  // A cell that is cut down to the fewest processes has no time for more.
+  const std::size_t most = rounds.size() > least_processes ? 2 * rounds.size() : rounds.size();
+  for (unsigned process = 0; process < most && !setup.interrupted(); ++process) {
     if (process == least_processes) {
-      if (setup.method.brisk) running = undecided(running, times);
+      if (setup.method.brisk) running = undecided(running, times, may_be_close);
       for (Trial* trial : running) trial->warm_up_jit(rounds.size());
     }
-    play(rounds[process], process, running, block);
+    if (process == rounds.size()) running = undecided(running, times, is_in_doubt);
+    play(rounds[process % rounds.size()], process, running, block);
     for (Trial* trial : running) {
       if (trial->withheld()) continue;
       const events::Samples samples{workload.id(), scope, trial->contender().id(), process,
                                     trial->take_batches()};
-      times[trial].push_back(middle_time(samples.batches));
+      std::vector<double> own(samples.batches.size());
+      std::ranges::transform(samples.batches, own.begin(), time_per_operation);
+      times[trial].push_back(middle(own));
       setup.emit(samples);
     }
   }

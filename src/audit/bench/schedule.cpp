@@ -40,12 +40,6 @@ std::vector<Round> schedule(const events::Method& method, const Suite& suite, do
   return spread(least_processes, least_processes, 1);
 }
 
-bool are_far_apart(std::span<const double> times, std::span<const double> other_times) {
-  const auto clearly_slower = [](double a, double b) { return a > 1.1 * b; };
-  return std::ranges::equal(times, other_times, clearly_slower) ||
-         std::ranges::equal(other_times, times, clearly_slower);
-}
-
 std::vector<std::size_t> balanced_order(std::size_t count, std::size_t block) {
   std::vector<std::size_t> order(count);
   for (std::size_t place = 0; place < count; ++place) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <vector>
 
 #include "audit/bench/suite.hpp"
@@ -24,11 +23,6 @@ constexpr std::size_t first_dataset(std::size_t process) { return process % data
 /// The rounds of a cell in which the slowest subject's pass takes `pass_seconds`. They are thinned
 /// to fit the cell's budget, down to one sample in each of six processes.
 std::vector<Round> schedule(const events::Method& method, const Suite& suite, double pass_seconds);
-
-/// Whether more processes could not reverse the order of two subjects: in each process so far, the
-/// same one was clearly the slower. Noise alone does not do that, so stopping here adds no false
-/// alarm.
-bool are_far_apart(std::span<const double> times, std::span<const double> other_times);
 
 /// The order of `count` subjects in block number `block`: a row of a Williams square. Over
 /// 2 * `count` blocks, each subject takes each place and follows each other one equally often.

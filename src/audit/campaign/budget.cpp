@@ -23,17 +23,19 @@ double weight_of(const bench::Contender& contender) {
 
 }  // namespace
 
-Pool::Pool(double seconds, std::size_t subjects)
-    : left_(seconds), takers_(static_cast<double>(subjects)), least_(seconds / takers_ / 2) {}
+Pool::Pool(double seconds, std::size_t subjects, double sure_part)
+    : left_(seconds),
+      takers_(static_cast<double>(subjects)),
+      least_(sure_part * seconds / takers_) {}
 
 Pool Pool::for_official_tests(double budget, std::size_t subjects) {
   const double stretched =
       std::min(quick_tests_seconds * static_cast<double>(subjects), budget / 2);
-  return {std::max(budget * official_tests_share, stretched), subjects};
+  return {std::max(budget * official_tests_share, stretched), subjects, 1};
 }
 
 Pool Pool::for_hunts(double budget, std::size_t subjects) {
-  return {budget * hunts_share, subjects};
+  return {budget * hunts_share, subjects, 0.5};
 }
 
 double Pool::most() const { return std::max(left_ / std::min(takers_, 3.0), least_); }
@@ -68,7 +70,11 @@ std::vector<bench::Allowance> Shares::allowances(Tier tier) const {
 }
 
 std::span<const Scope> first_scopes(const Planned& planned) {
-  const bool fresh_too = planned.tier <= Tier::broad && !planned.workload.suite->exact_results;
+  const auto& [workload, tier] = planned;
+  // Here a peer's root takes seconds in each scope.
+  if (workload.suite->exact_results && workload.digits > 4'096)
+    return std::span(every_scope).first(1);
+  const bool fresh_too = tier <= Tier::broad && !workload.suite->exact_results;
   return std::span(every_scope).first(fresh_too ? 3 : 2);
 }
 

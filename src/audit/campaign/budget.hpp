@@ -27,7 +27,8 @@ class Pool {
   void spend(double seconds);
 
  private:
-  Pool(double seconds, std::size_t subjects);
+  /// Each subject is sure of `sure_part` of an equal share.
+  Pool(double seconds, std::size_t subjects, double sure_part);
 
   double left_;
   double takers_;

@@ -109,6 +109,13 @@ TEST_F(BenchmarkTest, ABriskRunStopsAtSixProcessesOnlyIfTheyDecide) {
   }
 }
 
+TEST_F(BenchmarkTest, ADifferenceThatTwoProcessesDenyGetsTenMore) {
+  other_.cost = [](int process, double) { return process == 3 || process == 7 ? 95.0 : 110.0; };
+  const report::Entry entry = measure({9}).cells.at(0).entries[1];
+  EXPECT_EQ(entry.timing->processes, 20);
+  EXPECT_EQ(entry.verdict(), "slower");
+}
+
 TEST_F(BenchmarkTest, ASubjectWithoutAScopeKeepsItsTimeInTheOthers) {
   scopes_ = {Scope::arithmetic_only, Scope::fresh_result};
   base_.description.scopes.add(Scope::fresh_result);
