@@ -14,7 +14,7 @@ CLAIMS = ["name=duckdb", "length=exact", f"coefficient={WIDEST} digits", f"scale
 def shape_of(text: str) -> tuple[int, int]:
     """The digits before and after the point, from which a literal gets its type."""
     _, digits, exponent = decimal.Decimal(text).as_tuple()
-    return max(len(digits) + int(exponent), 0) if any(digits) else 0, max(-int(exponent), 0)
+    return max(len(digits) + int(exponent), 0), max(-int(exponent), 0)
 
 
 def plain(text: str) -> str:

@@ -85,7 +85,7 @@ bool holds(const Bounds& bounds, const Number& number) {
 bool holds_padded(const Bounds& bounds, const Number& number) {
   if (!number.is_finite()) return true;
   if (-number.exponent > bounds.max_scale) return false;
-  if (bounds.digits() == 0 || number.is_zero()) return true;
+  if (bounds.digits() == 0) return true;
   const std::int64_t unit = std::min(number.exponent, -bounds.min_scale);
   return number.adjusted() - unit < bounds.digits() &&
          holds_coefficient(bounds, digits_down_to(number, unit));

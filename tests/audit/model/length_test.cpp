@@ -91,6 +91,7 @@ TEST_F(OwnLengths, AResultPastTheBoundsMayBeRefusedButNotGarbled) {
   EXPECT_EQ(lacked("add 0.001 1", "1.001"), "format");
   EXPECT_EQ(lacked("roundplaces 1 3", "1.000"), "format");
   EXPECT_EQ(lacked("add 3E+2 1", "301"), "format");
+  EXPECT_EQ(lacked("add 0E+50 1", "1"), "format");
   EXPECT_EQ(lacked("add 2E+2 1", "201"), "nothing");
   EXPECT_EQ(lacked("add 255 1", "256"), "nothing");
   EXPECT_EQ(judged("add 255 1", "256", "overflow", Status::threw), "excused format");

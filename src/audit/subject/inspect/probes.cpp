@@ -191,8 +191,9 @@ class ProbeList {
     about("bounds", "Convert operands exactly, or narrow coefficient= and scales=.");
     const std::string largest = bounds.digits() > 0 ? bounds.max_coefficient : "1";
     if (bounds.digits() > 0) carry(largest);
-    if (bounds.max_scale <= Claim{}.max_exponent)
-      carry(fmt::format("-{}E{}", largest, -bounds.max_scale));
+    if (bounds.max_scale > Claim{}.max_exponent) return;
+    const std::string exponent = fmt::format("E{}", -bounds.max_scale);
+    add(carrier_, {'-' + largest + exponent, carrier_ == Operation::add ? '0' + exponent : "1"});
   }
 
   void add_feature(Feature feature, const std::string& operand) {
