@@ -1,0 +1,2 @@
+\set VERBOSITY terse
+SELECT length(exp(9000::numeric)::text);
