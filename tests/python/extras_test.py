@@ -70,7 +70,7 @@ class Amounts(unittest.TestCase):
 
     def test_amounts_are_read_in_their_style(self) -> None:
         self.assertEqual(str(decadic.parse_amount(" ($1,234.50)")), "-1234.50")
-        self.assertEqual(str(decadic.parse_amount("\u22121.234,5\xa0kr", ",", ".", "kr")), "-1234.5")
+        self.assertEqual(decadic.parse_amount("\u22121.234,5\xa0kr", ",", ".", "kr"), -1234.5)
         for text in "12.50", "NaN", "":
             with self.assertRaisesRegex(ValueError, f"^{text!r} is not an amount: ."):
                 decadic.parse_amount(text, point=",", group=".")
