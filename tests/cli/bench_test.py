@@ -3,6 +3,7 @@
 import hashlib
 import json
 
+from subjects_test import SubjectsTest
 from support import CommandTest, proxy
 
 ADD = ("--suite", "exact", "--ops", "add", "--quick")
@@ -66,6 +67,23 @@ class Bench(CommandTest):
                           ("--suite", "functions", "--ops", "add"), ("--batch", "nan"),
                           ("--subjects", "nothing"), ("--processes", "5")):
             self.decadic("bench", *arguments, status=2)
+
+
+class Peers(SubjectsTest):
+    def bench(self, peer, *arguments):
+        self.need(peer)
+        return self.json("bench", "--subjects", f"decadic,{peer}", "--quick", "--out", "out",
+                         *arguments)["cells"]
+
+    def test_libmpdec_is_right_at_each_minimum_allocation_and_states_its_handicap(self):
+        cells = self.bench("libmpdec", "--ops", "fma", "--digits", "57,700,19", "--scope", "all")
+        self.assertEqual([cell["ratio"] > 0 for cell in cells], [True] * 9)
+        self.assertIn("shared library", (self.folder / "out/report.html").read_text())
+
+    def test_decimaljs_is_not_held_to_more_digits_than_it_documents(self):
+        cells = self.bench("decimaljs", "--suite", "functions", "--ops", "ln,log10,power",
+                           "--digits", "1100")
+        self.assertEqual({cell["decision"] for cell in cells}, {"unsupported"})
 
 
 class Shards(CommandTest):

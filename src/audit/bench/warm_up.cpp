@@ -7,12 +7,13 @@ namespace {
 
 /// A pass that is quicker than the process's best by this factor shows a compiler at work.
 constexpr double gain_factor = 1.05;
-/// Processes that run the same compiled code are within this factor of each other.
-constexpr double level_factor = 1.25;
-/// The seconds without a gain that end a warm-up: longer than a compilation takes, and longer
-/// still if one process lags.
-constexpr double calm_when_level = 0.15;
-constexpr double calm_when_uneven = 0.4;
+
+/// The seconds without a gain that end a warm-up, given the slowest process's time over the
+/// quickest's. One that lags is likely to be waiting for a long compilation.
+double calm_needed(double spread) {
+  if (spread <= 1.25) return 0.15;
+  return spread <= 1.5 ? 0.4 : 1.2;
+}
 
 }  // namespace
 
@@ -32,9 +33,7 @@ bool WarmUp::is_over() const {
   if (each >= 2 * method_.jit_warm_up) return true;
   if (each < method_.jit_warm_up && !method_.brisk) return false;
   const auto [quickest, slowest] = std::ranges::minmax(best_pass_);
-  const bool level = slowest <= quickest * level_factor;
-  return calm_slices_ >= best_pass_.size() &&
-         calm_seconds_ >= (level ? calm_when_level : calm_when_uneven);
+  return calm_slices_ >= best_pass_.size() && calm_seconds_ >= calm_needed(slowest / quickest);
 }
 
 }  // namespace decadic::audit::bench

@@ -154,7 +154,7 @@ TEST_F(BenchmarkTest, AWarmUpWaitsForAProcessThatLags) {
   other_.description.has_jit = true;
   setup_.method.brisk = true;
   other_.cost = [](int process, double busy) {
-    return process == 4 && busy < 0.07 ? 300.0 : 100.0;
+    return process == 4 && busy < 0.15 ? 300.0 : 100.0;
   };
   EXPECT_DOUBLE_EQ(measure({9}).cells.at(0).entries[1].timing->interval.high, 100);
 }
