@@ -49,14 +49,14 @@ ExitStatus conform(ConformArguments& arguments) {
   StageRun stored(arguments.out);
   const audit::dectest::Summary summary = conform_with_progress(arguments);
   const ExitStatus status = print_summary(summary, arguments.presentation);
-  write_bug_reports(arguments.bug_reports, summary.subject + " " + summary.subject_version,
-                    audit::events::new_faults(arguments.subject, summary));
   if (options.record_rows) {
     write_file(arguments.junit, [&](std::ostream& file) { write_junit(file, summary); });
   }
   if (!arguments.new_known_failures.empty()) {
     save_known_failures(arguments.new_known_failures, summary, options.known_failures);
   }
+  write_bug_reports(arguments.bug_reports, summary.subject + " " + summary.subject_version,
+                    audit::events::new_faults(arguments.subject, summary));
   stored.record(arguments.subject, summary);
   return status;
 }

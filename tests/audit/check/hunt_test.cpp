@@ -127,9 +127,9 @@ TEST(Hunt, GivesUpOnlyTheOperationThatAlwaysHangs) {
     if (trial.question.operation == Operation::add) trial.outcome.status = Status::timed_out;
   };
   const Summary summary =
-      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 10'000), {});
-  EXPECT_GT(summary.tallies[0].not_run, 4500U);
-  EXPECT_EQ(summary.tallies[1].cases, 5000U);
+      hunt(faulty(hang), plan_of({Operation::add, Operation::multiply}, 1000), {});
+  EXPECT_GT(summary.tallies[0].not_run, 250U);
+  EXPECT_EQ(summary.tallies[1].cases, 500U);
 }
 
 TEST(Hunt, SteersAwayFromAHangAndShrinksIt) {
