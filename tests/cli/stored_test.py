@@ -74,7 +74,8 @@ class EventsTest(CommandTest):
                     event = next(e for e in map(json.loads, lines) if e["event"] == stage)
                     self.assertEqual(event["summary"], summary)
                 merged = self.json("merge", *shards, "--out", stage, status=1)
-                self.assertEqual(self.json("merge", shards[0], f"{shards[1]}.json", status=1), merged)
+                either = self.json("merge", shards[0], f"{shards[1]}.json", status=1)
+                self.assertEqual(either, merged)
                 faults = self.json("report", stage)["subjects"][0]["faults"]
                 self.assertEqual(sum(fault["count"] for fault in faults), merged["failed"])
                 self.assertIn("decadic merge", self.decadic("report", *shards, status=2).stderr)
