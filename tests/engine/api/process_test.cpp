@@ -15,6 +15,8 @@
 namespace decadic {
 namespace {
 
+// In a checking build, the sanitizer's own allocator can be locked when the process forks.
+#ifdef NDEBUG
 /// Each width of precision has tables of its own, which its first call builds.
 void take_first_logarithms() {
   for (int precision = 5; precision < 190; precision += 19) {
@@ -46,6 +48,7 @@ TEST(ProcessDeathTest, AForkedChildDoesNotWaitForTables) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");  // Starts the program anew, with no tables.
   EXPECT_EXIT(fork_during_first_logarithms(), testing::ExitedWithCode(0), "");
 }
+#endif
 
 #ifdef __x86_64__
 TEST(Process, SubnormalNumbersSurviveFastMath) {
