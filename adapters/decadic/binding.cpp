@@ -159,53 +159,13 @@ int places_in(const Decimal& count) {
 
 void Engine::define(Binding<Engine>& table) {
   using O = Operation;
-  table.define<O::abs>(unary<abs>);
-  table.define<O::plus>(unary<plus>);
-  table.define<O::minus>(unary<minus>);
-  table.define<O::sqrt>(unary<sqrt>);
-  table.define<O::exp>(unary<exp>);
-  table.define<O::ln>(unary<ln>);
-  table.define<O::log10>(unary<log10>);
-  table.define<O::reduce>(unary<reduce>);
-  table.define<O::trim>(unary<trim>);
-  table.define<O::to_integral>(unary<to_integral>);
-  table.define<O::to_integral_exact>(unary<to_integral_exact>);
-  table.define<O::logb>(unary<logb>);
-  table.define<O::next_minus>(unary<next_minus>);
-  table.define<O::next_plus>(unary<next_plus>);
-  table.define<O::invert>(unary<invert>);
-  table.define<O::canonical>(unary<canonical>);
-  table.define<O::copy>(unary<copy>);
-  table.define<O::copy_abs>(unary<copy_abs>);
-  table.define<O::copy_negate>(unary<copy_negate>);
-  table.define<O::add>(binary<add>);
-  table.define<O::subtract>(binary<subtract>);
-  table.define<O::multiply>(binary<multiply>);
-  table.define<O::divide>(binary<divide>);
-  table.define<O::divide_integer>(binary<divide_integer>);
-  table.define<O::remainder>(binary<remainder>);
-  table.define<O::remainder_near>(binary<remainder_near>);
-  table.define<O::power>(binary<power>);
-  table.define<O::quantize>(binary<quantize>);
-  table.define<O::rescale>(binary<rescale>);
-  table.define<O::scaleb>(binary<scaleb>);
-  table.define<O::compare>(binary<compare>);
-  table.define<O::compare_signal>(binary<compare_signal>);
-  table.define<O::compare_total>(binary<compare_total>);
-  table.define<O::compare_total_magnitude>(binary<compare_total_magnitude>);
-  table.define<O::max>(binary<max>);
-  table.define<O::max_magnitude>(binary<max_magnitude>);
-  table.define<O::min>(binary<min>);
-  table.define<O::min_magnitude>(binary<min_magnitude>);
-  table.define<O::next_toward>(binary<next_toward>);
-  table.define<O::logical_and>(binary<logical_and>);
-  table.define<O::logical_or>(binary<logical_or>);
-  table.define<O::logical_xor>(binary<logical_xor>);
-  table.define<O::shift>(binary<shift>);
-  table.define<O::rotate>(binary<rotate>);
-  table.define<O::copy_sign>(binary<copy_sign>);
-  table.define<O::fma>(ternary<fma>);
-  table.define<O::power_mod>(ternary<power_mod>);
+#define UNARY(name) table.define<O::name>(unary<name>);
+#define BINARY(name) table.define<O::name>(binary<name>);
+#define TERNARY(name) table.define<O::name>(ternary<name>);
+  DECADIC_OPERATIONS(UNARY, BINARY, TERNARY)
+#undef TERNARY
+#undef BINARY
+#undef UNARY
   table.define<O::round_to_places>(
       [](Engine& engine, Decimal& result, const Decimal& x, const Decimal& places) {
         round_to_places(result, x, places_in(places), engine.context.rounding(), engine.context);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <mpdecimal.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
 
+#include "../minimum_allocation.hpp"
 #include "programs.hpp"
 
 namespace programs {
@@ -23,6 +22,7 @@ class Libmpdec {
   using In = const Number&;
 
   explicit Libmpdec(std::int64_t precision) {
+    benchmarks::set_minimum_allocation(precision);
     mpd_maxcontext(&exact_);
     context_ = cutting_ = exact_;
     context_.prec = precision;

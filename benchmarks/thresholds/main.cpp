@@ -23,7 +23,7 @@ struct Trial {
 };
 
 const Trial trials[] = {
-    {"narrow", thresholds.narrow, 10, 400,
+    {"unrolled", thresholds.unrolled, 10, 400,
      [](Limbs a, Limbs b) {
        for (const std::size_t size : {1, 2, 4, 8}) product(a, b.first(size));
      }},

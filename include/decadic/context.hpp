@@ -49,27 +49,33 @@ constexpr const Settings& validated(const Settings& settings) {
   return settings;
 }
 
-/// What the arithmetic on inline coefficients needs of the settings, worked out once.
-struct InlineBounds {
+/// What the quick tiers need of the settings, worked out once.
+struct Bounds {
   U128 limit = 0;       ///< An inline coefficient below this fits the precision.
   U64 short_limit = 0;  ///< Operands below this are worth trying in one signed word.
-  U64 gate = 0;         ///< `Fields::general_bit` in subset arithmetic, which has no narrow tiers.
+  /// `Fields::general_bit` if only the general tier is to run, as in subset arithmetic.
+  /// Then no result is plain.
+  U64 general_only = 0;
   I64 least_exponent = 0;
   U64 exponent_count = 0;
 
-  constexpr explicit InlineBounds(const Settings& settings) : least_exponent(settings.emin) {
+  constexpr Bounds(const Settings& settings, bool allows_quick_tiers)
+      : least_exponent(settings.emin) {
     const I64 digits = settings.precision < inline_digits ? settings.precision : inline_digits;
     const I64 greatest = settings.emax + 1 - (settings.clamp ? settings.precision : digits);
     limit = power_of_ten<U128>(digits);
-    gate = settings.extended ? 0 : Fields::general_bit;
-    if (!settings.extended || greatest < least_exponent) return;
+    general_only = allows_quick_tiers ? 0 : Fields::general_bit;
+    if (!allows_quick_tiers || greatest < least_exponent) return;
     short_limit = digits < 20 ? power_of_ten<U64>(digits - 1) : U64{1} << 63;
     exponent_count = static_cast<U64>(greatest - least_exponent + 1);
   }
 
   /// Whether no coefficient below `limit` is subnormal, overflows or is clamped at `exponent`.
   constexpr bool is_plain(I64 exponent) const {
-    return static_cast<U64>(exponent - least_exponent) < exponent_count;
+    return static_cast<U64>(exponent) - static_cast<U64>(least_exponent) < exponent_count;
+  }
+  constexpr bool is_plain(U128 coefficient, I64 exponent) const {
+    return coefficient < limit && is_plain(exponent);
   }
 };
 
@@ -82,7 +88,7 @@ class Context {
   constexpr Context() : Context(Settings{}) {}
   /// Throws std::invalid_argument if a setting is out of range.
   constexpr explicit Context(const Settings& settings)
-      : bounds_(detail::validated(settings)), settings_(settings) {}
+      : bounds_(detail::validated(settings), settings.extended), settings_(settings) {}
   constexpr Context(const Settings& settings, detail::Unchosen /*precision*/) : Context(settings) {
     guards_digits_ = true;
   }
@@ -118,10 +124,14 @@ class Context {
   /// Sets flags without trapping.
   constexpr void add_flags(Conditions raised) { flags_ |= raised; }
 
-  constexpr const detail::InlineBounds& inline_bounds() const { return bounds_; }
+  // The engine's access; not for users.
+
+  constexpr const detail::Bounds& bounds() const { return bounds_; }
+  /// Turns every shortcut off, so that a test can compare them with the general rules.
+  constexpr void force_general_tier() { bounds_ = {settings_, false}; }
 
  private:
-  detail::InlineBounds bounds_;
+  detail::Bounds bounds_;
   Settings settings_;
   Conditions flags_;
   bool guards_digits_ = false;

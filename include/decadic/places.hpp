@@ -7,15 +7,38 @@
 
 namespace decadic {
 
-// Each of these rounds the exact result once, in `mode`, to the exponent -places. As with
-// `quantize`, a result longer than the context's precision is an invalid operation.
+namespace detail {
 
-void round_to_places(Decimal& result, const Decimal& x, Count places, Rounding mode,
-                     Context& context);
-void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
-                        Rounding mode, Context& context);
-void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
-                      Rounding mode, Context& context);
+struct Places {
+  int count;
+  Rounding mode;
+  bool is_deliberate;  ///< Whether the caller named the mode.
+};
+
+void round_to(Decimal& result, const Decimal& x, Places places, Context& context);
+void multiply_to(Decimal& result, const Decimal& a, const Decimal& b, Places places,
+                 Context& context);
+void divide_to(Decimal& result, const Decimal& a, const Decimal& b, Places places,
+               Context& context);
+
+}  // namespace detail
+
+// Each of these rounds the exact result once, in `mode`, to the exponent -places. As with
+// `quantize`, a result longer than the context's precision is an invalid operation. A call that
+// names its mode is meant to round, so it flags `inexact` and `rounded` but does not trap them.
+
+inline void round_to_places(Decimal& result, const Decimal& x, Count places, Rounding mode,
+                            Context& context) {
+  detail::round_to(result, x, {places, mode, true}, context);
+}
+inline void multiply_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
+                               Rounding mode, Context& context) {
+  detail::multiply_to(result, a, b, {places, mode, true}, context);
+}
+inline void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count places,
+                             Rounding mode, Context& context) {
+  detail::divide_to(result, a, b, {places, mode, true}, context);
+}
 
 [[nodiscard]] inline Decimal round_to_places(const Decimal& x, Count places, Rounding mode,
                                              Context& context = current_context()) {
@@ -37,19 +60,25 @@ void divide_to_places(Decimal& result, const Decimal& a, const Decimal& b, Count
   return result;
 }
 
-// The same in the context's mode.
+// The same in the context's mode, and under all its traps.
 
 [[nodiscard]] inline Decimal round_to_places(const Decimal& x, Count places,
                                              Context& context = current_context()) {
-  return round_to_places(x, places, context.rounding(), context);
+  Decimal result;
+  detail::round_to(result, x, {places, context.rounding(), false}, context);
+  return result;
 }
 [[nodiscard]] inline Decimal multiply_to_places(const Decimal& a, const Decimal& b, Count places,
                                                 Context& context = current_context()) {
-  return multiply_to_places(a, b, places, context.rounding(), context);
+  Decimal result;
+  detail::multiply_to(result, a, b, {places, context.rounding(), false}, context);
+  return result;
 }
 [[nodiscard]] inline Decimal divide_to_places(const Decimal& a, const Decimal& b, Count places,
                                               Context& context = current_context()) {
-  return divide_to_places(a, b, places, context.rounding(), context);
+  Decimal result;
+  detail::divide_to(result, a, b, {places, context.rounding(), false}, context);
+  return result;
 }
 
 // The integer below, above, and toward zero. They raise nothing, keep the sign of a zero, and

@@ -27,17 +27,20 @@ target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-int
 # but not the kernels, which include themselves.
 option(DECADIC_ENGINE_BY_FOLDER "Compile each folder of the engine as one unit" OFF)
 set_target_properties(decadic PROPERTIES UNITY_BUILD ${DECADIC_ENGINE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
-foreach(folder natural core elementary convert)
+foreach(folder natural arithmetic core elementary convert)
   file(GLOB group ${folder}/*.cpp)
   set_source_files_properties(${group} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
-# GCC also copies 128-bit integers through vector registers, unless it is denied them.
+# GCC also copies 128-bit integers through vector registers, unless it is denied them. Without them
+# it may also reach thread-local storage by descriptors, which save its registers; glibc before 2.39
+# does not save the vector ones there.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
    AND NOT DECADIC_ENGINE_BY_FOLDER)
-  set(two_word_sources add compare divide exponent finalize multiply places quantize remainder)
-  list(TRANSFORM two_word_sources REPLACE ".+" "core/\\0.cpp")
-  set_source_files_properties(${two_word_sources} PROPERTIES COMPILE_OPTIONS -mgeneral-regs-only)
+  file(GLOB integer_sources arithmetic/*.cpp core/*.cpp natural/*.cpp)
+  list(FILTER integer_sources EXCLUDE REGEX "/(sqrt|recurrence|spectrum)[.]cpp$")
+  set_source_files_properties(${integer_sources} PROPERTIES
+                              COMPILE_OPTIONS "-mgeneral-regs-only;-mtls-dialect=gnu2")
 endif()
 
 # The same objects as a shared library that exports the C interface alone.

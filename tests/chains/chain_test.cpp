@@ -11,79 +11,12 @@
 #include "audit/generate/generator.hpp"
 #include "audit/model/names.hpp"
 #include "audit/oracle/oracle.hpp"
+#include "links.hpp"
 
 namespace decadic {
 namespace {
 
 using audit::Operation;
-using Arguments = std::array<const Decimal*, 3>;
-
-struct Link {
-  Operation operation;
-  void (*call)(Decimal& result, const Arguments& operands, Context& context);
-};
-
-template <void (*function)(Decimal&, const Decimal&, Context&)>
-void unary(Decimal& result, const Arguments& x, Context& context) {
-  function(result, *x[0], context);
-}
-template <void (*function)(Decimal&, const Decimal&, const Decimal&, Context&)>
-void binary(Decimal& result, const Arguments& x, Context& context) {
-  function(result, *x[0], *x[1], context);
-}
-template <void (*function)(Decimal&, const Decimal&, const Decimal&, const Decimal&, Context&)>
-void ternary(Decimal& result, const Arguments& x, Context& context) {
-  function(result, *x[0], *x[1], *x[2], context);
-}
-
-const std::vector<Link> common_links{
-    {Operation::add, binary<add>},           {Operation::subtract, binary<subtract>},
-    {Operation::multiply, binary<multiply>}, {Operation::divide, binary<divide>},
-    {Operation::fma, ternary<fma>},          {Operation::quantize, binary<quantize>},
-    {Operation::plus, unary<plus>},          {Operation::copy, unary<copy>},
-};
-
-const std::vector<Link> other_links{
-    {Operation::abs, unary<abs>},
-    {Operation::minus, unary<minus>},
-    {Operation::divide_integer, binary<divide_integer>},
-    {Operation::remainder, binary<remainder>},
-    {Operation::remainder_near, binary<remainder_near>},
-    {Operation::sqrt, unary<sqrt>},
-    {Operation::exp, unary<exp>},
-    {Operation::ln, unary<ln>},
-    {Operation::log10, unary<log10>},
-    {Operation::power, binary<power>},
-    {Operation::power_mod, ternary<power_mod>},
-    {Operation::rescale, binary<rescale>},
-    {Operation::reduce, unary<reduce>},
-    {Operation::trim, unary<trim>},
-    {Operation::to_integral, unary<to_integral>},
-    {Operation::to_integral_exact, unary<to_integral_exact>},
-    {Operation::scaleb, binary<scaleb>},
-    {Operation::logb, unary<logb>},
-    {Operation::compare, binary<compare>},
-    {Operation::compare_signal, binary<compare_signal>},
-    {Operation::compare_total, binary<compare_total>},
-    {Operation::compare_total_magnitude, binary<compare_total_magnitude>},
-    {Operation::max, binary<max>},
-    {Operation::max_magnitude, binary<max_magnitude>},
-    {Operation::min, binary<min>},
-    {Operation::min_magnitude, binary<min_magnitude>},
-    {Operation::next_minus, unary<next_minus>},
-    {Operation::next_plus, unary<next_plus>},
-    {Operation::next_toward, binary<next_toward>},
-    {Operation::logical_and, binary<logical_and>},
-    {Operation::logical_or, binary<logical_or>},
-    {Operation::logical_xor, binary<logical_xor>},
-    {Operation::invert, unary<invert>},
-    {Operation::shift, binary<shift>},
-    {Operation::rotate, binary<rotate>},
-    {Operation::canonical, unary<canonical>},
-    {Operation::copy_abs, unary<copy_abs>},
-    {Operation::copy_negate, unary<copy_negate>},
-    {Operation::copy_sign, binary<copy_sign>},
-};
 
 Conditions engine_conditions(audit::Conditions raised) {
   Conditions result;
@@ -112,7 +45,7 @@ class Chain {
       : random_{seed, static_cast<std::uint64_t>(size)}, size_(size), coverage_(coverage) {}
 
   void step() {
-    const Link link = random_.pick(random_.one_in(2) ? common_links : other_links);
+    const Link link = random_.pick(random_.one_in(2) ? common_links : specified_links);
     for (std::size_t& index : sources_) index = random_.below(register_count);
     if (random_.one_in(3) || !has_usual_operands(link.operation)) load_hard_case(link.operation);
     if (random_.one_in(4)) copy_register();
@@ -146,12 +79,7 @@ class Chain {
     setting_ = hard.context;
     setting_.precision = std::min(setting_.precision, 2 * size_);
     const auto traps = static_cast<std::uint32_t>(random_.one_in(3) ? random_.below(256) : 0);
-    context_ = Context({.precision = setting_.precision,
-                        .rounding = static_cast<Rounding>(setting_.rounding),
-                        .emin = setting_.emin,
-                        .emax = setting_.emax,
-                        .clamp = setting_.clamp,
-                        .traps = Conditions::from_bits(traps)});
+    context_ = Context{settings_of(setting_, Conditions::from_bits(traps))};
   }
 
   void copy_register() {
@@ -213,7 +141,7 @@ class Chain {
   std::array<std::string, register_count> texts_{"0", "0", "0", "0", "0"};
   std::array<std::size_t, 3> sources_{};
   audit::Context setting_;
-  Context context_{Settings{.traps = {}}};
+  Context context_{settings_of(setting_)};
   std::string last_step_;
 };
 

@@ -8,7 +8,9 @@
 
 #include "audit/generate/random.hpp"
 #include "audit/oracle/oracle.hpp"
-#include "engine/core/quick_sums.hpp"
+#include "engine/arithmetic/integer_quotient.hpp"
+#include "engine/arithmetic/product.hpp"
+#include "engine/core/add.hpp"
 
 namespace decadic {
 namespace {
@@ -148,22 +150,67 @@ TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
   }
 }
 
-TEST_F(Shortcuts, TakeNearlyAllEverydaySums) {
-  using namespace detail;
-  Context context{{.precision = 200}};
-  const Signs signs(0, 1);
-  int alike = 0;
-  int shifted = 0;
+/// How many of 100 trials answer, where each gets two new numbers of these lengths.
+template <class Tier, class Trial>
+int answered(std::int64_t digits, std::int64_t other, std::int64_t gap, Trial trial) {
+  audit::Random random{3};
+  int count = 0;
   for (int i = 0; i < 100; ++i) {
-    const Decimal a{random_.digits(100)};
-    const Decimal b{random_.digits(100)};
-    const Decimal low{random_.digits(100) + "E-7"};
-    Decimal result{random_.digits(110)};
-    alike += add_alike<false>(result, fields_of(a), fields_of(b), i % 2, context);
-    shifted += ShiftedSum::finite(result, context, in_tier<Few>(a), in_tier<Few>(low), signs);
+    const Decimal a{random.digits(digits)};
+    const Decimal b{fmt::format("{}{}E-{}", random.pick({"", "-"}), random.digits(other), gap)};
+    detail::LimbBuffer buffers[2];
+    count += trial(detail::term_in<Tier>(a, buffers[0]), detail::term_in<Tier>(b, buffers[1]));
   }
-  EXPECT_GE(alike, 99);
-  EXPECT_EQ(shifted, 100);
+  return count;
+}
+
+template <class Tier>
+void expect_everyday_work_in(std::int64_t digits) {
+  using namespace detail;
+  SCOPED_TRACE(digits);
+  Decimal result;
+  Context roomy{{.precision = digits + 1}};
+  Context full{{.precision = digits}};
+  const auto expect = [&](std::int64_t other, std::int64_t gap, auto trial) {
+    EXPECT_GE(answered<Tier>(digits, other, gap, trial), 97);
+  };
+  using T = const Term<Tier>&;
+  Scratch<Tier> scratch;
+  expect(digits, 0, [&](T a, T b) { return with_plain_sum(a, b, committing(result, roomy)); });
+  expect(digits, 5, [&](T a, T b) { return add_within_precision(result, a, b, full); });
+  expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
+  expect(12, 0,
+         [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b, scratch), full); });
+  expect(1, 0, [&](T a, T /*b*/) {
+    return round_off<Tier>(a, digits / 2, Rounding::half_even, committing(result, full));
+  });
+  expect(12, 0, [&](T a, T b) {
+    return leading_quotient(a.coefficient, b.coefficient, digits, scratch).has_value() &&
+           integer_division(a.coefficient, b.coefficient, 0, {}, scratch).has_value();
+  });
+}
+
+TEST(Tiers, EachTakesNearlyAllOfItsEverydayWork) {
+  expect_everyday_work_in<detail::U64>(16);
+  expect_everyday_work_in<detail::U128>(37);
+  expect_everyday_work_in<detail::StackLimbs>(100);
+  expect_everyday_work_in<detail::Borrowed>(1000);
+}
+
+TEST_F(Shortcuts, ALongDifferenceWhoseNumbersBarelyOverlap) {
+  for (int i = 0; i < 200 && !HasFailure(); ++i) {
+    const std::int64_t gap = random_.between(300, 6000);
+    expect_as_oracle(Operation::subtract, subtract, number(random_.log_between(1, 6000), gap),
+                     number(random_.log_between(1, 6000), 0), 13'000);
+  }
+}
+
+TEST_F(Shortcuts, AShortAmountJoinsALongTotalInPlace) {
+  Context context{{.precision = 2000}};
+  Decimal total{'1' + random_.digits(1000) + ".25"};
+  const auto* const block = fields_of(total).block();
+  for (const char* amount : {"19.99", "-3.5", "7"}) add(total, total, Decimal{amount}, context);
+  EXPECT_EQ(fields_of(total).block(), block);
 }
 
 TEST_F(Shortcuts, KeepTheDestinationsLimbsUnlessACopyHoldsThem) {

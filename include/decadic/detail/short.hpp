@@ -34,13 +34,12 @@ class Aligners {
 inline constexpr Aligners aligner;
 
 inline bool are_short(const Fields& a, const Fields& b, const Context& context) {
-  return (a.high | b.high) == 0 && (a.low | b.low) < context.inline_bounds().short_limit;
+  return (a.high | b.high) == 0 && (a.low | b.low) < context.bounds().short_limit;
 }
 
 [[gnu::always_inline]] inline bool store_exact(Decimal& result, bool negative, U128 coefficient,
                                                I64 exponent, const Context& context) {
-  const InlineBounds& bounds = context.inline_bounds();
-  if (coefficient >= bounds.limit || !bounds.is_plain(exponent)) [[unlikely]]
+  if (!context.bounds().is_plain(coefficient, exponent)) [[unlikely]]
     return false;
   assign(result, Fields::finite(negative, coefficient, exponent));
   return true;
@@ -86,7 +85,7 @@ constexpr bool are_words(const Fields& a, const Fields& b) {
 
 [[gnu::always_inline]] inline bool compare_short(Decimal& result, const Fields& a, const Fields& b,
                                                  const Context& context) {
-  if (!are_words(a, b) || !context.settings().extended) return false;
+  if (!are_words(a, b) || context.bounds().general_only != 0) return false;
   const I128 order = compare_words(a, b);
   assign(result, Fields::finite(order < 0, order != 0, 0));
   return true;
@@ -95,7 +94,8 @@ constexpr bool are_words(const Fields& a, const Fields& b) {
 /// An integer is its own nearest integer, whatever the precision.
 [[gnu::always_inline]] inline bool copy_integer(Decimal& result, const Fields& x,
                                                 const Context& context) {
-  if (x.exponent < 0 || x.kind() != Kind::finite || !context.settings().extended) return false;
+  if (x.exponent < 0 || x.kind() != Kind::finite || context.bounds().general_only != 0)
+    return false;
   assign_shared(result, x);
   return true;
 }

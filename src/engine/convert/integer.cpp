@@ -7,7 +7,7 @@ namespace decadic {
 namespace detail {
 namespace {
 
-template <Narrow Word>
+template <BinaryWord Word>
 bool scale_inline(U128& magnitude, Word x, I64 shift) {
   if (shift >= 0) {
     return shift <= inline_digits &&

@@ -138,7 +138,7 @@ template <class Format>
 template <class Format>
 [[gnu::noinline, gnu::flatten]] Bits encode_as(Format, const Decimal& x, Context& context) {
   const Fields& fields = fields_of(x);
-  const InlineBounds& bounds = Format::context.inline_bounds();
+  const Bounds& bounds = Format::context.bounds();
   if (joined(fields.high, fields.low) >= bounds.limit || !bounds.is_plain(fields.exponent)) {
     return encode_any<Format>(x, context);
   }

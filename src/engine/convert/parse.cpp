@@ -73,15 +73,14 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
 }
 
 [[noreturn]] void refuse_text(std::string_view text, const char* cause) {
-  constexpr std::size_t shown = 60;
-  const std::string quoted =
-      std::string(text.substr(0, shown)) + (text.size() > shown ? "..." : "");
-  throw Trap('"' + quoted + "\" " + cause,
+  throw Trap(quoted(text) + ' ' + cause,
              {Condition::conversion_syntax, Condition::invalid_operation}, Decimal::nan());
 }
 
-[[gnu::noinline]] void parse_any(Decimal& result, std::string_view text, Context& context) {
-  if (!context.settings().extended) return subset_parse(result, text, context);
+[[gnu::noinline]] void parse_any(Decimal& result, std::string_view text, Context& context) try {
+  if (!context.settings().extended) {
+    return deliver(result, parsed_in_subset(text, context.settings()), context);
+  }
   const char* const last = text.data() + text.size();
   const Numeral numeral = scan(text.data(), last);
   if (numeral.end != last || text.empty()) {
@@ -89,17 +88,18 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   } else if (numeral.kind != Kind::finite) {
     parse_special(result, numeral, context);
   } else {
-    finalize(result, Term{coefficient_of(numeral), numeral.exponent, numeral.negative}, context);
+    settle(result, Term{coefficient_of(numeral), numeral.exponent, numeral.negative}, context);
   }
+} catch (const Trap& trap) {
+  explain(trap, "parse(" + quoted(text) + ')', context);
 }
 
-template <Narrow Word, bool OneWindow = false>
-[[gnu::noinline]] void parse_short(Decimal& result, std::string_view text, Context& context) {
+template <BinaryWord Word, bool OneWindow = false>
+[[gnu::noinline, gnu::flatten]] void parse_short(Decimal& result, std::string_view text,
+                                                 Context& context) {
   const auto [value, end] = scan_short<Word, OneWindow>(text.data(), text.data() + text.size());
-  if (end != text.data() + text.size()) [[unlikely]]
-    return parse_any(result, text, context);
-  if (store_exact(result, value.negative, value.coefficient, value.exponent, context)) return;
-  finalize_in_two_words(result, value.coefficient, value.exponent, value.negative, context);
+  if (end != text.data() + text.size() || !finalize<Word>(result, value, context)) [[unlikely]]
+    parse_any(result, text, context);
 }
 
 [[gnu::noinline]] std::from_chars_result read_any(const char* first, const char* last,
@@ -111,7 +111,7 @@ template <Narrow Word, bool OneWindow = false>
   return {numeral.end, std::errc{}};
 }
 
-template <Narrow Word, bool OneWindow = false>
+template <BinaryWord Word, bool OneWindow = false>
 [[gnu::noinline]] std::from_chars_result read_short(const char* first, const char* last,
                                                     Decimal& value) {
   const auto [x, end] = scan_short<Word, OneWindow>(first, last);
@@ -144,7 +144,8 @@ using detail::U128;
 using detail::U64;
 
 void parse(Decimal& result, std::string_view text, Context& context) {
-  if (text.empty() || text.size() > detail::longest_short_text || !context.settings().extended ||
+  if (text.empty() || text.size() > detail::longest_short_text ||
+      context.bounds().general_only != 0 ||
       (text.size() >= detail::long_windows && detail::seems_long(text.data()))) {
     return detail::parse_any(result, text, context);
   }

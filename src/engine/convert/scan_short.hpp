@@ -29,14 +29,14 @@ namespace decadic::detail {
   return tail >> 4 * (next - start) >> 4 * (next - start);
 }
 
-template <Narrow Word>
+template <BinaryWord Word>
 struct ShortNumeral {
   Term<Word> value;
   const char* end;  ///< Null if the text is anything but a finite number that `Word` surely holds.
 };
 
 /// Needs first < last, and for `OneWindow` at most eight characters after the sign.
-template <Narrow Word, bool OneWindow>
+template <BinaryWord Word, bool OneWindow>
 [[gnu::always_inline]] inline ShortNumeral<Word> scan_short(const char* first, const char* last) {
   assert(first < last);
   const char* next = first;

@@ -1,9 +1,7 @@
 // The logical operations, shift and rotate, which see the last `precision` digits of an operand.
 
-#include <functional>
-
 #include "decadic/operations.hpp"
-#include "engine/core/finalize.hpp"
+#include "engine/core/dispatch.hpp"
 
 namespace decadic {
 namespace detail {
@@ -49,16 +47,26 @@ void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, std::si
   result = packed({low_digits(limbs, context.precision()), 0, false});
 }
 
-/// Gives a with `move(digits, places)` as its coefficient.
-template <class Move>
-void move_digits(Decimal& result, const Decimal& a, const Decimal& b, Context& context, Move move) {
+template <class Combine>
+void combine_pair(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  combine_digits(result, a, b, 1, Combine{}, context);
+}
+
+void invert_digits(Decimal& result, const Decimal& x, Context& context) {
+  const auto inverse = [](unsigned bits, unsigned) { return bits ^ ((1U << limb_digits) - 1); };
+  combine_digits(result, x, 0, limbs_for(context.precision()), inverse, context);
+}
+
+/// Gives a with `Move(digits, places, precision)` as its coefficient.
+template <auto Move>
+void move_digits(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   if (propagate_nans(result, context, a, b)) return;
   if (!is_word_integer(b) || static_cast<I64>(fields_of(b).low) > context.precision()) {
     return invalid(result, context);
   }
   if (is_infinite(a)) return assign(result, fields_of(a));
   const Natural digits = low_digits(Unpacked(a).limbs(), context.precision());
-  result = packed({move(digits, word_integer(b)), a.exponent(), is_signed(a)});
+  result = packed({Move(digits, word_integer(b), context.precision()), a.exponent(), is_signed(a)});
 }
 
 /// x moved `places` to the left, or right if negative, in a register of `width` digits.
@@ -67,44 +75,40 @@ Natural shifted(Limbs x, I64 places, I64 width) {
                     : scaled(low_digits(x, width - places), places);
 }
 
+Natural rotated(Limbs x, I64 places, I64 width) {
+  const I64 left = places < 0 ? places + width : places;
+  return sum(shifted(x, left, width), shifted(x, left - width, width));
+}
+
 }  // namespace
 }  // namespace detail
 
-using detail::I64;
-using detail::Limbs;
+using detail::combine_pair;
+using detail::move_digits;
+using detail::Operation;
 
 void logical_and(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::combine_digits(result, a, b, 1, std::bit_and{}, context);
+  perform(Operation::logical_and, combine_pair<std::bit_and<>>, result, context, a, b);
 }
 
 void logical_or(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::combine_digits(result, a, b, 1, std::bit_or{}, context);
+  perform(Operation::logical_or, combine_pair<std::bit_or<>>, result, context, a, b);
 }
 
 void logical_xor(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::combine_digits(result, a, b, 1, std::bit_xor{}, context);
+  perform(Operation::logical_xor, combine_pair<std::bit_xor<>>, result, context, a, b);
 }
 
 void invert(Decimal& result, const Decimal& x, Context& context) {
-  const auto inverse = [](unsigned bits, unsigned) {
-    return bits ^ ((1U << detail::limb_digits) - 1);
-  };
-  detail::combine_digits(result, x, 0, detail::limbs_for(context.precision()), inverse, context);
+  perform(Operation::invert, detail::invert_digits, result, context, x);
 }
 
 void shift(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::move_digits(result, a, b, context, [&](Limbs digits, I64 places) {
-    return detail::shifted(digits, places, context.precision());
-  });
+  perform(Operation::shift, move_digits<detail::shifted>, result, context, a, b);
 }
 
 void rotate(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::move_digits(result, a, b, context,
-                      [width = context.precision()](Limbs digits, I64 places) {
-                        const I64 left = places < 0 ? places + width : places;
-                        return sum(detail::shifted(digits, left, width),
-                                   detail::shifted(digits, left - width, width));
-                      });
+  perform(Operation::rotate, move_digits<detail::rotated>, result, context, a, b);
 }
 
 }  // namespace decadic

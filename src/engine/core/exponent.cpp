@@ -16,11 +16,13 @@ Fields scaled_by(const Decimal& a, const Decimal& b) {
   return fields_of(a).with_exponent(a.exponent() + word_integer(b));
 }
 
-[[gnu::noinline]] void scaleb_any(Decimal& result, const Decimal& a, const Decimal& b,
-                                  Context& context) {
-  if (propagate_nans(result, context, a, b)) return;
-  if (!is_scale(b, context)) return invalid(result, context);
-  finalize_operand(result, scaled_by(a, b), context);
+[[gnu::noinline]] void scaleb_by_rule(Decimal& result, const Decimal& number, const Decimal& scale,
+                                      Context& context) {
+  const auto rule = [](Decimal& value, const Decimal& a, const Decimal& b, Context& inner) {
+    if (propagate_nans(value, inner, a, b)) return;
+    is_scale(b, inner) ? settle(value, scaled_by(a, b), inner) : invalid(value, inner);
+  };
+  perform(Operation::scaleb, rule, result, context, number, scale);
 }
 
 [[gnu::always_inline]] inline bool ends_in_zero(const Fields& x) {
@@ -47,66 +49,68 @@ Decimal stripped(const Decimal& x, I64 greatest) {
   return packed({cut(limbs, count).kept, x.exponent() + count, is_signed(x)});
 }
 
-[[gnu::noinline]] void reduce_any(Decimal& result, const Decimal& x, Context& context) {
-  if (settled(Operation::reduce, result, context, x)) return;
-  Context inner = quiet(context.settings());
-  Decimal rounded;
-  finalize_operand(rounded, fields_of(x), inner);
-  deliver(result, {stripped(rounded, greatest_exponent(context)), inner.flags()}, context);
-}
+struct Reduce : Tiered {
+  static constexpr Operation name = Operation::reduce;
 
-[[gnu::noinline]] void reduce_fitting(Decimal& result, const Decimal& x, Context& context) {
-  result = stripped(x, greatest_exponent(context));
-}
+  static void special(Decimal& result, const Decimal& x, Context& /*context*/) { result = x; }
 
-/// Reduces a number that fits and ends in a zero.
-struct Reduce {
-  template <Narrow Word>
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, Term<Word> x) {
-    if (is_zero(x.coefficient)) return false;
-    x.exponent += strip_zeros(x.coefficient, inline_digits);
-    return store_exact(result, x.negative, x.coefficient, x.exponent, context);
-  }
-
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context, const Term<Few>& x) {
-    const Dropping zeros{
-        .count = trailing_zeros(x.coefficient), .mode = Rounding::down, .raises = false};
-    return store_shortened(result, x, zeros, context);
+  template <class Tier>
+  static bool finite(Decimal& result, const Decimal& number, Context& context) {
+    LimbBuffer buffer;
+    Term x = term_in<Tier>(number, buffer);
+    if (is_plain(x, context) && !is_zero(x.coefficient)) [[likely]] {
+      if constexpr (BinaryWord<Tier>) {
+        x.exponent += strip_zeros(x.coefficient, inline_digits);
+        return commit(result, Rounded<Tier>{x}, context);
+      } else {
+        const auto then = [&](auto&& kept) { return commit(result, Rounded{kept.value}, context); };
+        const I64 zeros = trailing_zeros(x.coefficient);
+        if (zeros != 0 && round_off<Tier>(x, zeros, Rounding::down, then)) return true;
+      }
+    }
+    if constexpr (is_general<Tier>) {
+      const Answer rounded = finalized(fields_of(number), context);
+      deliver(result, {stripped(rounded.value, greatest_exponent(context)), rounded.raised},
+              context);
+    }
+    return is_general<Tier>;
   }
 };
-
-void reduce_in_limbs(Decimal& result, const Decimal& x, Context& context) {
-  if (!are_few(context, x)) return reduce_fitting(result, x, context);
-  attempt<Reduce, Few, reduce_fitting, Decimal>(result, x, context);
-}
 
 }  // namespace
 }  // namespace detail
 
+using detail::Operation;
+
 void scaleb(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  if (!detail::is_scale(b, context) || !store_if_fitting(result, detail::scaled_by(a, b), context))
+  if (!detail::is_scale(b, context) || !commit(result, detail::scaled_by(a, b), context))
       [[unlikely]] {
-    detail::scaleb_any(result, a, b, context);
+    detail::scaleb_by_rule(result, a, b, context);
   }
 }
 
-void logb(Decimal& result, const Decimal& x, Context& context) {
-  if (detail::propagate_nans(result, context, x)) return;
-  if (is_infinite(x)) return assign(result, fields_of(x).with_sign(false));
-  if (is_zero(x)) return detail::divided_by_zero(result, true, context);
-  finalize_operand(result, fields_of(Decimal{detail::adjusted(x)}), context);
+void logb(Decimal& result, const Decimal& number, Context& context) {
+  const auto rule = [](Decimal& value, const Decimal& x, Context& inner) {
+    if (detail::propagate_nans(value, inner, x)) return;
+    if (is_infinite(x)) return assign(value, fields_of(x).with_sign(false));
+    if (is_zero(x)) return detail::divided_by_zero(value, 1, true, inner);
+    settle(value, fields_of(Decimal{detail::adjusted(x)}), inner);
+  };
+  perform(Operation::logb, rule, result, context, number);
 }
 
 void reduce(Decimal& result, const Decimal& x, Context& context) {
-  if (!fits(fields_of(x), context)) return detail::reduce_any(result, x, context);
-  if (!detail::ends_in_zero(fields_of(x))) return assign_shared(result, fields_of(x));
-  detail::run<detail::Reduce, detail::reduce_in_limbs>(result, context, x);
+  if (detail::ends_in_zero(fields_of(x)) || !commit(result, fields_of(x), context)) {
+    detail::run(detail::Reduce{}, result, context, x);
+  }
 }
 
-void trim(Decimal& result, const Decimal& x, Context& context) {
-  if (detail::ran_in_subset(detail::Operation::trim, result, context, x)) return;
-  // The zeros of a plain integer are significant; those before a positive exponent are not.
-  result = detail::stripped(x, x.exponent() <= 0 ? 0 : x.exponent() + x.digits());
+void trim(Decimal& result, const Decimal& number, Context& context) {
+  const auto rule = [](Decimal& value, const Decimal& x, Context& /*inner*/) {
+    // The zeros of a plain integer are significant; those before a positive exponent are not.
+    value = detail::stripped(x, x.exponent() <= 0 ? 0 : x.exponent() + x.digits());
+  };
+  perform(Operation::trim, rule, result, context, number);
 }
 
 bool same_quantum(const Decimal& a, const Decimal& b) {

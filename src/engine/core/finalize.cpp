@@ -9,88 +9,52 @@ Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
           kept != exponent ? Condition::clamped : Conditions{}};
 }
 
-/// Stores x rounded to the precision, if it is longer than that and the result is plain.
-template <class Coefficient>
-[[gnu::always_inline]] inline bool store_in_precision(Decimal& result, const Term<Coefficient>& x,
-                                                      bool sticky, Rounding mode,
-                                                      Context& context) {
-  const I64 count = digit_count(x.coefficient) - context.precision();
-  return count > 0 &&
-         store_shortened(result, x,
-                         {.count = count, .mode = mode, .sticky = sticky, .to_precision = true},
-                         context);
-}
-
-/// Rounds by one division, where the digits kept and those dropped each fit a whole word.
-[[gnu::always_inline]] inline bool round_to_word(Decimal& result, const Term<U128>& x,
-                                                 Context& context) {
-  constexpr I64 most_digits = 19;
-  const I64 count = digit_count(x.coefficient) - context.precision();
-  if (context.precision() > most_digits || count <= 0 || count > most_digits) return false;
-  const U64 divisor = power_of_ten<U64>(count);
-  const auto [kept, rest] = divided(x.coefficient, divisor);
-  return store_rounded(result, Term{kept, x.exponent + count, x.negative},
-                       Fraction<U64>{rest, divisor}, context.rounding(), context);
-}
-
-/// Needs x to be long, and to have `Count` limbs or one less.
-template <std::size_t Count>
-[[gnu::noinline]] void finalize_exact_limbs(Decimal& result, const Term<U256>& x,
-                                            Context& context) {
-  if (store_limbs(result, Term{limbs_of<Count>(x.coefficient), x.exponent, x.negative}, context))
-    return;
-  finalize_in_limbs(result, x, Residue::zero, context.rounding(), context);
-}
-
-[[gnu::noinline]] void finalize_out_of_line(Decimal& result, const Term<U256>& x,
-                                            Context& context) {
-  finalize(result, x, context);
+/// x rounded `excess` digits up, if that or what lies below it leaves anything to round.
+Rounded<Natural> rounded_by(Term<Natural>&& x, I64 excess, Residue below, Rounding mode) {
+  if (excess > 0) {
+    const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
+    return rounded_off({limbs, x.exponent, x.negative}, excess, mode, below != Residue::zero);
+  }
+  if (below == Residue::zero) return {std::move(x)};
+  return round(Truncated{std::move(x), fraction_of(below)}, mode);
 }
 
 }  // namespace
 
 [[gnu::noinline]] Answer finalized(Term<Natural>&& x, Residue below, Rounding mode,
                                    const Context& context) {
-  auto& [coefficient, exponent, negative] = x;
-  if (is_zero(coefficient)) [[unlikely]]
-    return clamped_zero(negative, exponent, context);
+  if (is_zero(x.coefficient)) return clamped_zero(x.negative, x.exponent, context);
   const Settings& settings = context.settings();
-  I64 digits = digit_count(coefficient);
-  const bool subnormal = exponent + digits <= settings.emin;
-  const I64 excess = subnormal ? context.etiny() - exponent : digits - settings.precision;
-
-  auto [kept, dropped] = excess > 0 ? cut(coefficient, excess)
-                                    : Cut<Natural>{std::move(coefficient), fraction_of(below)};
-  Conditions raised;
-  if (excess > 0 || below != Residue::zero) {
-    if (excess > 0) {
-      dropped = with_sticky(dropped, below != Residue::zero);
-      exponent += excess;
-    }
-    raised = rounding_conditions(dropped);
-    increment_if(rounds_away(mode, negative, kept, dropped), kept);
-    digits = digit_count(kept);
-    if (digits > settings.precision) [[unlikely]] {
-      kept = without_low_digits(kept, 1);
-      --digits;
-      ++exponent;
-    }
+  const bool subnormal = adjusted(x) < settings.emin;
+  const I64 excess =
+      subnormal ? context.etiny() - x.exponent : digit_count(x.coefficient) - settings.precision;
+  auto [value, raised] = rounded_by(std::move(x), excess, below, mode);
+  auto& [kept, exponent, negative] = value;
+  if (digit_count(kept) > settings.precision) {
+    // The carry has left a power of ten, which loses a zero.
+    const auto [top, place] = in_limbs(settings.precision - 1);
+    kept.resize(top + 1);
+    kept[top] = power_of_ten<U64>(static_cast<I64>(place));
+    ++exponent;
   }
-
-  if (subnormal) [[unlikely]] {
+  if (subnormal) {
     raised |= Condition::subnormal;
-    if (!is_zero(dropped)) raised |= Condition::underflow;
+    if (raised.has(Condition::inexact)) raised |= Condition::underflow;
     if (is_zero(kept)) raised |= Condition::clamped;
   }
-  if (exponent + digits - 1 > settings.emax) [[unlikely]]
-    return overflowed(negative, mode, context);
-  if (settings.clamp && exponent > context.etop()) [[unlikely]] {
+  if (adjusted(value) > settings.emax) return overflowed(negative, mode, context);
+  if (settings.clamp && exponent > context.etop()) {
     kept = scaled(kept, exponent - context.etop());
-    digits += exponent - context.etop();
     exponent = context.etop();
     raised |= Condition::clamped;
   }
-  return {Decimal{packed_fields({std::move(kept), exponent, negative}, digits)}, raised};
+  return {packed(std::move(value)), raised};
+}
+
+Answer finalized(const Fields& x, const Context& context) {
+  if (x.kind() == Kind::infinity) return {Decimal{x.with_exponent(0)}, {}};
+  return finalized({Natural(Unpacked(x).limbs()), x.exponent, x.negative()}, Residue::zero,
+                   context.rounding(), context);
 }
 
 Answer overflowed(bool negative, Rounding mode, const Context& context) {
@@ -105,43 +69,33 @@ Decimal largest_finite(bool negative, const Context& context) {
   return packed({nines(context.precision()), context.etop(), negative});
 }
 
-void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context) {
-  const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
-  const Term term{limbs, x.exponent, x.negative};
-  if (store_in_precision(result, term, below != Residue::zero, mode, context)) [[likely]]
+[[gnu::noinline, gnu::flatten]] bool finalize_as_limbs(Decimal& result, const Term<U256>& x,
+                                                       Context& context) {
+  Scratch<StackLimbs> scratch;
+  const std::size_t size = to_limbs(scratch.take(5), x.coefficient);
+  return finalize<StackLimbs>(result, Term{scratch.number(size), x.exponent, x.negative}, context);
+}
+
+[[gnu::noinline, gnu::flatten]] void settle(Decimal& result, Term<Natural>&& x, Context& context) {
+  finalize<Borrowed>(result, owned(std::move(x)), context);
+}
+
+[[gnu::flatten]] void settle(Decimal& result, const Term<U256>& x, Context& context) {
+  if (finalize<U128>(result, x, context)) return;
+  settle(result, Term{to_natural(x.coefficient), x.exponent, x.negative}, context);
+}
+
+[[gnu::flatten]] void settle(Decimal& result, const Fields& x, Context& context) {
+  if (commit(result, x, context)) return;
+  if (x.high < Fields::general_bit) {
+    if (finalize<U128>(result, word_term<U128>(x), context)) return;
+  } else if (const I64 excess = x.long_digits() - context.precision();
+             x.kind() == Kind::finite && excess > 0 &&
+             round_off<Borrowed>(long_term(x), excess, context.rounding(),
+                                 committing_to_precision(result, context))) {
     return;
-  if (below == Residue::zero && fits(limbs.digits, x.exponent, context)) {
-    return assign(result, packed_fields(std::move(x), limbs.digits));
   }
-  deliver(result, finalized(std::move(x), below, mode, context), context);
-}
-
-void finalize_operand(Decimal& result, const Fields& x, Context& context) {
-  if (x.kind() == Kind::infinity) return assign(result, x.with_exponent(0));
-  if (store_if_fitting(result, x, context)) return;
-  const Unpacked operand(x);
-  if (store_in_precision(result, operand.term(), false, context.rounding(), context)) return;
-  finalize(result, Term{Natural(operand.limbs()), x.exponent, x.negative()}, Residue::zero,
-           context.rounding(), context);
-}
-
-void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
-                       Context& context) {
-  finalize(result, Term{to_natural(x.coefficient), x.exponent, x.negative}, below, mode, context);
-}
-
-void finalize_long(Decimal& result, const Term<U256>& x, Context& context) {
-  const bool four =
-      high_half(x.coefficient.high) < high_half(wide_powers_of_ten[4 * limb_digits].high);
-  (four ? finalize_exact_limbs<4> : finalize_exact_limbs<5>)(result, x, context);
-}
-
-void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
-                           Context& context) {
-  const Term x{coefficient, exponent, negative};
-  if (round_to_word(result, x, context)) return;
-  if (store_in_precision(result, x, false, context.rounding(), context)) return;
-  finalize_out_of_line(result, {coefficient, exponent, negative}, context);
+  deliver(result, finalized(x, context), context);
 }
 
 }  // namespace decadic::detail

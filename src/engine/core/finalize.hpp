@@ -1,10 +1,10 @@
 #pragma once
 
-// The last step of every operation: round to the context, raise conditions, store. The narrow
-// overloads do that for plain exponents, and hand everything else to the general one.
+// Rounding a result to the context's precision. Each `finalize` commits a plain result, or returns
+// false; in the general tier, and in each `settle`, the rules for the ends of the range follow.
 
+#include "engine/arithmetic/leading.hpp"
 #include "engine/core/signal.hpp"
-#include "engine/core/store.hpp"
 
 namespace decadic::detail {
 
@@ -13,126 +13,128 @@ inline I64 greatest_exponent(const Context& context) {
   return context.settings().clamp ? context.etop() : context.settings().emax;
 }
 
-/// The digits worth computing of a result whose adjusted exponent is `least` or one more: fewer
-/// than the precision if it is subnormal, or sure to overflow.
-inline I64 working_precision(I64 least, const Context& context) {
+/// The digits worth computing of a result whose adjusted exponent is `least` or one more: in the
+/// general tier, fewer than the precision if it is subnormal, or sure to overflow.
+template <class Tier>
+I64 working_precision(I64 least, const Context& context) {
+  if (!is_general<Tier>) return context.precision();
   if (least > context.settings().emax) return 1;
   return std::clamp<I64>(least + 2 - context.etiny(), 1, context.precision());
-}
-
-/// The same in a tier; narrow ones always work to the precision.
-template <class Coefficient>
-[[gnu::always_inline]] inline I64 tier_precision(I64 least, const Context& context) {
-  return Narrow<Coefficient> ? context.precision() : working_precision(least, context);
 }
 
 /// Rounds x and what lies `below` it to the context in `mode`, with overflow, subnormals and
 /// clamping. Unless `below` is zero, x needs at least the working precision in digits.
 Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context);
 
+/// The same for an operand, perhaps with another sign or exponent. Needs x not to be a NaN.
+Answer finalized(const Fields& x, const Context& context);
+
 /// The result of a value too large for the context.
 Answer overflowed(bool negative, Rounding mode, const Context& context);
 
 Decimal largest_finite(bool negative, const Context& context);
 
-void finalize(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode, Context& context);
-
-/// The general finalizer, for a binary coefficient.
-void finalize_in_limbs(Decimal& result, const Term<U256>& x, Residue below, Rounding mode,
-                       Context& context);
-
-/// Finalizes x where the precision is over 38 digits and x has more.
-void finalize_long(Decimal& result, const Term<U256>& x, Context& context);
-
-[[gnu::always_inline]] inline void finalize(Decimal& result, Term<Natural>&& x, Context& context) {
-  const I64 digits = digit_count(x.coefficient);
-  if (fits(digits, x.exponent, context)) return assign(result, packed_fields(std::move(x), digits));
-  finalize(result, std::move(x), Residue::zero, context.rounding(), context);
+/// `commit`, as what follows a rounding to the precision. In words, a carry out of that leaves a
+/// power of ten, which loses a zero.
+inline auto committing_to_precision(Decimal& result, Context& context) {
+  return [&result, &context]<class Coefficient>(Rounded<Coefficient>&& x) {
+    if constexpr (BinaryWord<Coefficient>) {
+      if (x.value.coefficient >= context.bounds().limit) [[unlikely]] {
+        if (!context.bounds().is_plain(x.value.exponent++)) return false;
+        x.value.coefficient = power_of_ten<Coefficient>(context.precision() - 1);
+      }
+    }
+    return commit(result, std::move(x), context);
+  };
 }
 
-/// Finalizes an operand, perhaps with another sign or exponent. Needs x not to be a NaN.
-void finalize_operand(Decimal& result, const Fields& x, Context& context);
+/// `sticky` says that something lies below x, which then has more digits than are to be kept.
+template <InLimbs Tier, InLimbs Coefficient>
+bool finalize(Decimal& result, Term<Coefficient>&& x, Context& context, Rounding mode,
+              bool sticky) {
+  const I64 excess = x.coefficient.digits - context.precision();
+  if (excess > 0
+          ? round_off<Tier>(x, excess, mode, committing_to_precision(result, context), sticky)
+          : !sticky && is_plain(x, context) && commit(result, Rounded{std::move(x)}, context))
+      [[likely]] {
+    return true;
+  }
+  if constexpr (is_general<Tier>) {
+    // NOLINTNEXTLINE(bugprone-use-after-move): a plain value that raises nothing is committed
+    Term whole{std::move(x.coefficient.storage), x.exponent, x.negative};
+    deliver(result, finalized(std::move(whole), sticky_residue(sticky), mode, context), context);
+  }
+  return is_general<Tier>;
+}
 
-/// Rounds and stores x in the tier `Word`, if it can. Needs x at or past the inline limit.
-template <Narrow Word>
-[[gnu::always_inline]] inline bool round_in(Decimal& result, const Term<Wide<Word>>& x,
-                                            Context& context) {
-  if (context.precision() > word_digits<Word>) return false;
+template <InLimbs Tier, InLimbs Coefficient>
+bool finalize(Decimal& result, Term<Coefficient>&& x, Context& context) {
+  return finalize<Tier>(result, std::move(x), context, context.rounding(), false);
+}
+
+/// Finalizes a binary number of over 38 digits at a precision of over 38.
+bool finalize_as_limbs(Decimal& result, const Term<U256>& x, Context& context);
+
+template <BinaryWord Tier, class Words>
+bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
+  const U256 size = x.coefficient;
+  if ((size.high == 0) & (size.low < context.bounds().limit)) {
+    return commit(result, Rounded{Term{size.low, x.exponent, x.negative}}, context);
+  }
+  if (!reaches<Tier>(context.precision())) {
+    const Term<U256> whole{size, x.exponent, x.negative};
+    if (std::same_as<Tier, U128>) return finalize_as_limbs(result, whole, context);
+    return reaches<U128>(context.precision()) &&
+           round_off<U128>(whole, digit_count(size.low) - context.precision(), context.rounding(),
+                           committing_to_precision(result, context));
+  }
   const I64 excess = digit_count(x.coefficient) - context.precision();
-  if (excess > word_digits<Word>) [[unlikely]]
-    return false;
-  const auto [kept, dropped] = cut_wide<Word>(x.coefficient, excess);
-  return store_rounded(result, Term{kept, x.exponent + excess, x.negative}, dropped,
-                       context.rounding(), context);
+  return round_off<Tier>(x, excess, context.rounding(), committing_to_precision(result, context));
 }
 
-[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<U256>& x,
-                                            Context& context) {
-  const U128 low = x.coefficient.low;
-  if ((x.coefficient.high == 0) & (low < context.inline_bounds().limit)) {
-    if (store_exact(result, x.negative, low, x.exponent, context)) return;
-  } else if (context.precision() > inline_digits) {
-    return finalize_long(result, Term{x}, context);
-  } else if (round_in<U128>(result, x, context)) {
-    return;
+/// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact.
+template <class Tier, class Coefficient>
+bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negative, Rounding mode,
+              Context& context) {
+  const bool is_exact = is_zero(x.below);
+  Scratch<Tier> scratch;
+  if (is_exact) approach_ideal(x, scratch);
+  Term value{std::move(x.coefficient), ideal - x.places, negative};
+  if constexpr (InLimbs<Tier>) {
+    return finalize<Tier>(result, std::move(value), context, mode, !is_exact);
+  } else {
+    return committing_to_precision(
+        result, context)(is_exact ? Rounded{value} : round(Truncated{value, x.below}, mode));
   }
-  finalize_in_limbs(result, Term{x}, Residue::zero, context.rounding(), context);
 }
 
-/// Finalizes any two words, out of line.
-void finalize_in_two_words(Decimal& result, U128 coefficient, I64 exponent, bool negative,
-                           Context& context);
+void settle(Decimal& result, Term<Natural>&& x, Context& context);
+void settle(Decimal& result, const Term<U256>& x, Context& context);
 
-template <Narrow Word>
-[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x,
-                                            Context& context) {
-  const U128 coefficient = x.coefficient;
-  if (coefficient < context.inline_bounds().limit) {
-    if (store_exact(result, x.negative, coefficient, x.exponent, context)) return;
-  } else if (round_in<U64>(result, {coefficient, x.exponent, x.negative}, context)) {
+/// Needs x not to be a NaN.
+void settle(Decimal& result, const Fields& x, Context& context);
+
+template <class Tier>
+bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& context) {
+  const Fields zero = Fields::finite(negative, 0, exponent);
+  if (!is_general<Tier>) return commit(result, zero, context);
+  settle(result, zero, context);
+  return true;
+}
+
+/// Needs exactly the context's precision in digits, and something `below` them.
+template <BinaryWord Word>
+void settle(Decimal& result, const Term<Word>& x, Residue below, Rounding mode, Context& context) {
+  if (round(Truncated{x, fraction_of(below)}, mode, committing_to_precision(result, context)))
+      [[likely]]
     return;
-  }
-  finalize_in_two_words(result, coefficient, x.exponent, x.negative, context);
+  Term whole{to_natural(U256{x.coefficient}), x.exponent, x.negative};
+  deliver(result, finalized(std::move(whole), below, mode, context), context);
 }
 
-/// Needs at most the context's precision in digits, and exactly that unless `below` is zero.
-template <Narrow Word, Narrow Part>
-[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x,
-                                            Fraction<Part> below, Rounding mode, Context& context) {
-  if (is_zero(below) ? store_exact(result, x.negative, x.coefficient, x.exponent, context)
-                     : store_rounded(result, x, below, mode, context)) {
-    return;
-  }
-  finalize_in_limbs(result, {U256{x.coefficient}, x.exponent, x.negative}, residue_of(below), mode,
-                    context);
-}
-
-template <Narrow Word>
-[[gnu::always_inline]] inline void finalize(Decimal& result, const Term<Word>& x, Residue below,
-                                            Rounding mode, Context& context) {
-  finalize(result, x, fraction_of(below), mode, context);
-}
-
-inline void finalize(Decimal& result, Term<Natural>&& x, Fraction<U64> below, Rounding mode,
-                     Context& context) {
-  finalize(result, std::move(x), residue_of(below), mode, context);
-}
-
-/// A quotient or root to at least the context's precision, or to fewer digits if that is exact.
-template <class Coefficient>
-struct Leading {
-  Coefficient coefficient;
-  I64 places;  ///< How far its exponent is below the ideal one.
-  FractionBelow<Coefficient> below;
-};
-
-/// Finalizes x, with the exponent nearest to `ideal` if it is exact.
-template <class Coefficient>
-[[gnu::always_inline]] inline void finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal,
-                                            bool negative, Rounding mode, Context& context) {
-  if (is_zero(x.below)) x.places -= strip_zeros(x.coefficient, x.places);
-  finalize(result, Term{std::move(x.coefficient), ideal - x.places, negative}, x.below, mode,
-           context);
+inline void settle(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode,
+                   Context& context) {
+  deliver(result, finalized(std::move(x), below, mode, context), context);
 }
 
 }  // namespace decadic::detail

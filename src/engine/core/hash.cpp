@@ -49,7 +49,7 @@ constexpr U64 reduced(U128 x) {
   return mixed(value, adjusted(x), x.negative);
 }
 
-template <Narrow Word>
+template <BinaryWord Word>
 U64 inline_hash(const Term<Word>& x) {
   const I64 digits = digit_count(x.coefficient);
   const U128 padded = x.coefficient * power_of_ten<U128>(inline_digits - digits);
@@ -62,8 +62,8 @@ U64 inline_hash(const Term<Word>& x) {
 std::size_t hash_value(const Decimal& x) noexcept {
   using namespace detail;
   const Fields& fields = fields_of(x);
-  if (fields.high == 0) return inline_hash(narrow_term<U64>(fields));
-  if (fields.high < Fields::general_bit) return inline_hash(narrow_term<U128>(fields));
+  if (fields.high == 0) return inline_hash(word_term<U64>(fields));
+  if (fields.high < Fields::general_bit) return inline_hash(word_term<U128>(fields));
   if (is_finite(x)) return long_hash(long_term(fields));
   return mixed(0, static_cast<I64>(fields.kind()), fields.negative());
 }

@@ -1,117 +1,30 @@
-// divide-integer, remainder and remainder-near, which share one integer division.
+// divide-integer, remainder, remainder-near and divmod, which share one integer division.
 
-#include "decadic/operations.hpp"
+#include "decadic/by_value.hpp"
+#include "decadic/places.hpp"
+#include "engine/arithmetic/integer_quotient.hpp"
 #include "engine/core/dispatch.hpp"
-#include "engine/natural/divide.hpp"
 
 namespace decadic {
 namespace detail {
 namespace {
 
-/// An integer division with both operands brought to the lower exponent.
-template <class Number>
-struct Aligned {
-  Division<Number> division;
-  Number divisor;  ///< Only remainder-near needs it; zero limbs stand for the operand's own.
-};
-
-/// Declines unless the divisor and the quotient fit the tier, and the quotient the precision with
-/// room to be rounded up. Needs b != 0.
-template <Operation Name, Narrow Word>
-[[gnu::always_inline]] inline bool divide_aligned(Aligned<Word>& out, Word a, Word b, I64 gap,
-                                                  const Context& context) {
-  if (!tier_reaches<Word>(std::abs(gap))) return false;
-  Wide<Word> dividend = a;
-  if (gap > 0) {
-    dividend = scaled(a, gap);
-  } else if (gap < 0) {
-    const Wide<Word> divisor = scaled(b, -gap);
-    b = low_half(divisor);
-    if (high_half(divisor) != 0 || b >= power_of_ten<Word>(word_digits<Word>)) return false;
-  }
-  if (high_half(dividend) >= b) return false;
-  out = {divided(dividend, b), b};
-  return out.division.quotient < context.inline_bounds().limit - 1;
+/// Whether the quotient, one more if `overshot`, fits the precision. Only in the general tier is
+/// a no final.
+template <BinaryWord Word>
+bool is_possible(Word quotient, bool overshot, const Context& context) {
+  return quotient + overshot < context.bounds().limit;
 }
-
-/// Divides by a factor of a power of the base, as halves, quarters and cents are: the remainder
-/// needs one limb's division, and the quotient one pass with no chain.
-template <bool WantsQuotient>
-[[gnu::always_inline]] inline bool divide_by_factor(Decimal& result, const Term<Borrowed>& a,
-                                                    const Term<Borrowed>& b, Context& context) {
-  const Limbs x = a.coefficient;
-  const I64 shift = b.exponent - a.exponent;
-  const auto [limbs, digits] = in_limbs(shift);
-  if (b.coefficient.limbs.size() != 1 || shift < 0 || limbs >= x.size() ||
-      a.coefficient.digits - shift > context.precision()) {
-    return false;
-  }
-  const U128 divisor = scaled(b.coefficient.limbs[0], static_cast<I64>(digits));
-  const auto factors =
-      divisor > 1 && divisor <= limb_base ? twos_and_fives(low_half(divisor)) : std::nullopt;
-  if (!factors) return false;
-  const BaseFactor& factor = factors->factor();
-  if constexpr (WantsQuotient) {
-    finalize(result, Term{divided(x.subspan(limbs), factor), 0, a.negative != b.negative}, context);
-  } else {
-    const Limb top = factor.divide(x[limbs]).remainder;
-    const U128 two_limbs = limbs == 0 ? top : product(top, limb_base) + x[0];
-    if (limbs <= 1 && store_exact(result, a.negative, two_limbs, a.exponent, context)) return true;
-    Natural remainder(x.first(limbs + 1));
-    remainder[limbs] = top;
-    remainder.trim();
-    finalize(result, Term{std::move(remainder), a.exponent, a.negative}, context);
-  }
-  return true;
+bool is_possible(const StackLimbs& quotient, bool overshot, const Context& context) {
+  return quotient.digits + overshot <= context.precision();
 }
-
-/// a / (b * 10^-gap), without making the divisor longer.
-Division<Natural> long_division(Limbs a, Limbs b, I64 gap) {
-  if (gap >= 0) return gap == 0 ? divided(a, b) : divided(scaled(a, gap), b);
-  // The digits of a below the divisor's last pass straight into the remainder.
-  auto [quotient, remainder] = divided(without_low_digits(a, -gap), b);
-  return {std::move(quotient), sum(scaled(remainder, -gap), low_digits(a, -gap))};
-}
-
-Natural long_quotient(Limbs a, Limbs b, I64 gap) {
-  if (gap == 0) return quotient_floor(a, 0, b).value;
-  return quotient_floor(gap > 0 ? scaled(a, gap) : without_low_digits(a, -gap), 0, b).value;
-}
-
-/// Declines if the quotient is too long. May leave out what the operation does not need.
-template <Operation Name>
-[[gnu::always_inline]] inline bool divide_aligned(Aligned<Natural>& out, const Borrowed& a,
-                                                  const Borrowed& b, I64 gap,
-                                                  const Context& context) {
-  constexpr bool nearest = Name == Operation::remainder_near;
-  // The quotient has this many digits, or one more.
-  const I64 length = a.digits + gap - b.digits;
-  if (is_zero(a) || length < -1) {
-    // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.
-    out.division.remainder = scaled(a, std::max<I64>(gap, 0));
-    if (nearest) out.divisor = scaled(out.division.remainder, 1);
-    return true;
-  }
-  if (length > context.precision()) return false;
-  if constexpr (Name == Operation::divide_integer) {
-    out.division.quotient = long_quotient(a, b, gap);
-  } else {
-    out.division = long_division(a, b, gap);
-  }
-  if (nearest && gap < 0) out.divisor = scaled(b, -gap);
-  return length < context.precision() || digit_count(out.division.quotient) <= context.precision();
-}
-
-template <Narrow Word>
-Word divisor_of(const Aligned<Word>& aligned, Word /*operand*/) {
-  return aligned.divisor;
-}
-Limbs divisor_of(const Aligned<Natural>& aligned, Limbs operand) {
-  return is_zero(aligned.divisor) ? operand : aligned.divisor;
+bool is_possible(const Natural& quotient, bool overshot, const Context& context) {
+  return (overshot ? digit_count(sum(quotient, std::array{Limb{1}})) : digit_count(quotient)) <=
+         context.precision();
 }
 
 /// Turns the remainder r into divisor - r, if `condition`.
-template <Narrow Word>
+template <BinaryWord Word>
 void complement_if(bool condition, Word& remainder, Word divisor) {
   remainder = choose(condition, divisor - remainder, remainder);
 }
@@ -119,61 +32,110 @@ void complement_if(bool condition, Natural& remainder, Limbs divisor) {
   if (condition) remainder = difference(divisor, remainder);
 }
 
-template <Operation Name>
-struct DivideToInteger {
-  static constexpr Operation name = Name;
-  static constexpr bool wants_quotient = Name == Operation::divide_integer;
+/// Finalizes a part of a division in the tier of its own type.
+template <class Coefficient>
+bool finalize_part(Decimal& result, Term<Coefficient>&& x, Context& context) {
+  if constexpr (std::same_as<Coefficient, Natural>) {
+    return finalize<Borrowed>(result, owned(std::move(x)), context);
+  } else {
+    return finalize<Coefficient>(result, std::move(x), context);
+  }
+}
 
-  static void special(Decimal& result, Context& context, const Decimal& a, const Decimal& b) {
+template <Operation Name>
+struct DivideToInteger : Tiered {
+  static constexpr Operation name = Name;
+  static constexpr bool nearest = Name == Operation::remainder_near;
+  static constexpr bool gives_quotient = Name == Operation::divide_integer;
+
+  /// Where `divmod`, whose result is the remainder, puts the quotient.
+  Decimal* quotient = nullptr;
+
+  static void special(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     const bool negative = is_signed(a) != is_signed(b);
-    if (is_infinite(a) && (is_infinite(b) || !wants_quotient)) return invalid(result, context);
-    if (!wants_quotient) return finalize_operand(result, fields_of(a), context);
+    if (is_infinite(a) && (is_infinite(b) || !gives_quotient)) return invalid(result, context);
+    if (!gives_quotient) return settle(result, fields_of(a), context);
     result = is_infinite(a) ? Decimal::infinity(negative) : Decimal{Fields::finite(negative, 0, 0)};
   }
 
-  static void by_zero(Decimal& result, Context& context, bool zero_dividend, bool negative) {
-    if (zero_dividend) return invalid(result, context, Condition::division_undefined);
-    wants_quotient ? divided_by_zero(result, negative, context) : invalid(result, context);
+  static bool suits_stack(const Decimal& /*a*/, const Decimal& b) {
+    return !fields_of(b).is_long();
   }
 
-  template <class Coefficient>
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
-                                            const Term<Coefficient>& a,
-                                            const Term<Coefficient>& b) {
-    const bool negative = a.negative != b.negative;
-    if (is_zero(b.coefficient)) [[unlikely]] {
-      by_zero(result, context, is_zero(a.coefficient), negative);
-      return true;
-    }
-    if constexpr (!Narrow<Coefficient> && Name != Operation::remainder_near) {
-      if (divide_by_factor<wants_quotient>(result, a, b, context)) return true;
-    }
-    Aligned<std::conditional_t<Narrow<Coefficient>, Coefficient, Natural>> aligned;
-    bool possible = divide_aligned<Name>(aligned, a.coefficient, b.coefficient,
-                                         a.exponent - b.exponent, context);
-    if (Narrow<Coefficient> && !possible) return false;
-    auto& [quotient, remainder] = aligned.division;
-    bool overshot = false;
-    if (Name == Operation::remainder_near && possible) {
-      const auto divisor = divisor_of(aligned, b.coefficient);
-      overshot = rounds_away(Rounding::half_even, false, quotient, fraction_of(remainder, divisor));
-      complement_if(overshot, remainder, divisor);
-      if constexpr (!Narrow<Coefficient>) {
-        if (static_cast<I64>(quotient.size()) * limb_digits >= context.precision()) {
-          increment_if(overshot, quotient);
-          possible = digit_count(quotient) <= context.precision();
-        }
-      }
-    }
-    if (!possible) [[unlikely]] {
-      invalid(result, context, Condition::division_impossible);
-    } else if (wants_quotient) {
-      finalize(result, Term{std::move(quotient), 0, negative}, context);
+  /// Divides by a factor of the base above some whole limbs.
+  template <class Tier>
+  static bool by_factor(Decimal& result, const Term<Tier>& x, Shift divisor, bool negative,
+                        Scratch<Tier>& scratch, Context& context) {
+    const Limbs limbs = x.coefficient;
+    const auto [below, factor] = divisor;
+    if constexpr (gives_quotient) {
+      return finalize<Tier>(
+          result, Term{divided(limbs.subspan(below), *factor, scratch), 0, negative}, context);
     } else {
-      const I64 exponent = std::min(a.exponent, b.exponent);
-      finalize(result, Term{std::move(remainder), exponent, a.negative != overshot}, context);
+      const Limb top = factor->divide(limbs[below]).remainder;
+      const U128 two_limbs = below == 0 ? top : product(top, limb_base) + limbs[0];
+      if (below <= 1 && commit(result, Rounded{Term{two_limbs, x.exponent, x.negative}}, context))
+        return true;
+      Limb* const out = scratch.take(below + 1);
+      *std::copy_n(limbs.data(), below, out) = top;
+      return finalize<Tier>(result, Term{scratch.number(below + 1), x.exponent, x.negative},
+                            context);
     }
-    return true;
+  }
+
+  template <class Tier>
+  bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) const {
+    const auto refuse = [&](Condition cause) {
+      if (is_general<Tier>) invalid(result, context, cause);
+      return is_general<Tier>;
+    };
+    LimbBuffer buffers[2];
+    const Term x = term_in<Tier>(a, buffers[0]);
+    const Term y = term_in<Tier>(b, buffers[1]);
+    const bool negative = x.negative != y.negative;
+    if (is_zero(y.coefficient)) [[unlikely]] {
+      if (is_general<Tier> && (gives_quotient || is_zero(a))) {
+        divided_by_zero(result, a, negative, context);
+        return true;
+      }
+      return refuse(Condition::invalid_operation);
+    }
+    const I64 gap = x.exponent - y.exponent;
+    Scratch<Tier> scratch;
+    bool may_be_long = true;
+    if constexpr (InLimbs<Tier>) {
+      if (const auto factor = as_base_factor(y.coefficient, -gap);
+          (gives_quotient || Name == Operation::remainder) && factor &&
+          factor->limbs < x.coefficient.limbs.size() &&
+          x.coefficient.digits + gap <= context.precision()) {
+        return by_factor(result, x, *factor, negative, scratch, context);
+      }
+      // The quotient has this many digits, or one more.
+      const I64 length = is_zero(a) ? 0 : adjusted(x) - adjusted(y);
+      if (length > context.precision()) return refuse(Condition::division_impossible);
+      may_be_long = length + nearest >= context.precision();
+    }
+    const Wanted wanted{.quotient = Name != Operation::remainder || may_be_long,
+                        .remainder = !gives_quotient,
+                        .divisor = nearest};
+    auto parts = integer_division(x.coefficient, y.coefficient, gap, wanted, scratch);
+    if (!parts) return false;
+    bool overshot = false;
+    if constexpr (nearest) {
+      overshot = rounds_away(Rounding::half_even, false, parts->quotient,
+                             fraction_of(parts->remainder, parts->divisor));
+      complement_if(overshot, parts->remainder, parts->divisor);
+    }
+    if (may_be_long && !is_possible(parts->quotient, overshot, context)) [[unlikely]]
+      return refuse(Condition::division_impossible);
+    if constexpr (gives_quotient || Name == Operation::divmod) {
+      const bool done = finalize_part(gives_quotient ? result : *quotient,
+                                      Term{std::move(parts->quotient), 0, negative}, context);
+      if (gives_quotient || !done) return done;
+    }
+    const I64 exponent = std::min(x.exponent, y.exponent);
+    return finalize_part(
+        result, Term{std::move(parts->remainder), exponent, x.negative != overshot}, context);
   }
 };
 
@@ -184,15 +146,26 @@ using detail::DivideToInteger;
 using detail::Operation;
 
 void divide_integer(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::run<DivideToInteger<Operation::divide_integer>>(result, context, a, b);
+  detail::run(DivideToInteger<Operation::divide_integer>{}, result, context, a, b);
 }
 
 void remainder(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::run<DivideToInteger<Operation::remainder>>(result, context, a, b);
+  detail::run(DivideToInteger<Operation::remainder>{}, result, context, a, b);
 }
 
 void remainder_near(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::run<DivideToInteger<Operation::remainder_near>>(result, context, a, b);
+  detail::run(DivideToInteger<Operation::remainder_near>{}, result, context, a, b);
+}
+
+DivMod divmod(const Decimal& a, const Decimal& b, Context& context) {
+  if (!is_finite(a) || !is_finite(b) || is_zero(b) || !context.settings().extended) {
+    return {divide_integer(a, b, context), remainder(a, b, context)};
+  }
+  // An impossible division leaves the quotient as it starts.
+  DivMod parts{.quotient = Decimal::nan(), .remainder = {}};
+  detail::run(DivideToInteger<Operation::divmod>{{}, &parts.quotient}, parts.remainder, context, a,
+              b);
+  return parts;
 }
 
 }  // namespace decadic

@@ -7,34 +7,50 @@ namespace decadic {
 namespace detail {
 namespace {
 
-[[gnu::noinline]] void sign_any(Decimal& result, const Decimal& x, Context& context, bool negative,
-                                Operation operation) {
-  if (settled(operation, result, context, x)) return;
-  // These are sums with +0, and a zero sum of opposite signs is negative only under floor.
-  if (is_zero(x)) negative = negative && context.rounding() == Rounding::floor;
-  finalize_operand(result, fields_of(x).with_sign(negative), context);
-}
+template <Operation Name>
+struct SetSign : Tiered {
+  static constexpr Operation name = Name;
 
-[[gnu::always_inline]] inline void set_sign(Operation operation, Decimal& result, const Decimal& x,
-                                            bool negative, Context& context) {
-  if (is_zero(x) || !store_if_fitting(result, fields_of(x).with_sign(negative), context)) {
-    sign_any(result, x, context, negative, operation);
+  static bool sign_for(const Decimal& x) {
+    return Name != Operation::abs && is_signed(x) != (Name == Operation::minus);
   }
-}
+
+  static void special(Decimal& result, const Decimal& x, Context& /*context*/) {
+    result = Decimal::infinity(sign_for(x));
+  }
+
+  template <class Tier>
+  static bool finite(Decimal& result, const Decimal& x, Context& context) {
+    // These are sums with +0, and a zero sum of opposite signs is negative only under floor.
+    const bool negative = sign_for(x) && (!is_zero(x) || context.rounding() == Rounding::floor);
+    if constexpr (BinaryWord<Tier>) {
+      return finalize<Tier>(
+          result, Term{word_term<Tier>(fields_of(x)).coefficient, x.exponent(), negative}, context);
+    } else if constexpr (is_general<Tier>) {
+      settle(result, fields_of(x).with_sign(negative), context);
+    }
+    return is_general<Tier>;
+  }
+
+  [[gnu::always_inline]] static void apply(Decimal& result, const Decimal& x, Context& context) {
+    if (is_zero(x) || !commit(result, fields_of(x).with_sign(sign_for(x)), context)) [[unlikely]]
+      run(SetSign{}, result, context, x);
+  }
+};
 
 }  // namespace
 }  // namespace detail
 
 void abs(Decimal& result, const Decimal& x, Context& context) {
-  detail::set_sign(detail::Operation::abs, result, x, false, context);
+  detail::SetSign<detail::Operation::abs>::apply(result, x, context);
 }
 
 void plus(Decimal& result, const Decimal& x, Context& context) {
-  detail::set_sign(detail::Operation::plus, result, x, is_signed(x), context);
+  detail::SetSign<detail::Operation::plus>::apply(result, x, context);
 }
 
 void minus(Decimal& result, const Decimal& x, Context& context) {
-  detail::set_sign(detail::Operation::minus, result, x, !is_signed(x), context);
+  detail::SetSign<detail::Operation::minus>::apply(result, x, context);
 }
 
 }  // namespace decadic

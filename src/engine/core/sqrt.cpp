@@ -1,85 +1,36 @@
 #include "decadic/operations.hpp"
+#include "engine/arithmetic/root.hpp"
 #include "engine/core/dispatch.hpp"
-#include "engine/natural/root.hpp"
-#include "engine/word/root.hpp"
 
 namespace decadic {
 namespace detail {
 namespace {
 
-/// The root of x, times ten if `odd`, to exactly `precision` digits, if the tier can.
-template <Narrow Word>
-[[gnu::always_inline]] inline std::optional<Leading<Word>> leading_root(Word x, bool odd,
-                                                                        I64 precision) {
-  const I64 places = precision - (digit_count(x) + odd + 1) / 2;
-  if (precision > word_digits<Word> || places < 0) return std::nullopt;
-  const I64 shift = 2 * places + odd;
-  const I64 first = std::max<I64>(shift - word_digits<Word>, 0);
-  const auto [root, remainder] =
-      square_root<Word>(scaled(x * power_of_ten<Word>(first), shift - first));
-  // (root + 1/2)^2 lies between root^2 + root and the next integer, so there are no ties.
-  return Leading<Word>{root, places, {remainder, 2 * root + 1}};
-}
-
-/// False for eleven in twelve numbers, and never for a square.
-bool may_be_square(Limbs x) {
-  constexpr auto squares_modulo = [](U64 modulus) {
-    U64 bits = 0;
-    for (U64 i = 0; i < modulus; ++i) bits |= U64{1} << i * i % modulus;
-    return bits;
-  };
-  constexpr U64 modulo_64 = squares_modulo(64);
-  constexpr U64 modulo_25 = squares_modulo(25);
-  return (modulo_64 >> x[0] % 64 & modulo_25 >> x[0] % 25 & 1) != 0;
-}
-
-/// The root of x, times ten if `odd`, past `precision` digits, or to fewer if that is exact.
-std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 precision) {
-  const Natural tenfold = odd ? scaled(x, 1) : Natural{};
-  const Limbs radicand = odd ? Limbs(tenfold) : x.limbs;
-  // Each limb of the radicand gives nine digits of the root.
-  constexpr I64 step = limb_digits / 2;
-  const auto to_places = [](Limbs top, I64 limbs, bool sticky) {
-    auto [root, inexact] = root_floor(top, std::max<I64>(limbs, 0));
-    return Leading<Natural>{std::move(root), limbs * step,
-                            fraction_of(sticky_residue(inexact || sticky))};
-  };
-  const I64 places = precision + 1 - (x.digits + odd + 1) / 2;
-  if (places <= 0) {
-    const I64 unneeded = -places / step;
-    return to_places(radicand.subspan(unneeded), -unneeded,
-                     !trimmed(radicand.first(unneeded)).empty());
-  }
-  if (may_be_square(radicand)) {
-    Leading<Natural> trial = to_places(radicand, 0, false);
-    if (is_zero(trial.below)) return trial;
-  }
-  require_memory_for(places);
-  return to_places(radicand, (places + step - 1) / step, false);
-}
-
-struct SquareRoot {
+struct SquareRoot : Tiered {
   static constexpr Operation name = Operation::sqrt;
 
-  static void special(Decimal& result, Context& context, const Decimal& x) {
+  static void special(Decimal& result, const Decimal& x, Context& context) {
     is_signed(x) ? invalid(result, context) : assign(result, fields_of(x));
   }
 
-  template <class Coefficient>
-  [[gnu::always_inline]] static bool finite(Decimal& result, Context& context,
-                                            const Term<Coefficient>& x) {
+  /// A long root outweighs its allocations.
+  static std::false_type suits_stack(const Decimal& /*x*/) { return {}; }
+
+  template <class Tier>
+  static bool finite(Decimal& result, const Decimal& radicand, Context& context) {
+    LimbBuffer buffer;
+    const Term x = term_in<Tier>(radicand, buffer);
     const I64 ideal = x.exponent >> 1;
-    if (is_zero(x.coefficient)) [[unlikely]] {
-      finalize_in_two_words(result, 0, ideal, x.negative, context);
-    } else if (x.negative) [[unlikely]] {
-      invalid(result, context);
-    } else if (auto root = leading_root(x.coefficient, (x.exponent & 1) != 0,
-                                        tier_precision<Coefficient>(adjusted(x) >> 1, context))) {
-      finalize(result, std::move(*root), ideal, false, Rounding::half_even, context);
-    } else {
-      return false;
+    if (is_zero(x.coefficient)) [[unlikely]]
+      return finalize_zero<Tier>(result, ideal, x.negative, context);
+    if (x.negative) [[unlikely]] {
+      if (is_general<Tier>) invalid(result, context);
+      return is_general<Tier>;
     }
-    return true;
+    auto root = leading_root(x.coefficient, (x.exponent & 1) != 0,
+                             working_precision<Tier>(adjusted(x) >> 1, context));
+    return root &&
+           finalize<Tier>(result, std::move(*root), ideal, false, Rounding::half_even, context);
   }
 };
 
@@ -87,7 +38,7 @@ struct SquareRoot {
 }  // namespace detail
 
 void sqrt(Decimal& result, const Decimal& x, Context& context) {
-  detail::run<detail::SquareRoot>(result, context, x);
+  detail::run(detail::SquareRoot{}, result, context, x);
 }
 
 }  // namespace decadic

@@ -1,50 +1,13 @@
 #pragma once
 
-// Finite numbers as the arithmetic sees them. A tier is a coefficient type: U64, U128, or limbs.
+// Between a Decimal's fields and the arithmetic's terms.
 
 #include <optional>
 
 #include "decadic/decimal.hpp"
-#include "engine/kernel/linear.hpp"
-#include "engine/natural/natural.hpp"
+#include "engine/arithmetic/coefficient.hpp"
 
 namespace decadic::detail {
-
-/// The number (-1)^negative * coefficient * 10^exponent.
-template <class Coefficient>
-struct Term {
-  Coefficient coefficient;
-  I64 exponent;
-  bool negative;
-};
-
-template <class Coefficient>
-Term(Coefficient, I64, bool) -> Term<Coefficient>;
-
-/// A Decimal's coefficient in the general tier.
-struct Borrowed {
-  Limbs limbs;
-  I64 digits;
-
-  operator Limbs() const { return limbs; }
-};
-
-/// A long coefficient of few limbs. Its tier loops in place, with no call to a kernel.
-struct Few : Borrowed {
-  /// What the count of limbs is below; a power of two.
-  static constexpr std::size_t limit = kernel::vector_limbs;
-};
-
-template <class Coefficient>
-inline constexpr bool is_few = std::same_as<Coefficient, Few>;
-
-inline I64 digit_count(const Borrowed& x) { return x.digits; }
-
-/// The exponent of the leading digit.
-template <class Coefficient>
-I64 adjusted(const Term<Coefficient>& x) {
-  return x.exponent + digit_count(x.coefficient) - 1;
-}
 
 /// `x.digits()`, without a call.
 inline I64 digit_count(const Decimal& x) {
@@ -56,8 +19,8 @@ inline I64 digit_count(const Decimal& x) {
 inline I64 adjusted(const Decimal& x) { return x.exponent() + digit_count(x) - 1; }
 
 /// Needs a finite x whose coefficient `Word` holds.
-template <Narrow Word>
-Term<Word> narrow_term(const Fields& x) {
+template <BinaryWord Word>
+Term<Word> word_term(const Fields& x) {
   return {static_cast<Word>(joined(x.high, x.low)), x.exponent, x.inline_negative()};
 }
 
@@ -66,32 +29,44 @@ inline Term<Borrowed> long_term(const Fields& x) {
   return {{{x.block()->limbs(), x.limb_count()}, x.long_digits()}, x.exponent, x.negative()};
 }
 
-/// Room for an inline coefficient as limbs.
+/// Room for an inline coefficient as limbs. Apart from its term, so that the term can stay in
+/// registers.
 struct LimbBuffer {
-  LimbBuffer() {}  // Never cleared, even as a temporary.
-  std::array<Limb, 3> limbs;
+  LimbBuffer() {}  // Never cleared.
+  Limb limbs[3];
 };
 
-/// Any coefficient or payload as limbs, valid while `buffer` and the Decimal are unchanged.
-[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer& buffer) {
-  if (x.is_long()) return long_term(x);
-  if (x.high == 0 && x.low < limb_base) [[likely]] {
-    buffer.limbs[0] = x.low;
-    return {{{buffer.limbs.data(), x.low != 0}, digit_count(x.low)}, x.exponent, x.negative()};
+/// A coefficient or payload in a tier that holds it, valid while x and `buffer` are unchanged.
+template <class Tier>
+[[gnu::always_inline]] inline Term<Tier> term_in(const Fields& x, LimbBuffer& buffer) {
+  if constexpr (BinaryWord<Tier>) {
+    return word_term<Tier>(x);
+  } else {
+    Borrowed coefficient;
+    if (x.is_long()) {
+      coefficient = long_term(x).coefficient;
+    } else if (x.high == 0 && x.low < limb_base) {
+      buffer.limbs[0] = x.low;
+      coefficient = {{buffer.limbs, x.low != 0}, digit_count(x.low)};
+    } else {
+      const Limbs limbs(buffer.limbs, to_limbs(buffer.limbs, x.inline_coefficient()));
+      coefficient = {limbs, digit_count(limbs)};
+    }
+    return {{coefficient}, x.exponent, x.negative()};
   }
-  const Limbs limbs(buffer.limbs.data(), to_limbs(buffer.limbs.data(), x.inline_coefficient()));
-  return {{limbs, digit_count(limbs)}, x.exponent, x.negative()};
 }
 
-[[gnu::always_inline]] inline Term<Borrowed> general_term(const Fields& x, LimbBuffer&& buffer) {
-  return general_term(x, buffer);
+template <class Tier>
+[[gnu::always_inline]] inline Term<Tier> term_in(const Decimal& x, LimbBuffer& buffer) {
+  return term_in<Tier>(fields_of(x), buffer);
 }
 
-/// A `general_term` with its own buffer.
+/// A term of the general tier with its own buffer.
 class Unpacked {
  public:
   [[gnu::always_inline]] explicit Unpacked(const Decimal& x) : Unpacked(fields_of(x)) {}
-  [[gnu::always_inline]] explicit Unpacked(const Fields& x) : term_(general_term(x, buffer_)) {}
+  [[gnu::always_inline]] explicit Unpacked(const Fields& x)
+      : term_(term_in<Borrowed>(x, buffer_)) {}
   Unpacked(const Unpacked&) = delete;
 
   const Term<Borrowed>& term() const { return term_; }
@@ -108,7 +83,7 @@ class Unpacked {
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
   if (limbs.is_roomy()) [[unlikely]]
-    limbs = compacted(limbs);
+    limbs.compact();
   return Fields::in_block(x.negative, limbs.take_block(), size, digits, x.exponent);
 }
 
@@ -127,11 +102,6 @@ inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
 inline Decimal shared(const Fields& fields) {
   if (fields.is_long()) share(fields.block());
   return Decimal{fields};
-}
-
-/// Whether x is finite, with a coefficient from 1 to limb_base - 1.
-inline bool is_one_limb(const Decimal& x) {
-  return fields_of(x).high == 0 && fields_of(x).low - 1 < limb_base - 1;
 }
 
 /// Whether x is finite and has no fraction.

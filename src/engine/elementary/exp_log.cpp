@@ -17,7 +17,6 @@ bool refused_or_nan(Decimal& result, const Decimal& x, Context& context) {
 /// ln x, or log10 x if `Decadic`.
 template <bool Decadic>
 void logarithm(Decimal& result, const Decimal& x, Context& context) {
-  if (ran_in_subset(Decadic ? Operation::log10 : Operation::ln, result, context, x)) return;
   if (refused_or_nan(result, x, context)) return;
   if (is_zero(x)) return assign(result, fields_of(Decimal::infinity(true)));
   if (is_signed(x)) return invalid(result, context);
@@ -26,20 +25,15 @@ void logarithm(Decimal& result, const Decimal& x, Context& context) {
   if (!Decadic && argument.is_one()) return assign(result, Fields{});
   if (Decadic && argument.is_power_of_ten) {
     const Fields log = fields_of(Decimal{argument.decades});
-    if (store_exact(result, log.negative(), log.low, 0, context)) return;
-    return finalize_in_limbs(result, {U256{log.low}, 0, log.negative()}, Residue::zero,
-                             Rounding::half_even, context);
+    if (commit(result, log, context)) return;
+    Term whole{to_natural(U256{log.low}), 0, log.negative()};
+    return settle(result, std::move(whole), Residue::zero, Rounding::half_even, context);
   }
   solve({Decadic ? Function::log10 : Function::ln, x, x, result, context, argument.decades,
          argument.magnitude});
 }
 
-}  // namespace
-}  // namespace detail
-
-void exp(Decimal& result, const Decimal& x, Context& context) {
-  using namespace detail;
-  if (ran_in_subset(Operation::exp, result, context, x)) return;
+void exponential(Decimal& result, const Decimal& x, Context& context) {
   if (refused_or_nan(result, x, context)) return;
   if (is_infinite(x)) return assign(result, is_signed(x) ? Fields{} : fields_of(x));
   if (is_zero(x)) return assign(result, Fields::finite(false, 1, 0));
@@ -48,12 +42,19 @@ void exp(Decimal& result, const Decimal& x, Context& context) {
   solve(problem);
 }
 
+}  // namespace
+}  // namespace detail
+
+void exp(Decimal& result, const Decimal& x, Context& context) {
+  perform(detail::Operation::exp, detail::exponential, result, context, x);
+}
+
 void ln(Decimal& result, const Decimal& x, Context& context) {
-  detail::logarithm<false>(result, x, context);
+  perform(detail::Operation::ln, detail::logarithm<false>, result, context, x);
 }
 
 void log10(Decimal& result, const Decimal& x, Context& context) {
-  detail::logarithm<true>(result, x, context);
+  perform(detail::Operation::log10, detail::logarithm<true>, result, context, x);
 }
 
 }  // namespace decadic

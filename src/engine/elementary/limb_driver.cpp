@@ -1,3 +1,4 @@
+#include "decadic/operations.hpp"
 #include "engine/core/finalize.hpp"
 #include "engine/elementary/driver.hpp"
 #include "engine/elementary/exact_power.hpp"
@@ -113,8 +114,8 @@ void solve_in_limbs(const Problem& problem) {
 void store_beside_one(const Problem& problem, bool below) {
   const I64 precision = problem.context.precision();
   const auto store = [&]<class Coefficient>(Coefficient kept) {
-    finalize(problem.result, Term{std::move(kept), !below - precision, problem.negative},
-             below ? Residue::above_half : Residue::below_half, problem.mode(), problem.context);
+    settle(problem.result, Term{std::move(kept), !below - precision, problem.negative},
+           below ? Residue::above_half : Residue::below_half, problem.mode(), problem.context);
   };
   if (precision <= inline_digits) return store(power_of_ten<U128>(precision - !below) - below);
   store(below ? nines(precision) : scaled(one_limb, precision - 1));

@@ -1,6 +1,6 @@
 #include "engine/elementary/operand.hpp"
 
-#include "engine/core/round.hpp"
+#include "engine/arithmetic/round.hpp"
 
 namespace decadic::detail {
 namespace {

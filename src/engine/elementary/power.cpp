@@ -50,7 +50,7 @@ bool multiplied_in_words(Decimal& result, const Fields& x, I64 count, Context& c
   }
   // Dropping more digits than two words hold would take limbs.
   if (digit_count(power.coefficient) > context.precision() + inline_digits) return false;
-  finalize(result, power, context);
+  settle(result, power, context);
   return true;
 }
 
@@ -62,7 +62,7 @@ bool multiplied_in_limbs(Decimal& result, const Decimal& x, I64 count, Context& 
   if (count < 0) {
     divide(result, 1, packed(std::move(power)), context);
   } else {
-    finalize(result, std::move(power), context);
+    settle(result, std::move(power), context);
   }
   return true;
 }
@@ -130,21 +130,23 @@ void zero_or_infinity(Decimal& result, bool infinite, bool negative) {
   solve(problem);
 }
 
-}  // namespace
-}  // namespace detail
-
-void power(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  using namespace detail;
-  if (ran_in_subset(Operation::power, result, context, a, b)) return;
+void any_power(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   const I64 count = written_count(b);
   // A power of one is never clamped, which shows only if the context would clamp a 1.
-  if (count != 0 && is_finite(a) && !is_zero(a) && context.inline_bounds().is_plain(0) &&
+  if (count != 0 && is_finite(a) && !is_zero(a) && context.bounds().is_plain(0) &&
       !is_remote_quotient(a, count, context)) {
     if (count == 2) return multiply(result, a, a, context);
     if (count == -1) return divide(result, 1, a, context);
     if (multiplied_out(result, a, count, context)) return;
   }
   general_power(result, a, b, context);
+}
+
+}  // namespace
+}  // namespace detail
+
+void power(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+  perform(detail::Operation::power, detail::any_power, result, context, a, b);
 }
 
 }  // namespace decadic

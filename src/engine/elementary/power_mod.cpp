@@ -1,5 +1,5 @@
 #include "decadic/operations.hpp"
-#include "engine/core/finalize.hpp"
+#include "engine/core/dispatch.hpp"
 #include "engine/elementary/fixed.hpp"
 #include "engine/elementary/operand.hpp"
 #include "engine/natural/divide.hpp"
@@ -104,12 +104,8 @@ void modular_power(Decimal& result, const Ring& ring, const Decimal& a, const De
   result = Ring::decimal(std::move(*power), x.negative && is_odd_integer(b));
 }
 
-}  // namespace
-}  // namespace detail
-
-void power_mod(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
-               Context& context) {
-  using namespace detail;
+void any_power_mod(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
+                   Context& context) {
   if (propagate_nans(result, context, a, b, c)) return;
   if (!is_integer(a) || !is_integer(b) || !is_integer(c)) return invalid(result, context);
   if (is_zero(b) ? is_zero(a) : is_signed(b)) return invalid(result, context);
@@ -117,6 +113,14 @@ void power_mod(Decimal& result, const Decimal& a, const Decimal& b, const Decima
   const Natural modulus = fixed(real(Unpacked(c).term()), 0);
   if (adjusted(c) >= inline_digits) return modular_power(result, LimbRing{modulus}, a, b, context);
   modular_power(result, WordRing{to_words(modulus)}, a, b, context);
+}
+
+}  // namespace
+}  // namespace detail
+
+void power_mod(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
+               Context& context) {
+  perform(detail::Operation::power_mod, detail::any_power_mod, result, context, a, b, c);
 }
 
 }  // namespace decadic

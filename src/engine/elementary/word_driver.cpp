@@ -67,8 +67,8 @@ template <int N>
   const auto store = [&]<class Coefficient>(Coefficient kept) {
     const Residue below = reader.residue();
     if (below == Residue::zero) return false;
-    finalize(problem.result, Term{std::move(kept), reader.exponent(), ball.negative}, below,
-             problem.mode(), problem.context);
+    settle(problem.result, Term{std::move(kept), reader.exponent(), ball.negative}, below,
+           problem.mode(), problem.context);
     return true;
   };
   const I64 precision = problem.context.precision();

@@ -33,7 +33,7 @@ I64 unit_of(std::span<const Decimal> weights) {
 }
 
 /// Counting in two words. A number that is too long for that leaves `fits` false.
-struct InWords {
+struct WordShares {
   using Number = U128;
   bool fits = true;
 
@@ -62,7 +62,7 @@ struct InWords {
   }
 };
 
-struct InLimbs {
+struct LimbShares {
   using Number = Natural;
   static constexpr bool fits = true;
 
@@ -149,8 +149,8 @@ std::vector<Decimal> allocate(const Decimal& total, std::span<const Decimal> wei
   }
   const I64 unit = unit_of(weights);
   std::vector<Decimal> parts(weights.size());
-  if (!apportion<InWords>(parts, total, exponent, weights, unit)) {
-    apportion<InLimbs>(parts, total, exponent, weights, unit);
+  if (!apportion<WordShares>(parts, total, exponent, weights, unit)) {
+    apportion<LimbShares>(parts, total, exponent, weights, unit);
   }
   return parts;
 }

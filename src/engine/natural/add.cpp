@@ -58,7 +58,7 @@ SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);
   Natural result = Natural::with_size(a.size() + 1);
-  sum_into(result.data(), a, b, -Limb{subtract});
+  result[a.size()] = sum_into(result.data(), a, b, -Limb{subtract});
   result.trim();
   return {std::move(result), swap && subtract};
 }

@@ -31,30 +31,38 @@ Limb subtract_from(std::span<Limb> x, Limbs y);
   return size == 0 ? 0 : 2 * (a[size - 1] > b[size - 1]) - 1;
 }
 
+/// Exchanges the two, without a branch.
+[[gnu::always_inline]] inline void swap_if(bool condition, Limbs& a, Limbs& b) {
+  const auto [first, second] = swapped_by(-U64{condition}, a.data(), b.data());
+  const std::size_t difference = (a.size() ^ b.size()) & -U64{condition};
+  a = {first, a.size() ^ difference};
+  b = {second, b.size() ^ difference};
+}
+
 /// out = x, plus or minus `amount`; returns the carry or borrow. `out` may be x.
 Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept;
 
-/// Ends a sum at limb `at`, from where x goes on and the other number has only the limb `last`,
-/// and puts the carry above x. Needs a zero `last` if x does not go on.
+/// Ends a sum at limb `at`, from where x goes on and the other number has only the limb `last`, and
+/// returns the carry. Needs a zero `last` if x does not go on.
 template <bool Serial>
-[[gnu::always_inline]] inline void finish_sum(Limb* out, std::size_t at, Limbs x, Limb last,
+[[gnu::always_inline]] inline Limb finish_sum(Limb* out, std::size_t at, Limbs x, Limb last,
                                               Adder adder) {
   assert(last == 0 || at < x.size());
-  if (Serial || x.size() < at + kernel::vector_limbs) {
-    for (; at < x.size(); ++at) out[at] = adder.next(x[at], std::exchange(last, 0));
-    out[at] = adder.carry();
-  } else {
-    out[x.size()] = copy_and_carry(out + at, x.subspan(at), last + adder.carry(), adder.mask != 0);
+  if (!Serial && x.size() >= at + kernel::vector_limbs) {
+    return copy_and_carry(out + at, x.subspan(at), last + adder.carry(), adder.mask != 0);
   }
+  for (; at < x.size(); ++at) out[at] = adder.next(x[at], std::exchange(last, 0));
+  return adder.carry();
 }
 
-/// Writes a + b, or a - b under a mask, in one limb more than a has. `out` may be either. Needs b
-/// to be no longer than a, and no greater in a difference.
-[[gnu::always_inline]] inline void sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
+/// Writes a + b, or a - b under a mask, in as many limbs as a has, and returns the carry. `out` may
+/// be either. Needs b to be no longer than a, and no greater in a difference.
+template <bool Serial = false>
+[[gnu::always_inline]] inline Limb sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
   assert(b.size() <= a.size() && (mask == 0 || compare(trimmed(a), trimmed(b)) >= 0));
   Adder adder = Adder::start(mask);
-  kernel::combine(out, a.data(), b.data(), b.size(), adder);
-  finish_sum<false>(out, b.size(), a, 0, adder);
+  kernel::combine<Serial>(out, a.data(), b.data(), b.size(), adder);
+  return finish_sum<Serial>(out, b.size(), a, 0, adder);
 }
 
 /// a + b or a - b.

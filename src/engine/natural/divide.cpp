@@ -2,11 +2,11 @@
 
 #include <cassert>
 
-#include "engine/natural/narrow.hpp"
 #include "engine/natural/reciprocal.hpp"
 #include "engine/natural/recurrence.hpp"
 #include "engine/natural/shift.hpp"
 #include "engine/natural/short_division.hpp"
+#include "engine/natural/unrolled.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -27,30 +27,22 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   return {divided(a.limbs, factor), factor.divide(a.limbs[0]).remainder};
 }
 
-template <class Method>
-[[gnu::always_inline]] inline ShortQuotient divided_limb_by_limb(Padded a, Method division) {
-  Natural quotient = Natural::with_size(a.size());
-  const U128 remainder = divide_into(quotient.data(), a, division);
+/// Needs a != 0 and b of one limb or two.
+[[gnu::always_inline]] inline ShortQuotient divided_by_short(Padded a, Limbs b) {
+  if (const auto factors = b.size() == 1 ? twos_and_fives(b[0]) : std::nullopt) {
+    return divided_by_factor(a, *factors);
+  }
+  Natural quotient = Natural::with_size(a.size() + 1 - b.size());
+  const U128 remainder = short_quotient_into(quotient.data(), a, b);
   quotient.trim();
   return {std::move(quotient), remainder};
 }
 
-/// Needs a != 0 and b of one limb or two.
-[[gnu::always_inline]] inline ShortQuotient divided_by_short(Padded a, Limbs b) {
-  assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
-  if (b.size() == 2) {
-    return divided_limb_by_limb({a.limbs.first(a.limbs.size() - 1), a.zero_limbs},
-                                PairDivision(b, a.limbs.back()));
-  }
-  if (const auto factors = twos_and_fives(b[0])) return divided_by_factor(a, *factors);
-  return divided_limb_by_limb(a, LimbDivision(b[0]));
-}
-
-/// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and a narrow b.
-Natural narrow_remainder(Limbs a, Limbs quotient, Limbs b) {
-  assert(!is_zero(quotient) && b.size() <= narrow_limbs);
-  std::array<Limb, 2 * narrow_limbs> taken;
-  narrow_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
+/// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and b of few limbs.
+Natural unrolled_remainder(Limbs a, Limbs quotient, Limbs b) {
+  assert(!is_zero(quotient) && b.size() <= unrolled_limbs);
+  std::array<Limb, 2 * unrolled_limbs> taken;
+  unrolled_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
   Natural remainder = Natural::with_size(b.size());
   Adder adder = Adder::start(~Limb{0});
   kernel::combine<true>(remainder.data(), a.data(), taken.data(), b.size(), adder);
@@ -92,8 +84,8 @@ Division<Natural> divided(Limbs a, Limbs b) {
     return {std::move(quotient), std::move(remainder)};
   }
   Estimate quotient = estimate_quotient({a, 0}, b);
-  if (quotient.settled && b.size() <= narrow_limbs && !is_zero(quotient.value)) {
-    Natural remainder = narrow_remainder(a, quotient.value, b);
+  if (quotient.settled && b.size() <= unrolled_limbs && !is_zero(quotient.value)) {
+    Natural remainder = unrolled_remainder(a, quotient.value, b);
     return {std::move(quotient.value), std::move(remainder)};
   }
   auto [rest, negative] = residual(a, 0, quotient.value, b, b.size() + 1);

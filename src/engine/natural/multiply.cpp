@@ -4,9 +4,9 @@
 
 #include "engine/kernel/columns.hpp"
 #include "engine/natural/add.hpp"
-#include "engine/natural/narrow.hpp"
 #include "engine/natural/spectrum.hpp"
 #include "engine/natural/thresholds.hpp"
+#include "engine/natural/unrolled.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -53,16 +53,16 @@ void transform_product(std::span<Limb> out, Limbs a, Limbs b) {
   }
 }
 
-bool is_narrow(Limbs a, Limbs b) {
-  return b.size() <= narrow_limbs && a.size() <= thresholds.narrow;
+bool is_unrolled(Limbs a, Limbs b) {
+  return b.size() <= unrolled_limbs && a.size() <= thresholds.unrolled;
 }
 
 /// Not trimmed. Needs a.size() >= b.size() > 0.
 [[gnu::always_inline]] inline Natural whole_product(Limbs a, Limbs b) {
   assert(a.size() >= b.size() && !b.empty());
   Natural result = Natural::with_size(a.size() + b.size());
-  if (is_narrow(a, b)) {
-    narrow_product(result.data(), a, b);
+  if (is_unrolled(a, b)) {
+    unrolled_product(result.data(), a, b);
   } else {
     wide_product(result.span(), a, b);
   }
@@ -74,7 +74,7 @@ Natural low_product(Limbs a, Limbs b, std::size_t size) {
   assert(a.size() >= b.size());
   a = a.first(std::min(a.size(), size));
   b = b.first(std::min(b.size(), size));
-  if (is_narrow(a, b) && !b.empty() && a.size() + b.size() >= size) {
+  if (is_unrolled(a, b) && !b.empty() && a.size() + b.size() >= size) {
     Natural result = whole_product(a, b);
     result.resize(size);
     return result;
@@ -117,13 +117,13 @@ Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {
   if (a.size() < b.size()) std::swap(a, b);
   const std::size_t size = a.size() + b.size();
   if (b.empty() || dropped >= size) return {{}, !b.empty()};
-  if (!is_narrow(a, b) && dropped != 0 &&
+  if (!is_unrolled(a, b) && dropped != 0 &&
       columns_are_faster(a, b, a.size() * b.size() - terms_below(dropped, a, b), size)) {
     return short_product(a, b, dropped);
   }
   Floor result{whole_product(a, b), false};
   result.inexact = !trimmed(Limbs(result.value).first(dropped)).empty();
-  if (dropped <= narrow_limbs) {
+  if (dropped <= unrolled_limbs) {
     result.value.drop_low(dropped);
   } else {
     result.value = Natural(Limbs(result.value).subspan(dropped));  // Frees the dropped limbs.
@@ -135,7 +135,7 @@ Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {
 SignedSum<Natural> residual(Limbs x, std::size_t zero_limbs, Limbs a, Limbs b, std::size_t size) {
   if (a.size() < b.size()) std::swap(a, b);
   // Wrapping the operands adds about a third to the transform.
-  if (b.size() > narrow_limbs &&
+  if (b.size() > unrolled_limbs &&
       !columns_are_faster(a, b, terms_below(size, a, b), size + size / 3)) {
     return cyclic_residual(x, zero_limbs, a, b, Shape(size));
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/natural/block.hpp"
+#include "engine/word/columns.hpp"
 
 namespace decadic::detail {
 
@@ -29,6 +30,8 @@ class Natural {
   explicit Natural(Limbs limbs) : Natural(with_size(limbs.size())) {
     std::copy(limbs.begin(), limbs.end(), data());
   }
+  /// Takes over a block that has one holder, as storage with no limbs yet.
+  explicit Natural(Block* block) : data_(block->limbs()) {}
   Natural(Natural&& other) noexcept
       : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
   [[gnu::always_inline]] Natural& operator=(Natural&& other) noexcept {
@@ -76,6 +79,8 @@ class Natural {
   }
   /// Whether the block is much larger than the number. Needs a block.
   bool is_roomy() const { return !block()->suits(size_); }
+  /// Moves to a block with no more room than it needs, if one is to be had.
+  void compact() noexcept;
   /// Hands the limbs over to be shared, leaving zero. Needs a block.
   Block* take_block() {
     Block* taken = block();
@@ -112,25 +117,44 @@ inline I64 digit_count(Limbs x) {
   return x.empty() ? 1 : static_cast<I64>(x.size() - 1) * limb_digits + digit_count(x.back());
 }
 
-/// Writes x as limbs, at most three, and returns how many. Needs x < 2^127.
+/// Writes x as limbs, at most three, and returns how many.
 [[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, U128 x) {
-  assert(!is_past_half(x));
   if (x < limb_base) {
     out[0] = low_half(x);
     return x != 0;
   }
-  constexpr U128 square = power_of_ten<U128>(2 * limb_digits);
-  out[2] = 0;
-  if (x >= square) {
-    // The estimate from the top word is short by at most one.
-    out[2] = high_half(x) / (high_half(square) + 1);
-    x -= out[2] * square;
-    if (x >= square) ++out[2], x -= square;
+  const U64 top = high_half(x);
+  if (top < limb_base / 32) {
+    const auto [upper, rest] = divided(x, limb_base);
+    out[0] = rest;
+    out[1] = upper;
+    return 2;
   }
-  const auto [high, low] = split_limb(x);
-  out[0] = low;
-  out[1] = high;
-  return 2 + (out[2] != 0);
+  const auto [upper, rest] = divided(joined(top % limb_base, low_half(x)), limb_base);
+  const auto [third, second] = divided(joined(top / limb_base, upper), limb_base);
+  out[0] = rest;
+  out[1] = second;
+  out[2] = third;
+  return 2 + (third != 0);
+}
+
+/// The same in three to five limbs, of which the top ones may be zero. Needs x < 2^255.
+[[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, const U256& x) {
+  if (x.high < wide_powers_of_ten[3 * limb_digits].high) {
+    const auto [upper, middle] = divided(joined(low_half(x.high), high_half(x.low)), limb_base);
+    const auto [lower, first] = divided(joined(middle, low_half(x.low)), limb_base);
+    const auto [third, second] = divided(joined(upper, lower), limb_base);
+    out[0] = first;
+    out[1] = second;
+    out[2] = third;
+    return 3;
+  }
+  if (high_half(x.high) < high_half(wide_powers_of_ten[4 * limb_digits].high)) {
+    limbs_into<4>(out, x);
+    return 4;
+  }
+  limbs_into<5>(out, x);
+  return 5;
 }
 
 /// Needs x < 2^128.
@@ -140,9 +164,6 @@ inline U128 to_words(Limbs x) {
   for (std::size_t i = x.size(); i-- != 0;) value = value * limb_base + x[i];
   return value;
 }
-
-/// A copy with no more room than it needs.
-Natural compacted(Limbs x);
 
 Natural to_natural(const U256& x);
 

@@ -9,12 +9,10 @@ namespace decadic::detail {
 
 Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs) {
   if (x.empty()) return {};
-  Natural result = Natural::with_size(zero_limbs + x.size() + 1);
-  result[0] = result[1] = 0;
-  if (zero_limbs > 2) std::fill_n(result.data(), zero_limbs, 0);
-  const Limb top = kernel::scale(&result[zero_limbs], x.data(), x.size(), {&factor});
-  result[zero_limbs + x.size()] = top;
-  result.resize(zero_limbs + x.size() + (top != 0));
+  const std::size_t top = zero_limbs + x.size();
+  Natural result = Natural::with_size(top + 1);
+  scale_into<false>(result.data(), x, {zero_limbs, &factor});
+  result.resize(top + (result[top] != 0));
   return result;
 }
 

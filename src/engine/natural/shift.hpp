@@ -20,10 +20,33 @@ struct Shift {
   std::size_t limbs;
   const BaseFactor* factor;
 
+  Shift(std::size_t whole_limbs, const BaseFactor* rest) : limbs(whole_limbs), factor(rest) {}
   explicit Shift(I64 count)
       : limbs(in_limbs(count).quotient),
         factor(&power_factor(limb_digits - static_cast<I64>(in_limbs(count).remainder))) {}
 };
+
+/// Writes x times the shift, in shift.limbs + x.size() + 1 limbs. With no whole limbs in the shift,
+/// `out` may be x.
+template <bool Serial>
+[[gnu::always_inline]] inline void scale_into(Limb* out, Limbs x, Shift shift) {
+  if (Serial || shift.limbs < kernel::vector_limbs) {
+    for (std::size_t i = 0; i < shift.limbs; ++i) out[i] = opaque(0);
+  } else {
+    std::fill_n(out, shift.limbs, 0);
+  }
+  out += shift.limbs;
+  out[x.size()] = kernel::scale<Serial>(out, x.data(), x.size(), {shift.factor});
+}
+
+/// Writes floor(x / factor.divisor), in as many limbs as x has. Needs x != 0.
+template <bool Serial>
+[[gnu::always_inline]] inline void divide_by_factor_into(Limb* out, Limbs x,
+                                                         const BaseFactor& factor) {
+  assert(!x.empty());
+  const Limb lowest = factor.divide(x[0]).quotient;
+  out[x.size() - 1] = kernel::scale<Serial>(out, x.data() + 1, x.size() - 1, {&factor, lowest});
+}
 
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
@@ -34,12 +57,9 @@ Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs = 0);
 /// floor(x / factor.divisor).
 [[gnu::always_inline]] inline Natural divided(Limbs x, const BaseFactor& factor) {
   if (x.empty()) return {};
-  const std::size_t size = x.size() - 1;
   Natural result = Natural::with_size(x.size());
-  const Limb lowest = factor.divide(x[0]).quotient;
-  const Limb top = kernel::scale(result.data(), x.data() + 1, size, {&factor, lowest});
-  result[size] = top;
-  result.resize(size + (top != 0));
+  divide_by_factor_into<false>(result.data(), x, factor);
+  result.resize(x.size() - (result[x.size() - 1] == 0));
   return result;
 }
 

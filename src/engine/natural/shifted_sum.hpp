@@ -22,8 +22,11 @@ template <bool Serial>
   }
   kernel::combine_scaled<kernel::Scaled::second, Serial>(&out[offset], &a[offset], b.data(),
                                                          b.size(), scaler, adder);
-  finish_sum<Serial>(out, offset + b.size(), a, scaler.carry, adder);
+  out[a.size()] = finish_sum<Serial>(out, offset + b.size(), a, scaler.carry, adder);
 }
+
+/// Writes the lowest `count` limbs of 0 + b or 0 - b. `out` may be b.
+void signed_limbs_into(Limb* out, Limbs b, std::size_t count, Adder& adder) noexcept;
 
 /// Writes offset + a.size() + 1 limbs. `out` may be b.
 template <bool Serial>
@@ -31,27 +34,25 @@ template <bool Serial>
                                                  std::size_t offset, Adder adder) {
   assert(offset + a.size() + 1 >= b.size());
   const auto limb_of_b = [b](std::size_t i) { return i < b.size() ? b[i] : 0; };
-  const std::size_t end = offset + a.size();
-  std::size_t at = 0;
-  for (; at < offset; ++at) out[at] = adder.next(0, limb_of_b(at));
-  if (!Serial && at < b.size()) {
-    at = std::min(end, b.size());
-    kernel::combine_scaled<kernel::Scaled::first>(&out[offset], a.data(), &b[offset], at - offset,
-                                                  scaler, adder);
+  if (Serial || offset < kernel::vector_limbs) {
+    for (std::size_t i = 0; i < offset; ++i) out[i] = adder.next(0, limb_of_b(i));
+  } else {
+    Adder below = adder;
+    signed_limbs_into(out, b, offset, below);
+    adder = below;
   }
-  for (; at < end; ++at) out[at] = adder.next(scaler.next(a[at - offset]), limb_of_b(at));
-  out[end] = adder.next(scaler.carry, limb_of_b(end));
-}
-
-/// Whether to use `shifted_sum_into`, which has vectors only where its numbers overlap. Shifted by
-/// `gap`, a has `lead` more digits than b.
-inline bool suits_one_pass(Limbs a, I64 gap, Limbs b, I64 lead) {
-  return !is_zero(a) && !is_zero(b) && (lead < 0 || std::max(gap, lead) < 32 * limb_digits);
-}
-
-/// The limbs that `shifted_sum_into` writes; the top ones may be zero.
-inline std::size_t shifted_sum_size(Limbs a, Shift shift, Limbs b, bool b_first) {
-  return (b_first ? b.size() : shift.limbs + a.size()) + 1;
+  out += offset;
+  const Limbs beside = without_low_limbs(b, offset);
+  std::size_t at = std::min(a.size(), beside.size());
+  kernel::combine_scaled<kernel::Scaled::first, Serial>(out, a.data(), beside.data(), at, scaler,
+                                                        adder);
+  if (Serial || a.size() < at + kernel::vector_limbs) {
+    for (; at < a.size(); ++at) out[at] = adder.next(scaler.next(a[at]), 0);
+    out[at] = adder.next(scaler.carry, at < beside.size() ? beside[at] : 0);
+  } else {
+    out[a.size()] = kernel::scale(out + at, a.data() + at, a.size() - at, scaler);
+    copy_and_carry(out + at, {out + at, a.size() + 1 - at}, adder.carry(), adder.mask != 0);
+  }
 }
 
 /// The sum or, under a mask, the difference of a, shifted, and b.

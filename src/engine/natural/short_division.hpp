@@ -79,4 +79,13 @@ template <class Method>
   return division.remainder();
 }
 
+/// Writes a / b in a.size() + 1 - b.size() limbs, and returns the remainder. Needs a != 0 and b of
+/// one limb or two.
+[[gnu::always_inline]] inline U128 short_quotient_into(Limb* quotient, Padded a, Limbs b) {
+  assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
+  if (b.size() == 1) return divide_into(quotient, a, LimbDivision(b[0]));
+  return divide_into(quotient, {a.limbs.first(a.limbs.size() - 1), a.zero_limbs},
+                     PairDivision(b, a.limbs.back()));
+}
+
 }  // namespace decadic::detail

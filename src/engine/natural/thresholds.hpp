@@ -7,8 +7,8 @@
 namespace decadic::detail {
 
 struct Thresholds {
-  /// The longest factor that is multiplied by a narrow one without vectors.
-  std::size_t narrow = 48;
+  /// The longest factor that is multiplied by the unrolled loops, without vectors.
+  std::size_t unrolled = 48;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
   std::size_t transform = 80;
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.

@@ -10,8 +10,6 @@
 namespace decadic::detail {
 namespace {
 
-using Operands = std::array<Decimal, 3>;
-
 /// An integer power that needs more digits than this overflows.
 constexpr I64 most_working_digits = 999'999'999;
 
@@ -40,10 +38,6 @@ Decimal signed_as(bool negative, const Decimal& x) {
   return shared(fields_of(x).with_sign(negative));
 }
 
-Answer refused(Condition cause = Condition::invalid_operation) {
-  return {Decimal::nan(), cause | Condition::invalid_operation};
-}
-
 /// The last step of a longer calculation.
 Answer rounded(const Answer& x, const Settings& settings) {
   Answer answer = under(settings, [&](Context& context) { return plus(x.value, context); });
@@ -61,44 +55,20 @@ Decimal rounded_operand(const Decimal& x, Settings settings, Conditions& raised)
   return std::move(answer.value);
 }
 
-Decimal extended(Operation operation, const Operands& operands, Context& context) {
-  const auto& [a, b, c] = operands;
-  switch (operation) {
-    case Operation::abs: return abs(a, context);
-    case Operation::plus: return plus(a, context);
-    case Operation::minus: return minus(a, context);
-    case Operation::add: return add(a, b, context);
-    case Operation::subtract: return subtract(a, b, context);
-    case Operation::multiply: return multiply(a, b, context);
-    case Operation::fma: return fma(a, b, c, context);
-    case Operation::divide: return divide(a, b, context);
-    case Operation::divide_integer: return divide_integer(a, b, context);
-    case Operation::remainder: return remainder(a, b, context);
-    case Operation::remainder_near: return remainder_near(a, b, context);
-    case Operation::sqrt: return sqrt(a, context);
-    case Operation::exp: return exp(a, context);
-    case Operation::ln: return ln(a, context);
-    case Operation::log10: return log10(a, context);
-    case Operation::power: return power(a, b, context);
-    case Operation::quantize: return quantize(a, b, context);
-    case Operation::rescale: return rescale(a, b, context);
-    case Operation::to_integral: return to_integral(a, context);
-    case Operation::to_integral_exact: return to_integral_exact(a, context);
-    case Operation::reduce: return reduce(a, context);
-    case Operation::trim: return trim(a, context);
-    case Operation::compare: return compare(a, b, context);
-    case Operation::compare_total: return compare_total(a, b, context);
-    case Operation::max: return max(a, b, context);
-    case Operation::max_magnitude: return max_magnitude(a, b, context);
-    case Operation::min: return min(a, b, context);
-    case Operation::min_magnitude: return min_magnitude(a, b, context);
-  }
-  return Decimal::nan();
-}
+/// An operation and its operands, which the subset's rules run in extended arithmetic.
+struct Call {
+  Operation operation;
+  const Extended& extended;
+  Operands operands;
 
-Answer extended(Operation operation, const Operands& operands, const Settings& settings) {
-  return under(settings, [&](Context& context) { return extended(operation, operands, context); });
-}
+  Answer operator()(const Settings& settings) const {
+    return under(settings, [this](Context& context) {
+      Decimal value;
+      extended(value, operands, context);
+      return value;
+    });
+  }
+};
 
 /// The precision counts from the larger operand's leading digit, even if that digit cancels.
 Answer subset_sum(const Decimal& a, const Decimal& b, const Settings& settings) {
@@ -108,34 +78,37 @@ Answer subset_sum(const Decimal& a, const Decimal& b, const Settings& settings) 
   // A sum rounded by zero_five_up can be rounded again, to fewer digits, as if it were exact.
   Context context = quiet(unbounded(settings.precision, Rounding::zero_five_up));
   const Decimal sum = add(a, b, context);
-  if (sum.exponent() >= last) return extended(Operation::add, {a, b}, settings);
-  return rounded(
-      extended(Operation::rescale, {sum, last}, unbounded(settings.precision, settings.rounding)),
-      settings);
+  if (sum.exponent() >= last) {
+    return under(settings, [&](Context& inner) { return add(a, b, inner); });
+  }
+  return rounded(under(unbounded(settings.precision, settings.rounding),
+                       [&](Context& inner) { return rescale(sum, last, inner); }),
+                 settings);
 }
 
 /// The extended operation, with the legacy limit on precision raised to the subset's.
-Answer subset_function(Operation operation, const Operands& operands, Settings settings) {
+Answer subset_function(const Call& call, Settings settings) {
+  const Operation operation = call.operation;
   constexpr I64 legacy_precision = 99'999'999;
   if (settings.legacy_limits) {
     Settings trial = settings;
     if (settings.precision <= legacy_precision) trial.precision = 1;
-    Answer answer = extended(operation, operands, trial);
+    Answer answer = call(trial);
     if (answer.raised.has(Condition::invalid_operation)) return answer;
     settings.legacy_limits = false;
   }
   const bool logarithm = operation == Operation::ln || operation == Operation::log10;
-  if (logarithm && is_zero(operands[0])) return refused();
+  if (logarithm && is_zero(call.operands[0])) return refused();
   Settings guarded = settings;
   guarded.precision = std::min(settings.precision + 3, max_precision);
   if (operation == Operation::ln) {
     // It is rounded twice, the second time in the context's mode.
-    return rounded(extended(operation, operands, guarded), settings);
+    return rounded(call(guarded), settings);
   }
-  Answer answer = extended(operation, operands, settings);
+  Answer answer = call(settings);
   // An underflow counts as clamped only if the guard digits vanish too.
   const bool vanished = answer.raised.has(Condition::clamped) && is_zero(answer.value);
-  return vanished ? extended(operation, operands, guarded) : answer;
+  return vanished ? call(guarded) : answer;
 }
 
 /// Left to right by squaring, with the reciprocal last. Needs n != 0.
@@ -149,57 +122,75 @@ Decimal repeated_product(const Decimal& x, I64 n, Context& context) {
   return n < 0 ? divide(1, result, context) : result;
 }
 
-Answer subset_power(const Operands& operands, const Settings& settings) {
+Answer subset_power(const Call& call, const Settings& settings) {
+  const Operands& operands = call.operands;
   const Decimal& base = operands[0];
   if (is_zero(operands[1])) return {1, {}};
   if (is_zero(base)) return is_signed(operands[1]) ? refused() : Answer{};
   const std::optional<I64> n = legacy_count(operands[1]);
-  if (!n) return subset_function(Operation::power, operands, settings);
+  if (!n) return subset_function(call, settings);
   Settings working = unbounded(settings.precision + Decimal(*n).digits() + 1, Rounding::half_even);
   if (working.precision > most_working_digits) return {Decimal::nan(), Condition::overflow};
   working.extended = false;
   const Answer product =
       under(working, [&](Context& context) { return repeated_product(base, *n, context); });
   if (product.raised.has({Condition::overflow, Condition::underflow})) {
-    return extended(Operation::power, operands, settings);
+    return call(settings);
   }
   return rounded(product, settings);
 }
 
 /// There are no subnormal numbers, so there are no exponents below emin to ask for.
-Answer subset_quantize(Operation operation, const Operands& operands, const Settings& settings) {
-  Answer answer = extended(operation, operands, settings);
+Answer subset_quantize(const Call& call, const Settings& settings) {
+  Answer answer = call(settings);
   if (is_finite(answer.value) && answer.value.exponent() < settings.emin) return refused();
   return answer;
 }
 
 /// The result and conditions by the subset's rules, before they are simplified.
-Answer computed(Operation operation, const Operands& operands, const Settings& settings) {
-  const auto& [a, b, c] = operands;
+Answer computed(Call call, const Settings& settings) {
+  const Operation operation = call.operation;
+  auto& [a, b, c] = call.operands;
   if (operation == Operation::fma) return refused();
-  if (!is_finite(a) || !is_finite(b)) return extended(operation, operands, settings);
+  if (!is_finite(a) || !is_finite(b)) return call(settings);
   switch (operation) {
     case Operation::add: return subset_sum(a, b, settings);
     case Operation::subtract: return subset_sum(a, signed_as(!is_signed(b), b), settings);
     case Operation::exp:
     case Operation::ln:
-    case Operation::log10: return subset_function(operation, operands, settings);
-    case Operation::power: return subset_power(operands, settings);
+    case Operation::log10: return subset_function(call, settings);
+    case Operation::power: return subset_power(call, settings);
     case Operation::quantize:
-    case Operation::rescale: return subset_quantize(operation, operands, settings);
+    case Operation::rescale: return subset_quantize(call, settings);
     // On a tie the first operand wins.
     case Operation::max:
-    case Operation::min: return extended(operation, {a, a == b ? a : b}, settings);
+    case Operation::min:
+      if (a == b) b = a;
+      return call(settings);
     case Operation::max_magnitude:
     case Operation::min_magnitude:
-      return extended(operation, {a, a == signed_as(is_signed(a), b) ? a : b}, settings);
-    default: return extended(operation, operands, settings);
+      if (a == signed_as(is_signed(a), b)) b = a;
+      return call(settings);
+    default: return call(settings);
   }
 }
 
 template <class... Listed>
 constexpr bool is_among(Operation operation, Listed... listed) {
   return ((operation == listed) || ...);
+}
+
+constexpr bool is_to_places(Operation operation) {
+  using enum Operation;
+  return is_among(operation, round_to_places, multiply_to_places, divide_to_places);
+}
+
+/// Whether the subset has no rule of its own for it.
+constexpr bool is_as_extended(Operation operation) {
+  using enum Operation;
+  return is_among(operation, power_mod, scaleb, logb, compare_total_magnitude, next_minus,
+                  next_plus, next_toward, logical_and, logical_or, logical_xor, invert, shift,
+                  rotate);
 }
 
 /// Subnormal results become zero, and zero has no sign and no exponent.
@@ -211,7 +202,7 @@ void flush_to_zero(Answer& answer) {
 void simplify(Answer& answer, Operation operation, const Settings& settings) {
   using enum Operation;
   Decimal& x = answer.value;
-  if (is_among(operation, quantize, rescale)) {
+  if (is_among(operation, quantize, rescale) || is_to_places(operation)) {
     if (is_zero(x)) x = signed_as(false, x);
     return;
   }
@@ -228,33 +219,32 @@ void simplify(Answer& answer, Operation operation, const Settings& settings) {
 
 }  // namespace
 
-void subset_operation(Operation operation, Decimal& result,
-                      std::initializer_list<const Decimal*> operands, Context& context) {
+Answer in_subset(Operation operation, const Extended& extended, const Operands& operands,
+                 const Settings& subset) {
   using enum Operation;
-  const Settings settings = as_extended(context.settings());
-  const bool any_length = is_among(operation, fma, trim, to_integral, to_integral_exact);
+  const Settings settings = as_extended(subset);
+  Call call{operation, extended, operands};
+  if (is_as_extended(operation)) return call(settings);
   Conditions lost;
-  Operands prepared;
-  std::transform(operands.begin(), operands.end(), prepared.begin(), [&](const Decimal* x) {
-    return any_length ? *x : rounded_operand(*x, settings, lost);
-  });
+  if (!is_among(operation, fma, trim, to_integral, to_integral_exact) && !is_to_places(operation)) {
+    for (Decimal& x : call.operands) x = rounded_operand(x, settings, lost);
+  }
   // Rounding must not turn a fraction into an exponent.
   const bool bad_scale =
-      operation == rescale && is_finite(prepared[1]) && !is_integer(*operands.begin()[1]);
-  Answer answer = bad_scale ? refused() : computed(operation, prepared, settings);
+      operation == rescale && is_finite(call.operands[1]) && !is_integer(operands[1]);
+  Answer answer = bad_scale ? refused() : computed(call, settings);
   simplify(answer, operation, settings);
   answer.raised |= lost;
-  deliver(result, std::move(answer), context);
+  return answer;
 }
 
-void subset_parse(Decimal& result, std::string_view text, Context& context) {
-  Answer answer =
-      under(as_extended(context.settings()), [&](Context& inner) { return parse(text, inner); });
+Answer parsed_in_subset(std::string_view text, const Settings& subset) {
+  Answer answer = under(as_extended(subset), [&](Context& inner) { return parse(text, inner); });
   if (!is_finite(answer.value) && !answer.raised.has(Condition::overflow)) {
     answer = refused(Condition::conversion_syntax);
   }
   flush_to_zero(answer);
-  deliver(result, std::move(answer), context);
+  return answer;
 }
 
 }  // namespace decadic::detail

@@ -55,15 +55,14 @@ inline constexpr auto binary_powers = [] {
   return powers;
 }();
 
-/// x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
+/// Writes x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
 template <std::size_t Count>
-[[gnu::always_inline]] inline std::array<Limb, Count> limbs_of(const U256& x) {
+[[gnu::always_inline]] inline void limbs_into(Limb* limbs, const U256& x) {
   assert(Count == 5 || x < wide_powers_of_ten[4 * limb_digits]);
   constexpr U64 mask = (U64{1} << 60) - 1;
   const std::array<U64, 5> digits{low_half(x.low) & mask, low_half_from(x.low, 60) & mask,
                                   funnel(low_half(x.high), high_half(x.low), 56) & mask,
                                   low_half_from(x.high, 52) & mask, high_half(x.high) >> 48};
-  std::array<Limb, Count> limbs;
   Carries carries;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < Count - 1; ++i) {
@@ -74,19 +73,20 @@ template <std::size_t Count>
     limbs[i] = carries.next(column);
   }
   limbs[Count - 1] = carries.last() + digits[Count - 1];
-  return limbs;
 }
 
-/// Needs a and b below 10^36.
-[[gnu::always_inline]] inline std::array<Limb, 4> product_in_limbs(U128 a, U128 b) {
+/// Writes four limbs. Needs a and b below 10^36.
+[[gnu::always_inline]] inline void product_into(Limb* limbs, U128 a, U128 b) {
   assert(std::max(a, b) < power_of_ten<U128>(2 * limb_digits));
   const auto [a1, a0] = split_roughly(Accumulator::from(a));
   const auto [b1, b0] = split_roughly(Accumulator::from(b));
   Accumulator middle = Accumulator::of(a0, b1);
   middle += Accumulator::of(a1, b0);
   Carries carries;
-  return {carries.next(Accumulator::of(a0, b0)), carries.next(middle),
-          carries.next(Accumulator::of(a1, b1)), carries.last()};
+  limbs[0] = carries.next(Accumulator::of(a0, b0));
+  limbs[1] = carries.next(middle);
+  limbs[2] = carries.next(Accumulator::of(a1, b1));
+  limbs[3] = carries.last();
 }
 
 }  // namespace decadic::detail

@@ -19,7 +19,7 @@ inline constexpr auto wide_powers_of_ten = [] {
 }();
 
 /// Whether a tier can shift by this many digits.
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr bool is_within_word(I64 count) {
   return 0 <= count && count <= word_digits<Word>;
 }
@@ -28,7 +28,7 @@ constexpr bool is_within_word(I64 count) {
 constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
 /// 1 for zero.
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr I64 digit_count(Word x) {
   const I64 least = least_digits(top_bit(x));
   return least + ((x | 1) >= power_of_ten<Word>(least));
@@ -41,21 +41,21 @@ constexpr I64 digit_count(const U256& x) {
   return least + !(x < wide_powers_of_ten[least]);
 }
 
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr bool is_zero(Word x) {
   return x == 0;
 }
 constexpr bool is_zero(const U256& x) { return (x.low | x.high) == 0; }
 
 /// x * 10^shift. Needs shift <= word_digits.
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr Wide<Word> scaled(Word x, I64 shift) {
   assert(is_within_word<Word>(shift));
   return product(x, power_of_ten<Word>(shift));
 }
 
 /// floor((2^(width + shift) - 1) / divisor), where `shift` is the divisor's top bit.
-template <Narrow Word>
+template <BinaryWord Word>
 struct Reciprocal {
   Word multiplier = 0;
   int shift = 0;
@@ -73,7 +73,7 @@ struct Reciprocal {
   }
 };
 
-template <Narrow Word>
+template <BinaryWord Word>
 inline constexpr auto reciprocals_of_ten = [] {
   std::array<Reciprocal<Word>, word_digits<Word> + 1> table;
   for (int i = 0; i < std::ssize(table); ++i) table[i] = Reciprocal<Word>(power_of_ten<Word>(i));
@@ -81,7 +81,7 @@ inline constexpr auto reciprocals_of_ten = [] {
 }();
 
 /// x / 10^count. Needs count <= word_digits and a quotient below half the range of `Word`.
-template <Narrow Word>
+template <BinaryWord Word>
 [[gnu::always_inline]] constexpr Division<Word> divided_by_power(const Wide<Word>& x, I64 count) {
   assert(is_within_word<Word>(count) && high_half(x + x) < power_of_ten<Word>(count));
   const Word divisor = power_of_ten<Word>(count);
@@ -100,7 +100,7 @@ template <Narrow Word>
 
 /// x / 10^count. Needs count <= word_digits and x below half the range of `Word`, for which
 /// (x + 1) times the reciprocal falls short of (x + 1) / 10^count by no more than 1 / 10^count.
-template <Narrow Word>
+template <BinaryWord Word>
 [[gnu::always_inline]] constexpr Division<Word> split_digits(Word x, I64 count) {
   assert(is_within_word<Word>(count) && !is_past_half(x));
   const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
@@ -108,8 +108,21 @@ template <Narrow Word>
   return {quotient, x - quotient * power_of_ten<Word>(count)};
 }
 
+/// x / 10^count, for any x and a count from 1 to 19: the same of x / 2 and half the divisor.
+inline Division<U64> split_word(U64 x, I64 count) {
+  assert(1 <= count && count <= 19);
+  static constexpr auto reciprocals = [] {
+    std::array<Reciprocal<U64>, 20> table;
+    for (int i = 1; i < std::ssize(table); ++i) table[i] = Reciprocal(power_of_ten<U64>(i) / 2);
+    return table;
+  }();
+  const auto& [multiplier, shift] = reciprocals[count];
+  const U64 quotient = high_half(product(x / 2 + 1, multiplier)) >> shift;
+  return {quotient, x - quotient * power_of_ten<U64>(count)};
+}
+
 /// The inverse of an odd number, modulo the range of `Word`.
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr Word modular_inverse(Word odd) {
   Word inverse = odd;  // Right in three bits; each step doubles that.
   for (int i = 0; i < 6; ++i) inverse *= 2 - odd * inverse;
@@ -118,7 +131,7 @@ constexpr Word modular_inverse(Word odd) {
 
 /// Divides x by 10^Count if that is exact: multiplying by the inverse of 5^Count and rotating maps
 /// the multiples of 10^Count, and only those, onto the smallest words.
-template <int Count, Narrow Word>
+template <int Count, BinaryWord Word>
 [[gnu::always_inline]] constexpr bool divide_if_exact(Word& x, bool allowed = true) {
   constexpr Word inverse = modular_inverse(power_of_ten<Word>(Count) >> Count);
   const Word image = x * inverse;
@@ -140,20 +153,16 @@ template <int Step = 16>
   }
 }
 
-/// The same, a word's digits at a time. Needs 0 < x < 2^127.
-[[gnu::always_inline]] constexpr I64 strip_zeros(U128& x, I64 limit) {
-  assert(x != 0 && !is_past_half(x));
-  constexpr I64 step = word_digits<U64>;
-  for (I64 removed = 0;; removed += step) {
-    const auto [upper, rest] = split_digits(x, step);
-    U64 lower = low_half(rest);
-    if (lower != 0 || limit - removed < step) {
-      const I64 count = strip_zeros(lower, limit - removed);
-      x = upper * power_of_ten<U64>(step - count) + lower;
-      return removed + count;
-    }
-    x = upper;
-  }
+/// The same, for 0 < x < 10^38.
+[[gnu::always_inline]] inline I64 strip_zeros(U128& x, I64 limit) {
+  assert(x != 0 && x < power_of_ten<U128>(inline_digits));
+  constexpr I64 step = inline_digits / 2;
+  auto [upper, lower] = divided(x, power_of_ten<U64>(step));
+  const bool past_lower = (lower == 0) & (limit >= step);
+  U64 last = choose(past_lower, upper, lower);
+  const I64 count = strip_zeros(last, limit - step * past_lower);
+  x = product(choose(past_lower, U64{0}, upper), power_of_ten<U64>(step - count)) + last;
+  return count + step * past_lower;
 }
 
 }  // namespace decadic::detail

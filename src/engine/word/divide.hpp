@@ -76,4 +76,18 @@ inline Division<U128> divided(const U256& dividend, U128 divisor) {
   return {joined(upper, lower), rest >> shift};
 }
 
+/// Division within one width. Needs divisor != 0.
+inline Division<U64> divided_in_width(U64 dividend, U64 divisor) {
+  return {dividend / divisor, dividend % divisor};
+}
+
+inline Division<U128> divided_in_width(U128 dividend, U128 divisor) {
+  if (high_half(divisor) == 0) return divided(U256{dividend}, divisor);
+  // The quotient fits a word, so it takes one step.
+  const int shift = (63 - top_bit(high_half(divisor))) & 63;
+  U128 rest = dividend >> 1 >> (63 - shift);
+  const U64 quotient = divide_step(rest, low_half(dividend) << shift, divisor << shift);
+  return {quotient, rest >> shift};
+}
+
 }  // namespace decadic::detail

@@ -14,7 +14,7 @@ inline double approximately(const U256& x) {
 }
 
 /// Needs 0 <= x, below half the range of `Word`.
-template <Narrow Word>
+template <BinaryWord Word>
 Word integer_part(double x) {
   assert(0 <= x && x < approximately(U128{1} << (8 * sizeof(Word) - 1)));
   if constexpr (std::same_as<Word, U64>) {
@@ -25,14 +25,14 @@ Word integer_part(double x) {
   }
 }
 
-template <Narrow Word>
+template <BinaryWord Word>
 struct Root {
   Word root;
   Word remainder;  ///< At most twice the root.
 };
 
 /// Needs 0 < x < 10^(2 * word_digits).
-template <Narrow Word>
+template <BinaryWord Word>
 [[gnu::always_inline]] inline Root<Word> square_root(const Wide<Word>& x) {
   assert(x != Wide<Word>{} && U256{x} < wide_powers_of_ten[2 * word_digits<Word>]);
   // Newton's steps in doubles. The margin outweighs their errors in any rounding mode, so the root

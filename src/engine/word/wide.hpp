@@ -31,15 +31,15 @@ struct U256 {
   }
 };
 
-/// A coefficient type of the narrow tiers.
+/// A coefficient type of the tiers in words.
 template <class T>
-concept Narrow = std::same_as<T, U64> || std::same_as<T, U128>;
+concept BinaryWord = std::same_as<T, U64> || std::same_as<T, U128>;
 
-template <Narrow Word>
+template <BinaryWord Word>
 using Wide = std::conditional_t<std::same_as<Word, U64>, U128, U256>;
 
 /// The digits that a tier rounds to and shifts by: three times 10^this still fits `Word`.
-template <Narrow Word>
+template <BinaryWord Word>
 inline constexpr int word_digits = std::same_as<Word, U64> ? 18 : inline_digits;
 
 constexpr U64 low_half(U128 x) { return static_cast<U64>(x); }
@@ -49,7 +49,7 @@ constexpr U128 high_half(const U256& x) { return x.high; }
 constexpr U128 joined(U64 high, U64 low) { return U128{high} << 64 | low; }
 
 /// Whether x is in the upper half of the range of `Word`.
-template <Narrow Word>
+template <BinaryWord Word>
 constexpr bool is_past_half(Word x) {
   return x >> (8 * sizeof(Word) - 1) != 0;
 }
@@ -142,14 +142,16 @@ struct SignedSum {
   bool flipped;  ///< Whether the true value is minus the magnitude.
 };
 
-/// a + b or a - b. Needs a + b below half the range of a's type.
-constexpr SignedSum<U128> signed_sum(U128 a, U128 b, bool subtract) {
-  assert(!is_past_half(a | b | (a + b)));
-  const U128 sum = a + negate_if(subtract, b);
-  const bool flipped = sum >> 127 != 0;
+/// a + b or a - b. Needs each below half the range, and in one word their sum too.
+template <BinaryWord Word>
+constexpr SignedSum<Word> signed_sum(Word a, std::type_identity_t<Word> b, bool subtract) {
+  assert(!is_past_half(a | b) && (sizeof(Word) > 8 || !is_past_half(a + b)));
+  const Word sum = a + negate_if(subtract, b);
+  const bool flipped = sizeof(Word) > 8 ? subtract & is_past_half(sum) : is_past_half(sum);
   return {negate_if(flipped, sum), flipped};
 }
 
+/// These two need a + b below half the range.
 constexpr SignedSum<U256> signed_sum(const U256& a, const U256& b, bool subtract) {
   assert(!is_past_half(a.high | b.high | (a + b).high));
   const auto negated_if = [](bool condition, const U256& x) {

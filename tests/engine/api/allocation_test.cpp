@@ -165,7 +165,7 @@ TEST(Allocation, NoneInFunctionsUpTo38Digits) {
 }
 
 TEST(Allocation, TheCInterfaceReportsFailure) {
-  const std::string digits(100, '7');
+  const std::string digits(1000, '7');
   decadic_decimal x = DECADIC_ZERO;
   decadic_context* context = nullptr;
   ASSERT_EQ(decadic_from_string(&x, digits.c_str()), DECADIC_OK);
@@ -175,7 +175,7 @@ TEST(Allocation, TheCInterfaceReportsFailure) {
   decadic_release_cached_memory();
   heap.failing_call = heap.calls;
   EXPECT_EQ(decadic_multiply(&x, &x, &x, context), DECADIC_NO_MEMORY);
-  EXPECT_EQ(decadic_digits(&x), 100);
+  EXPECT_EQ(decadic_digits(&x), 1000);
   decadic_clear(&x);
   decadic_context_free(context);
 }

@@ -29,11 +29,11 @@ TEST(Places, SpecialOperandsAndFarExponents) {
 }
 
 TEST(Places, ATrapLeavesTheDestination) {
-  Context context{Settings{.traps = Condition::inexact}};
+  Context context;
   Decimal x = 1;
-  EXPECT_THROW(divide_to_places(x, x, 3, 2, Rounding::down, context), Trap);
+  EXPECT_THROW(divide_to_places(x, x, 3, 50, Rounding::down, context), Trap);
   EXPECT_EQ(text(x), "1");
-  EXPECT_TRUE(context.flags().has(Condition::inexact));
+  EXPECT_TRUE(context.flags().has(Condition::invalid_operation));
 }
 
 TEST(Places, AgreeWithQuantizingAFarLongerResult) {

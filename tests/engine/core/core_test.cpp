@@ -59,6 +59,42 @@ TEST(Trap, TheDefaultsAreInvalidOperationDivisionByZeroAndOverflow) {
   EXPECT_EQ(to_string(parse("1E-2000000000", context)), "0E-1000000036");
 }
 
+TEST(Trap, NamesTheCallAndThePrecision) {
+  Context context{{.precision = 9}};
+  const auto says = [](auto call, const std::string& message) {
+    EXPECT_THAT(call, testing::ThrowsMessage<Trap>(message));
+  };
+  says([&] { return divide(Decimal{"1.5"}, 0, context); },
+       "divide(1.5, 0) at precision 9 raised Division_by_zero");
+  says([&] { return fma(0, Decimal::infinity(), 1, context); },
+       "fma(0, Infinity, 1) at precision 9 raised Invalid_operation");
+  says([&] { return ln(-1, context); }, "ln(-1) at precision 9 raised Invalid_operation");
+  says([&] { return round_to_places(Decimal{long_digits}, 2, context); },
+       "round_to_places(" + std::string(20, '7') + "..." + std::string(24, '7') +
+           " [100 digits]) at precision 9 raised Invalid_operation");
+  says([&] { return parse("1\r", context); },
+       R"(parse("1\r") at precision 9 raised Conversion_syntax Invalid_operation)");
+  says([] { return Decimal{"1\u00a0000"}; }, R"("1\xc2\xa0000" is not a decimal number)");
+}
+
+TEST(Trap, SparesARoundingWhoseModeIsNamed) {
+  for (const bool extended : {true, false}) {
+    Settings settings = exact;
+    settings.extended = extended;
+    Context context{settings};
+    for (const std::string& whole : {std::string("1"), long_digits, std::string(400, '9')}) {
+      const Decimal x{whole + ".125"};
+      EXPECT_EQ(to_string(round_to_places(x, 2, Rounding::half_up, context)), whole + ".13");
+      EXPECT_EQ(to_string(multiply_to_places(x, 1, 1, Rounding::down, context)), whole + ".1");
+      EXPECT_EQ(to_string(divide_to_places(x, 1, 0, Rounding::floor, context)), whole);
+      EXPECT_EQ(context.take_flags(), Condition::inexact | Condition::rounded);
+      EXPECT_THROW((void)round_to_places(x, 2, context), Trap);
+      EXPECT_THROW((void)multiply_to_places(x, 1, 2, context), Trap);
+      EXPECT_THROW((void)divide_to_places(x, 1, 2, context), Trap);
+    }
+  }
+}
+
 TEST(Decimal, ConstructsExactlyOrNamesTheText) {
   static_assert(sizeof(Decimal) <= 32);
   static_assert(Decimal{-7} < Decimal{3U});

@@ -27,14 +27,14 @@ class Words : public testing::Test {
   }
 
   /// From 1 to 10^word_digits - 1.
-  template <Narrow Word>
+  template <BinaryWord Word>
   Word coefficient() {
     const U128 x = below(3) == 0 ? power_of_ten<U128>(below(39)) * (1 + below(2)) + below(5) - 2
                                  : joined(word(), word());
     return static_cast<Word>(x % (power_of_ten<U128>(word_digits<Word>) - 1) + 1);
   }
 
-  template <Narrow Word>
+  template <BinaryWord Word>
   void check_division() {
     for (int i = 0; i < trials; ++i) {
       const Word divisor = coefficient<Word>();
@@ -46,7 +46,7 @@ class Words : public testing::Test {
     }
   }
 
-  template <Narrow Word>
+  template <BinaryWord Word>
   void check_division_by_powers() {
     for (int i = 0; i < trials; ++i) {
       const I64 count = below(word_digits<Word> + 1);
@@ -59,7 +59,7 @@ class Words : public testing::Test {
     }
   }
 
-  template <Narrow Word>
+  template <BinaryWord Word>
   void check_roots() {
     for (int i = 0; i < trials; ++i) {
       const Word root = coefficient<Word>();

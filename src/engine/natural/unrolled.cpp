@@ -1,4 +1,4 @@
-#include "engine/natural/narrow.hpp"
+#include "engine/natural/unrolled.hpp"
 
 #include <cassert>
 #include <utility>
@@ -18,7 +18,7 @@ template <std::size_t Count>
 
 /// `Edge` counts the columns at each end that are lower than the rest.
 template <std::size_t... Edge>
-void unrolled_product(Limb* out, const Limb* a, std::size_t size, const Limb* b) {
+void product_by_columns(Limb* out, const Limb* a, std::size_t size, const Limb* b) {
   constexpr std::size_t width = sizeof...(Edge) + 1;
   Carries carries;
   ((out[Edge] = carries.next(unrolled_sum<Edge + 1>(b, a + Edge))), ...);
@@ -33,18 +33,18 @@ void unrolled_product(Limb* out, const Limb* a, std::size_t size, const Limb* b)
 
 template <std::size_t... Edge>
 constexpr auto unrolled_for(std::index_sequence<Edge...>) {
-  return &unrolled_product<Edge...>;
+  return &product_by_columns<Edge...>;
 }
 
-constexpr auto unrolled_products = []<std::size_t... Edges>(std::index_sequence<Edges...>) {
+constexpr auto products_by_width = []<std::size_t... Edges>(std::index_sequence<Edges...>) {
   return std::array{unrolled_for(std::make_index_sequence<Edges>{})...};
-}(std::make_index_sequence<narrow_limbs>{});
+}(std::make_index_sequence<unrolled_limbs>{});
 
 }  // namespace
 
-void narrow_product(Limb* out, Limbs a, Limbs b) {
-  assert(!b.empty() && b.size() <= std::min(a.size(), narrow_limbs));
-  unrolled_products[b.size() - 1](out, a.data(), a.size(), b.data());
+void unrolled_product(Limb* out, Limbs a, Limbs b) {
+  assert(!b.empty() && b.size() <= std::min(a.size(), unrolled_limbs));
+  products_by_width[b.size() - 1](out, a.data(), a.size(), b.data());
 }
 
 }  // namespace decadic::detail

@@ -1,4 +1,4 @@
-#include "engine/core/round.hpp"
+#include "engine/arithmetic/round.hpp"
 
 namespace decadic::detail {
 
@@ -14,12 +14,6 @@ Fraction<U64> fraction_of(Limbs remainder, Limbs divisor) {
       return fraction_of(excess > 0 ? Residue::above_half : Residue::below_half);
   }
   return fraction_of(static_cast<Residue>(2 + compare(sum(remainder, remainder), divisor)));
-}
-
-Cut<Natural> cut(Limbs x, I64 count) {
-  if (limbs_for(count) > x.size()) return {Natural{}, fraction_of(sticky_residue(!x.empty()))};
-  const auto [upper, scaler, dropped] = parted(x, count);
-  return {divided(x.last(upper.size() + 1), *scaler.factor), dropped};
 }
 
 }  // namespace decadic::detail

@@ -1,0 +1,128 @@
+#pragma once
+
+// Dropping the last `count` digits of a number. Each function needs count > 0.
+
+#include "engine/arithmetic/round.hpp"
+
+namespace decadic::detail {
+
+template <class Coefficient, BinaryWord Part = U64>
+struct Cut {
+  Coefficient kept;
+  Fraction<Part> dropped;
+};
+
+/// The greatest power of ten in a word.
+inline constexpr I64 widest_step = 19;
+
+inline Cut<U64> cut(U64 x, I64 count) {
+  if (count > widest_step) [[unlikely]]
+    return {0, fraction_of(sticky_residue(x != 0))};
+  const auto [kept, rest] = split_word(x, count);
+  return {kept, {rest, power_of_ten<U64>(count)}};
+}
+
+/// Past `widest_step`, needs x < 2^127.
+inline Cut<U128> cut(U128 x, I64 count) {
+  if (count > widest_step) {
+    const auto [upper, rest] = divided(x, power_of_ten<U64>(widest_step));
+    const auto [kept, dropped] = cut(upper, count - widest_step);
+    return {kept, with_sticky(dropped, rest != 0)};
+  }
+  const U64 divisor = power_of_ten<U64>(count);
+  const auto [upper, rest] = split_word(high_half(x), count);
+  const auto [lower, remainder] = divided(joined(rest, low_half(x)), divisor);
+  return {joined(upper, lower), {remainder, divisor}};
+}
+
+/// The upper digits of a long number, which are moved down only as they are written: `lowest`, then
+/// `upper` through the scaler, then what that carries out.
+template <bool Serial>
+struct Shortened {
+  Limb lowest;
+  Limbs upper;
+  Scaler scaler;
+  I64 digits;
+};
+
+template <bool Serial>
+U64 last_digits(const Shortened<Serial>& x) {
+  return x.lowest;
+}
+
+/// A long number parted at a digit. What is kept is `upper`, through the scaler.
+struct Parted {
+  Limbs upper;
+  Scaler scaler;
+  Fraction<U64> dropped;
+};
+
+/// `sticky` says that something lies below x, which then may not be zero.
+inline Parted parted(Limbs x, I64 count, bool sticky = false) {
+  const auto [index, digits] = in_limbs(count - 1);
+  if (index >= x.size()) [[unlikely]]
+    return {{}, {&power_factor(1)}, fraction_of(sticky_residue(!x.empty()))};
+  const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
+  const auto [quotient, remainder] = factor.divide(x[index]);
+  bool below = index != 0;
+  if (x[0] == 0) [[unlikely]]
+    below = !trimmed(x.first(index)).empty();
+  return {x.subspan(index + 1),
+          {&factor, quotient},
+          with_sticky<U64>({remainder, factor.divisor}, sticky | below)};
+}
+
+/// Any cut, into new storage.
+Cut<Natural> cut(Limbs x, I64 count, bool sticky = false);
+
+/// x with the exponent of what a cut of it kept.
+template <class Number, class Coefficient, BinaryWord Part>
+Truncated<Coefficient, Part> truncated(const Term<Number>& x, I64 count,
+                                       Cut<Coefficient, Part>&& part) {
+  return {{std::move(part.kept), x.exponent + count, x.negative}, part.dropped};
+}
+
+/// x without its last digits, rounded, in new storage.
+Rounded<Natural> rounded_off(const Term<Borrowed>& x, I64 count, Rounding mode,
+                             bool sticky = false);
+
+// `round_off` drops digits, rounds, and returns what `then` makes of that, or false if the tier
+// cannot do so quickly.
+
+template <BinaryWord Tier, class Then>
+bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then) {
+  if (count > widest_step && U128{x.coefficient} >> 127 != 0) return false;
+  return round(truncated(x, count, cut(x.coefficient, count)), mode, then);
+}
+
+template <BinaryWord Tier, class Then>
+bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
+  const Tier high = high_half(x.coefficient);
+  if (std::same_as<Tier, U128> && high == 0) {
+    return round_off<Tier>(Term{low_half(x.coefficient), x.exponent, x.negative}, count, mode,
+                           then);
+  }
+  if (!reaches<Tier>(count) || high >= power_of_ten<Tier>(count) / 2) [[unlikely]]
+    return false;
+  const auto [kept, rest] = divided_by_power<Tier>(x.coefficient, count);
+  return round(truncated(x, count, Cut<Tier, Tier>{kept, {rest, power_of_ten<Tier>(count)}}), mode,
+               then);
+}
+
+template <InLimbs Tier, InLimbs Coefficient, class Then>
+bool round_off(const Term<Coefficient>& x, I64 count, Rounding mode, Then then,
+               bool sticky = false) {
+  const I64 digits = x.coefficient.digits - count;
+  auto [upper, scaler, dropped] = parted(x.coefficient, count, sticky);
+  if (digits <= inline_digits) {
+    const U128 kept = to_words(upper) * scaler.factor->cofactor + scaler.carry;
+    return kept != power_of_ten<U128>(inline_digits) - 1 &&
+           then(round(truncated(x, count, Cut<U128>{kept, dropped}), mode));
+  }
+  using Kept = Shortened<is_on_stack<Tier>>;
+  const Limb lowest = scaler.next(upper[0]);
+  const Kept kept{lowest, upper.subspan(1), scaler, digits};
+  return round_long(truncated(x, count, Cut<Kept>{kept, dropped}), mode, then);
+}
+
+}  // namespace decadic::detail

@@ -1,0 +1,143 @@
+#pragma once
+
+// The rounding modes, and the one place that applies them.
+
+#include "decadic/conditions.hpp"
+#include "decadic/rounding.hpp"
+#include "engine/arithmetic/coefficient.hpp"
+
+namespace decadic::detail {
+
+/// What lies below the last digit kept, against half a unit of that digit.
+enum class Residue : unsigned { zero, below_half, half, above_half };
+
+/// The same exactly: a fraction of a unit of the last digit kept, below one.
+template <BinaryWord Word>
+struct Fraction {
+  Word numerator;
+  Word denominator;
+};
+
+template <BinaryWord Word>
+constexpr bool is_zero(Fraction<Word> x) {
+  return x.numerator == 0;
+}
+
+constexpr Fraction<U64> fraction_of(Residue residue) { return {static_cast<U64>(residue), 4}; }
+
+/// One that rounds as remainder / divisor does.
+template <BinaryWord Word>
+constexpr Fraction<Word> fraction_of(Word remainder, Word divisor) {
+  return {remainder, divisor};
+}
+
+Fraction<U64> fraction_of(Limbs remainder, Limbs divisor);
+
+template <BinaryWord Word>
+constexpr Residue residue_of(Fraction<Word> x) {
+  const Word rest = x.denominator - x.numerator;
+  return static_cast<Residue>((x.numerator != 0) + (x.numerator >= rest) + (x.numerator > rest));
+}
+
+/// One that rounds as x does with a little added, if `sticky`. Needs an even denominator.
+template <BinaryWord Word>
+constexpr Fraction<Word> with_sticky(Fraction<Word> x, bool sticky) {
+  return {x.numerator + sticky, x.denominator + sticky};
+}
+
+/// Stands for any fraction but zero, if `inexact`, where at least one more digit is to be dropped.
+constexpr Residue sticky_residue(bool inexact) { return static_cast<Residue>(inexact); }
+
+/// A word that is congruent to x modulo 10.
+constexpr U64 last_digits(U64 x) { return x; }
+constexpr U64 last_digits(U128 x) { return low_half(x) % 10 + high_half(x) % 10 * 6; }
+inline U64 last_digits(Limbs x) { return x.empty() ? 0 : x[0]; }
+
+template <BinaryWord Word>
+constexpr bool is_odd(Word x) {
+  return (x & 1) != 0;
+}
+inline bool is_odd(Limbs x) { return is_odd(last_digits(x)); }
+
+/// Whether to add one to the coefficient `kept`. Branches on the mode alone.
+template <class Coefficient, BinaryWord Word>
+bool rounds_away(Rounding mode, bool negative, const Coefficient& kept, Fraction<Word> dropped) {
+  const auto past_half = [dropped](bool on_a_tie) {
+    return dropped.numerator + on_a_tie > dropped.denominator - dropped.numerator;
+  };
+  if (mode == Rounding::half_even) [[likely]]
+    return past_half(is_odd(kept));
+  if (mode <= Rounding::half_down) return past_half(mode == Rounding::half_up);
+  const bool away = mode == Rounding::zero_five_up
+                        ? last_digits(kept) % 5 == 0
+                        : (mode == Rounding::up) | ((mode == Rounding::ceiling) & !negative) |
+                              ((mode == Rounding::floor) & negative);
+  return away & !is_zero(dropped);
+}
+
+template <BinaryWord Word>
+constexpr void increment_if(bool condition, Word& x) {
+  x += condition;
+}
+
+/// A number without its last digits, and what they came to.
+template <class Coefficient, BinaryWord Part = U64>
+struct Truncated {
+  Term<Coefficient> kept;
+  Fraction<Part> dropped;
+};
+
+template <class Coefficient, BinaryWord Part>
+Truncated(Term<Coefficient>, Fraction<Part>) -> Truncated<Coefficient, Part>;
+
+/// A result before any test of its range, and what making it raised.
+template <class Coefficient>
+struct Rounded {
+  Term<Coefficient> value;
+  Conditions raised = {};
+};
+
+template <class Coefficient>
+Rounded(Term<Coefficient>, Conditions = {}) -> Rounded<Coefficient>;
+
+/// The result may have one digit more than was kept.
+template <class Coefficient, BinaryWord Part>
+Rounded<Coefficient> round(Truncated<Coefficient, Part>&& x, Rounding mode) {
+  Coefficient& kept = x.kept.coefficient;
+  increment_if(rounds_away(mode, x.kept.negative, kept, x.dropped), kept);
+  const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * !is_zero(x.dropped);
+  return {std::move(x.kept),
+          Conditions::from_bits(inexact + static_cast<std::uint32_t>(Condition::rounded))};
+}
+
+/// Long limbs with a new lowest one, so that rounding changes nothing until it is stored.
+template <class Coefficient>
+struct Patched {
+  Coefficient& limbs;
+  Limb lowest;
+};
+
+/// Rounds a number of over 38 digits and returns what `then` makes of that. Returns false instead
+/// if a carry would leave the lowest limb.
+template <class Coefficient, BinaryWord Part, class Then>
+bool round_long(Truncated<Coefficient, Part>&& x, Rounding mode, Then then) {
+  auto& [kept, exponent, negative] = x.kept;
+  const auto [lowest, raised] =
+      round(Truncated{Term{last_digits(kept), exponent, negative}, x.dropped}, mode);
+  const Patched<Coefficient> patched{kept, lowest.coefficient};
+  return patched.lowest != limb_base && then(Rounded{Term{patched, exponent, negative}, raised});
+}
+
+/// The same for any length.
+template <class Coefficient, BinaryWord Part, class Then>
+bool round(Truncated<Coefficient, Part>&& x, Rounding mode, Then then) {
+  if constexpr (!InLimbs<Coefficient>) {
+    return then(round(std::move(x), mode));
+  } else {
+    const auto& [kept, exponent, negative] = x.kept;
+    if (kept.digits > inline_digits) return round_long(std::move(x), mode, then);
+    return then(round(Truncated{Term{to_words(kept), exponent, negative}, x.dropped}, mode));
+  }
+}
+
+}  // namespace decadic::detail

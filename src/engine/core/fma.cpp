@@ -1,0 +1,72 @@
+#include "decadic/operations.hpp"
+#include "engine/arithmetic/product.hpp"
+#include "engine/core/add.hpp"
+#include "engine/core/dispatch.hpp"
+
+namespace decadic {
+namespace detail {
+namespace {
+
+struct FusedMultiplyAdd : Tiered {
+  static constexpr Operation name = Operation::fma;
+  static constexpr bool has_nan_rule = true;
+
+  /// An invalid product counts before a NaN in c does.
+  static void special(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
+                      Context& context) {
+    if (is_nan(a) || is_nan(b)) {
+      propagate_nans(result, context, a, b, c);
+    } else if (is_finite(a) && is_finite(b)) {
+      add_any(result, 0, c, context);
+    } else if (is_zero(a) || is_zero(b)) {
+      invalid(result, context);
+    } else {
+      add_any(result, Decimal::infinity(is_signed(a) != is_signed(b)), c, context);
+    }
+  }
+
+  template <class Tier>
+  static bool finite(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
+                     Context& context) {
+    LimbBuffer buffers[3];
+    const Term x = term_in<Tier>(a, buffers[0]);
+    const Term y = term_in<Tier>(b, buffers[1]);
+    if (!can_multiply(x.coefficient, y.coefficient)) return false;
+    Scratch<Tier> scratch;
+    auto exact = exact_product(x, y, scratch);
+    const Term addend = term_in<Tier>(c, buffers[2]);
+    const I64 gap = addend.exponent - exact.exponent;
+    if constexpr (BinaryWord<Tier>) {
+      // Both are brought to the lower exponent in twice the width.
+      Term<Wide<Tier>> other{addend.coefficient, std::min(addend.exponent, exact.exponent),
+                             addend.negative};
+      const bool aligned =
+          gap >= 0 ? widen<Tier>(other.coefficient, addend.coefficient, gap)
+                   : high_half(exact.coefficient) == 0 &&
+                         widen<Tier>(exact.coefficient, low_half(exact.coefficient), -gap);
+      if (!aligned ||
+          (high_half(exact.coefficient) | high_half(other.coefficient)) >> (8 * sizeof(Tier) - 3) !=
+              0) {
+        return false;
+      }
+      const bool opposed = exact.negative != other.negative;
+      return finalize<Tier>(result, with_sign_of_zero(aligned_sum(exact, other), opposed, context),
+                            context);
+    } else {
+      const Term<Tier> whole{{exact.coefficient}, exact.exponent, exact.negative};
+      const Term<Tier> high = gap > 0 ? addend : whole;
+      const Term<Tier> low = gap > 0 ? whole : addend;
+      return add_within_precision(result, high, low, context) ||
+             add_exactly(result, high, low, context);
+    }
+  }
+};
+
+}  // namespace
+}  // namespace detail
+
+void fma(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c, Context& context) {
+  detail::run(detail::FusedMultiplyAdd{}, result, context, a, b, c);
+}
+
+}  // namespace decadic

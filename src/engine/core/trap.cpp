@@ -1,0 +1,84 @@
+#include "engine/core/trap.hpp"
+
+#include "decadic/text.hpp"
+#include "engine/core/commit.hpp"
+
+namespace decadic {
+
+std::string to_string(Conditions conditions) {
+  constexpr std::pair<Condition, const char*> names[]{
+      {Condition::clamped, "Clamped"},
+      {Condition::conversion_syntax, "Conversion_syntax"},
+      {Condition::division_by_zero, "Division_by_zero"},
+      {Condition::division_impossible, "Division_impossible"},
+      {Condition::division_undefined, "Division_undefined"},
+      {Condition::inexact, "Inexact"},
+      {Condition::insufficient_storage, "Insufficient_storage"},
+      {Condition::invalid_context, "Invalid_context"},
+      {Condition::invalid_operation, "Invalid_operation"},
+      {Condition::lost_digits, "Lost_digits"},
+      {Condition::overflow, "Overflow"},
+      {Condition::rounded, "Rounded"},
+      {Condition::subnormal, "Subnormal"},
+      {Condition::underflow, "Underflow"},
+  };
+  std::string text;
+  for (const auto& [condition, name] : names) {
+    if (conditions.has(condition)) text.append(text.empty() ? "" : " ").append(name);
+  }
+  return text;
+}
+
+Trap::Trap(const std::string& message, Conditions conditions, Decimal result)
+    : std::runtime_error(message), conditions_(conditions), result_(std::move(result)) {}
+
+namespace detail {
+namespace {
+
+constexpr std::size_t longest_shown = 60;
+
+std::string abridged(const Decimal& x) {
+  const std::string text = to_string(x);
+  if (text.size() <= longest_shown) return text;
+  return text.substr(0, 20) + "..." + text.substr(text.size() - 24) + " [" +
+         std::to_string(x.digits()) + " digits]";
+}
+
+}  // namespace
+
+void deliver(Decimal& result, Answer&& answer, Context& context, Conditions spared) {
+  if (store_unless_trapped(result, std::move(answer.value), answer.raised, context, spared)) return;
+  context.add_flags(answer.raised);
+  // NOLINTNEXTLINE(bugprone-use-after-move): a value that traps is not taken
+  throw Trap("a decimal raised " + to_string(answer.raised), answer.raised, answer.value);
+}
+
+std::string quoted(std::string_view text) {
+  std::string shown = "\"";
+  for (const unsigned char byte : text.substr(0, longest_shown)) {
+    constexpr std::string_view hex = "0123456789abcdef";
+    if (const std::size_t at = std::string_view("\t\n\r\\").find(char(byte)); at < 4) {
+      shown += {'\\', "tnr\\"[at]};
+    } else if (byte < ' ' || byte > '~') {
+      shown += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    } else {
+      shown += char(byte);
+    }
+  }
+  return shown + (text.size() > longest_shown ? "...\"" : "\"");
+}
+
+void explain(const Trap& trap, const std::string& call, const Context& context) {
+  throw Trap(call + " at precision " + std::to_string(context.precision()) + " raised " +
+                 to_string(trap.conditions()),
+             trap.conditions(), trap.result());
+}
+
+std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands) {
+  std::string text = std::string(name) + '(';
+  for (const Decimal* x : operands) text += (text.back() == '(' ? "" : ", ") + abridged(*x);
+  return text + ')';
+}
+
+}  // namespace detail
+}  // namespace decadic

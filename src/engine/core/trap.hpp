@@ -1,0 +1,19 @@
+#pragma once
+
+// What a Trap says.
+
+#include "decadic/context.hpp"
+#include "decadic/trap.hpp"
+
+namespace decadic::detail {
+
+/// The text in quotes, abridged, with its control characters shown.
+std::string quoted(std::string_view text);
+
+/// Throws the trap again with a message that names the call and the precision.
+[[noreturn]] void explain(const Trap& trap, const std::string& call, const Context& context);
+
+/// A call as in "divide(1, 0)", with long operands abridged.
+std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands);
+
+}  // namespace decadic::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+// The engine's operations under the audit's names for them.
+
+#include <decadic/decadic.hpp>
+#include <vector>
+
+#include "audit/model/case.hpp"
+
+namespace decadic {
+
+using Arguments = std::array<const Decimal*, 3>;
+
+struct Link {
+  audit::Operation operation;
+  void (*call)(Decimal& result, const Arguments& operands, Context& context);
+};
+
+#define LINK(name, ...)                                                                    \
+  Link{audit::Operation::name, [](Decimal& result, const Arguments& x, Context& context) { \
+         name(result, __VA_ARGS__, context);                                               \
+       }},
+#define UNARY(name) LINK(name, *x[0])
+#define BINARY(name) LINK(name, *x[0], *x[1])
+#define TERNARY(name) LINK(name, *x[0], *x[1], *x[2])
+
+inline const std::vector<Link> specified_links{DECADIC_OPERATIONS(UNARY, BINARY, TERNARY)};
+
+/// Those that programs spend their time in.
+inline const std::vector<Link> common_links{BINARY(add) BINARY(subtract) BINARY(multiply) BINARY(
+    divide) TERNARY(fma) BINARY(quantize) UNARY(plus) UNARY(copy)};
+
+/// The last operand is the count of places.
+inline const std::vector<Link> places_links{
+    LINK(round_to_places, *x[0], to_integer<int>(*x[1]).value(), context.rounding()) LINK(
+        multiply_to_places, *x[0], *x[1], to_integer<int>(*x[2]).value(), context.rounding())
+        LINK(divide_to_places, *x[0], *x[1], to_integer<int>(*x[2]).value(), context.rounding())};
+
+#undef TERNARY
+#undef BINARY
+#undef UNARY
+#undef LINK
+
+inline Settings settings_of(const audit::Context& context, Conditions traps = {}) {
+  return {.precision = context.precision,
+          .rounding = static_cast<Rounding>(context.rounding),
+          .emin = context.emin,
+          .emax = context.emax,
+          .clamp = context.clamp,
+          .traps = traps};
+}
+
+}  // namespace decadic
