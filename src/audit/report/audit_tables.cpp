@@ -40,10 +40,11 @@ std::vector<std::string> disposition_row(const Library& library, const std::stri
 
 std::string method_text(const events::Method& method) {
   return fmt::format(
-      "{}{} repetitions over {} processes; batches of {:g} ms; fewer samples past {:g} s a cell; "
+      "{}{} repetitions over {} processes, as a rule; batches of {:g} ms; fewer samples past {:g} "
+      "s a cell; "
       "deadline {:g} s",
-      method.brisk ? "brisk: at most " : "", method.repetitions, method.processes,
-      method.batch * 1000, method.cell_budget, method.timeout);
+      method.brisk ? "brisk: " : "", method.repetitions, method.processes, method.batch * 1000,
+      method.cell_budget, method.timeout);
 }
 
 std::string ending_text(const Run& run) {
