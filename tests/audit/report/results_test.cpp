@@ -99,7 +99,8 @@ TEST(EventLines, ABadLineIsNamed) {
   EXPECT_THAT(error_after(R"({"event":"novel","format":99})"),
               HasSubstr("format version 99 is newer"));
   EXPECT_THAT(error_after(R"({"event":"end","format":1})"), HasSubstr("'ending' not found"));
-  EXPECT_THAT(error_after(std::string(100'000, '[')), HasSubstr("nested"));
+  EXPECT_THAT(error_after(std::string(100'000, '[') + std::string(100'000, ']')),
+              HasSubstr("nested"));
   EXPECT_EQ(error_after(" \r"), "");
 }
 
