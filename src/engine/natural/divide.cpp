@@ -76,7 +76,7 @@ Estimate estimate_quotient(const Padded& a, Limbs b) {
 
 Division<Natural> divided(Limbs a, Limbs b) {
   assert(!is_zero(b) && is_trimmed(b));
-  if (a.size() < b.size()) return {{}, Natural(a)};
+  if (a.size() < b.size() || (a.size() == b.size() && a.back() < b.back())) return {{}, Natural(a)};
   if (b.size() <= 2) {
     auto [quotient, rest] = divided_by_short({a, 0}, b);
     Natural remainder = Natural::with_size(3);

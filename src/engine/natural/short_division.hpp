@@ -70,6 +70,25 @@ class PairDivision {
   U128 rest_;
 };
 
+/// Long division by two limbs that fit one word, which the processor divides by.
+class WordDivision {
+ public:
+  /// Starts with the dividend's top limb, which is below the divisor.
+  WordDivision(U64 divisor, Limb top) : divisor_(divisor), rest_(top) {}
+
+  [[gnu::always_inline]] Limb next(Limb limb) {
+    const auto [quotient, rest] = divided(product(rest_, limb_base) + limb, divisor_);
+    rest_ = rest;
+    return quotient;
+  }
+
+  U64 remainder() const { return rest_; }
+
+ private:
+  U64 divisor_;
+  U64 rest_;
+};
+
 /// Brings down every limb of a, and writes as many of the quotient. Returns the remainder.
 template <class Method>
 [[gnu::always_inline]] inline auto divide_into(Limb* quotient, Padded a, Method division) {
@@ -84,8 +103,11 @@ template <class Method>
 [[gnu::always_inline]] inline U128 short_quotient_into(Limb* quotient, Padded a, Limbs b) {
   assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
   if (b.size() == 1) return divide_into(quotient, a, LimbDivision(b[0]));
-  return divide_into(quotient, {a.limbs.first(a.limbs.size() - 1), a.zero_limbs},
-                     PairDivision(b, a.limbs.back()));
+  const Padded lower{a.limbs.first(a.limbs.size() - 1), a.zero_limbs};
+  if (b[1] < ~U64{0} / limb_base) {
+    return divide_into(quotient, lower, WordDivision(b[1] * limb_base + b[0], a.limbs.back()));
+  }
+  return divide_into(quotient, lower, PairDivision(b, a.limbs.back()));
 }
 
 }  // namespace decadic::detail
