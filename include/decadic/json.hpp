@@ -89,7 +89,7 @@ void append_json(std::string& out, const Json& json, int indent, int depth) {
     return;
   }
   const auto break_line = [&](int level) {
-    if (indent >= 0) out.append("\n").append(static_cast<std::size_t>(indent * level), ' ');
+    if (indent >= 0) out.append("\n").append(std::size_t(indent) * std::size_t(level), ' ');
   };
   for (auto each = json.begin(); each != json.end(); ++each) {
     out += each != json.begin() ? ',' : json.is_object() ? '{' : '[';

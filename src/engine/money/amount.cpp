@@ -8,7 +8,7 @@
 
 #include "decadic/money.hpp"
 #include "decadic/text.hpp"
-#include "decadic/trap.hpp"
+#include "engine/core/trap.hpp"
 #include "engine/kernel/text.hpp"
 #include "engine/word/text.hpp"
 
@@ -262,9 +262,7 @@ class AmountReader {
 Decimal parse_amount(std::string_view text, const AmountStyle& style) {
   Decimal value;
   if (const char* cause = try_parse_amount(value, text, style)) [[unlikely]] {
-    const auto quoted = [](std::string_view part) {
-      return '"' + std::string(part.substr(0, 60)) + '"';
-    };
+    using detail::quoted;
     throw Trap(quoted(text) + " is not an amount with the point " + quoted(style.point) +
                    " and the group mark " + quoted(style.group) + ": " + cause,
                {Condition::conversion_syntax, Condition::invalid_operation}, Decimal::nan());

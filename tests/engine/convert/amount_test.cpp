@@ -58,6 +58,7 @@ TEST(ParseAmount, NeverGuesses) {
   expect_refusal({"(5", "5)", "5()"}, "parenthes");
   expect_refusal({"$5€"}, "two currencies");
   expect_refusal({"1,5"}, "style needs", {.point = ","});
+  expect_refusal({"1\x1b"}, R"("1\x1b")");
   expect_refusal({nullptr}, "null");
   Decimal kept = 7;
   EXPECT_NE(try_parse_amount(kept, "1,23"), nullptr);

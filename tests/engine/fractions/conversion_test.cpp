@@ -11,7 +11,7 @@ mpz_class two_to(unsigned exponent) { return mpz_class(1) << exponent; }
 
 template <class Integer>
 mpz_class big(Integer value) {
-  const auto bits = static_cast<Uint128>(value);
+  const auto bits = static_cast<Uint128>(+value);
   const mpz_class size = (mpz_class(std::uint64_t(bits >> 64)) << 64) + std::uint64_t(bits);
   return value < Integer{0} ? size - two_to(128) : size;
 }

@@ -49,7 +49,8 @@ TEST(RoundToMultiple, RefusesWhatHasNoMultiple) {
 TEST(RoundToMultiple, IsDeliberateOnlyWithAMode) {
   const LocalContext scope{exact};
   EXPECT_EQ(text(round_to_multiple(19.93_d, 0.05_d, Rounding::half_up)), "19.95");
-  EXPECT_THROW(text(round_to_multiple(19.93_d, 0.05_d)), Trap);
+  EXPECT_THAT([] { return round_to_multiple(19.93_d, 0.05_d); },
+              testing::ThrowsMessage<Trap>(testing::HasSubstr("round_to_multiple(19.93, 0.05)")));
 }
 
 /// The parts in units, by the definition: a unit at a time to whoever is owed most.
