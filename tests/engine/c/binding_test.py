@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import os
 import random
+import re
 import shutil
 import tempfile
 import unittest
@@ -117,8 +118,12 @@ class BindingTest(unittest.TestCase):
                             str(draw.randint(1, 30)), draw.choice(["", ","]),
                             draw.choice(["", ".0", ".2", ".9"]), draw.choice("eEfFgG%")])
             mode = draw.randrange(len(MODES))
+            value = decimal.Decimal(text)
+            if value == 0 and (places := re.search(r"\.(\d)[eE]", spec)):
+                # Python adds the places to a zero's exponent, where the engine writes 0.
+                value = decimal.Decimal(f"{text[0]}0E-{places[1]}")
             with decimal.localcontext(rounding="ROUND_" + MODES[mode]):
-                expected = format(decimal.Decimal(text), spec)
+                expected = format(value, spec)
             self.assertEqual(self.text(self.number(text), "format", spec.encode(), mode),
                              expected, (text, spec))
 
