@@ -84,16 +84,14 @@ class BundledAdapters(SubjectsTest):
         summary = self.json("conform", rows, "--subject", "java")
         self.assertEqual((summary["passed"], summary["unsupported"]), (2, 1))
 
-    def test_decimaljs_leaks_its_rounding_mode(self):
+    def test_decimaljs_is_not_asked_past_its_documented_limit(self):
         self.need("decimaljs")
         rows = self.rows()
         with rows.open("a") as file:
             file.write("precision: 1030\nr1 power 20 0.5 -> ? Inexact Rounded\n"
                        f"r2 divide 2 3 -> 0.{'6' * 1029}7 Inexact Rounded\n")
-        report = self.decadic("conform", rows, "--subject", "decimaljs", "--timeout", 60,
-                              status=1).stdout
-        self.assertIn("it leaks state", report)
-        self.assertIn("r2: depends on earlier state", report)
+        summary = self.json("conform", rows, "--subject", "decimaljs")
+        self.assertEqual((summary["passed"], summary["unsupported"]), (1, 1))
 
     def test_the_tutorial_adapter_works(self):
         modules = BUILD.parent / "peers/npm/node_modules"

@@ -48,25 +48,25 @@ Description read_description(std::string_view text) {
   std::vector<HelloField> claim_fields;
   EnumSet<Operation> offered;
   for (const HelloField& field : split_fields(text)) {
-    if (!field.operations.empty()) {
-      claim_fields.push_back(field);
-    } else if (field.key == "name") {
+    // Only a claim can be narrowed to operations.
+    const std::string_view key = field.operations.empty() ? field.key : "";
+    if (key == "name") {
       description.name = printable(field.value);
-    } else if (field.key == "version") {
+    } else if (key == "version") {
       description.version = printable(field.value);
-    } else if (field.key == "build") {
+    } else if (key == "build") {
       description.build = printable(field.value);
-    } else if (field.key == "jit") {
+    } else if (key == "jit") {
       description.has_jit = field.integer(0, 1) == 1;
-    } else if (field.key == "scopes") {
+    } else if (key == "scopes") {
       field.amend(description.scopes, scope_names);
-    } else if (field.key == "caveat") {
+    } else if (key == "caveat") {
       description.caveat = printable(field.value);
-    } else if (field.key == "operations") {
+    } else if (key == "operations") {
       using enum Operation;
       field.amend(offered, operation_names,
                   {round_to_places, multiply_to_places, divide_to_places});
-    } else if (field.key != "protocol") {
+    } else if (key != "protocol") {
       claim_fields.push_back(field);
     }
   }
