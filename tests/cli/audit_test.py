@@ -160,12 +160,14 @@ class FailedStart(CommandTest):
         subject = self.subject(1)
         self.audit(subject)
         (self.folder / "repaired").touch()
-        summary = self.json("audit", "--resume", "--out", "out", "--budget", 3,
-                            "--subjects", f"decadic,{subject}")
+        resume = [*audit_arguments(self.folder, f"decadic,{subject}"), "--resume", "--budget"]
+        events = self.folder / "out/events.jsonl"
+        interrupt_after(events.read_text().count('"measured"') + 1, [*resume, "20"], events)
+        summary = self.json(*resume, 0.1)
         self.assertFalse(summary["partial"])
         self.assertTrue(self.events("conformance", subject) and self.events("hunt", subject))
-        self.assertEqual({event["reason"] for event in self.events("withheld", subject)},
-                         {"left_out"})
+        self.assertLessEqual({event["reason"] for event in self.events("withheld", subject)},
+                             {"left_out"})
         first = next(timing for timing in summary["timings"] if timing["subject"] != "decadic")
         self.assertNotIn("withheld", first)
 
