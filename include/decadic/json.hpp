@@ -139,7 +139,7 @@ void from_json(const Json& json, Decimal& x) {
     return;
   }
   const std::string_view number = detail::json_number_text(json);
-  x = Decimal{number.empty() ? json.template get_ref<const std::string&>() : number};
+  x = number.empty() ? Decimal{json.template get<std::string>()} : Decimal{number};
 }
 
 }  // namespace decadic

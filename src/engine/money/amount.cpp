@@ -94,13 +94,19 @@ class AmountReader {
     }
     if (const char* cause = take_ornaments(true)) return cause;
     if (const char* cause = take_integer()) return cause;
-    if (starts_with_mark(rest_, style_.point)) {
+    const bool has_point = starts_with_mark(rest_, style_.point);
+    if (has_point) {
+      if (rest_.data() == name_end_) return "the point may end the currency's name; add it to that";
       rest_.remove_prefix(style_.point.size());
       fraction_ = take_digits();
     }
+    const bool had_minus = negative_;
     if (digits_ == 0) return rest_.empty() ? "it has no digits" : stray();
     if (const char* cause = take_ornaments(false)) return cause;
     if (!rest_.empty()) return stray();
+    if (has_point && fraction_.empty() && negative_ != had_minus) {
+      return "a dash after the point may mean a minus, or no cents";
+    }
     if (is_open_) return "a parenthesis is not closed";
     store(value);
     return nullptr;
@@ -112,9 +118,9 @@ class AmountReader {
   /// Takes what stands before the digits, or after them.
   const char* take_ornaments(bool before) {
     while (!rest_.empty() && !starts_with_digit(rest_)) {
-      const auto [mark, size] = starts_with_mark(rest_, style_.currency)
-                                    ? Character{Mark::currency, style_.currency.size()}
-                                    : first_character(rest_);
+      const bool is_name = starts_with_mark(rest_, style_.currency);
+      const auto [mark, size] =
+          is_name ? Character{Mark::currency, style_.currency.size()} : first_character(rest_);
       if (mark == Mark::currency) {
         if (std::exchange(has_currency_, true)) return "it has two currencies";
       } else if (mark == Mark::plus || mark == Mark::minus || (mark == Mark::open && before)) {
@@ -127,6 +133,7 @@ class AmountReader {
         break;
       }
       rest_.remove_prefix(size);
+      if (is_name) name_end_ = rest_.data();
     }
     return nullptr;
   }
@@ -242,6 +249,7 @@ class AmountReader {
   const AmountStyle& style_;
   string_view integer_;  ///< With its group marks.
   string_view fraction_;
+  const char* name_end_ = nullptr;  ///< Of the style's currency.
   std::size_t leading_ = 0;  ///< The first group's size, if each other is a byte and three digits.
   std::size_t digits_ = 0;
   U64 word_ = 0;

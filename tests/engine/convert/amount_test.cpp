@@ -59,6 +59,8 @@ TEST(ParseAmount, NeverGuesses) {
   expect_refusal({"$5€"}, "two currencies");
   expect_refusal({"1,5"}, "style needs", {.point = ","});
   expect_refusal({"1\x1b"}, R"("1\x1b")");
+  expect_refusal({"12,- €", "12, -"}, "no cents", german);
+  expect_refusal({"Rs.500", "-Rs.500"}, "currency's name", {.currency = "Rs"});
   expect_refusal({nullptr}, "null");
   Decimal kept = 7;
   EXPECT_NE(try_parse_amount(kept, "1,23"), nullptr);
