@@ -277,6 +277,7 @@ void finish(const SubjectFactory& factory, Run& run, Summary& summary) {
     return confirm_hang(factory, std::move(suspects), limit);
   };
   std::vector<std::future<std::optional<Failure>>> hangs;
+  hangs.reserve(run.suspects.size());
   for (auto& [cause, suspects] : run.suspects) {
     hangs.push_back(std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred,
                                confirm, std::move(suspects)));

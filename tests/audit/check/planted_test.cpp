@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "audit/check/hunt.hpp"
 #include "audit/dectest/writer.hpp"
@@ -229,26 +230,28 @@ TEST_P(PlantedFault, IsFoundAndShrunkUnderThreeSeeds) {
 TEST_P(PlantedFault, IsFoundAmidNoise) {
   const Fault& fault = GetParam();
   std::optional<Cause> cause;
+  std::set<Cause> causes_of_noise;
   const auto noisy = [&](Trial& trial) {
     const Outcome right = trial.outcome;
+    const auto failure = [&] { return failure_in({}, trial.question, right, trial.outcome); };
     fault.spoil(trial);
-    const std::optional<Example> failure = failure_in({}, trial.question, right, trial.outcome);
-    if (!failure) return make_noise(trial);
-    if (!cause) cause = failure->cause;
+    if (const std::optional<Example> planted = failure()) {
+      cause = cause.value_or(planted->cause);
+      return;
+    }
+    make_noise(trial);
+    if (const std::optional<Example> noise = failure()) causes_of_noise.insert(noise->cause);
   };
   HuntOptions options;
   options.shrink_time = Seconds{0.1};
   options.on_progress = [&](const HuntProgress&) {
-    options.time = cause ? std::optional(Seconds{}) : std::nullopt;
+    if (cause) options.time = Seconds{};
   };
   const Summary summary = hunt(faulty(noisy), plan_for(fault, 1), options);
-  ASSERT_TRUE(cause);
-  const auto shows_it = [&](const Failure& failure) {
-    return try_case(*faulty(fault.spoil)(), failure.example.question).has_value();
-  };
-  const auto shares_its_cause = [&](const Failure& failure) { return failure.cause() == cause; };
-  EXPECT_TRUE(std::ranges::any_of(summary.failures, shows_it) ||
-              std::ranges::any_of(summary.failures, shares_its_cause));
+  EXPECT_TRUE(std::ranges::any_of(summary.failures, [&](const Failure& failure) {
+    return try_case(*faulty(fault.spoil)(), failure.example.question) ||
+           (failure.cause() == cause && causes_of_noise.contains(failure.cause()));
+  }));
 }
 
 const auto fault_name = [](const testing::TestParamInfo<Fault>& each) { return each.param.name; };
