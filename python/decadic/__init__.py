@@ -25,6 +25,7 @@ from ._core import (  # noqa: F401
     to_scaled_bytes as to_scaled_bytes,
 )
 from ._core import settle_home as _settle_home
+from ._install import WatchedNames as _WatchedNames
 from ._install import install as install  # noqa: F401
 from ._parts import DecimalTuple
 from ._signals import (
@@ -48,6 +49,8 @@ if sys.version_info >= (3, 14):
     from ._core import IEEE_CONTEXT_MAX_BITS, IEEEContext
 
     __all__ += ["IEEEContext", "IEEE_CONTEXT_MAX_BITS"]
+
+globals()["__all__"] = _WatchedNames(__all__)
 
 HAVE_CONTEXTVAR = True
 HAVE_THREADS = True

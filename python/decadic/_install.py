@@ -18,3 +18,15 @@ def install() -> None:
     for name in names:
         sys.modules[name] = sys.modules["decadic"]
     settle_home()
+
+
+class WatchedNames(list[str]):
+    """An __all__ that notices when decimal.py takes the package's names as those of _decimal.
+
+    `import *` indexes it until that fails, by when the importer has them all.
+    """
+
+    def __getitem__(self, index: int) -> str:  # type: ignore[override]
+        if index == len(self):
+            settle_home()
+        return super().__getitem__(index)

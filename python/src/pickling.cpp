@@ -10,13 +10,19 @@
 namespace decadic::python {
 namespace {
 
+/// Whether `decimal.Decimal` is this class, or will be once that module takes it from `_decimal`.
 bool stands_in() {
-  static PyObject* const module_name = checked(PyUnicode_InternFromString("decimal"));
-  static PyObject* const class_name = checked(PyUnicode_InternFromString("Decimal"));
-  PyObject* const module = PyDict_GetItem(PyImport_GetModuleDict(), module_name);
-  return module != nullptr && PyModule_Check(module) &&
-         PyDict_GetItem(PyModule_GetDict(module), class_name) ==
-             reinterpret_cast<PyObject*>(&decimal_type);
+  const auto interned = [](const char* name) { return checked(PyUnicode_InternFromString(name)); };
+  static const std::array module_names{interned("decimal"), interned("_decimal")};
+  static PyObject* const class_name = interned("Decimal");
+  for (PyObject* const name : module_names) {
+    PyObject* const module = PyDict_GetItem(PyImport_GetModuleDict(), name);
+    if (module == nullptr || !PyModule_Check(module)) continue;
+    if (PyObject* const found = PyDict_GetItem(PyModule_GetDict(module), class_name)) {
+      return found == reinterpret_cast<PyObject*>(&decimal_type);
+    }
+  }
+  return false;
 }
 
 void move_classes(bool standard) {

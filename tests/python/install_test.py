@@ -60,6 +60,7 @@ class Install(unittest.TestCase):
                 import decadic, pickle, sys
                 {adoption}
                 from decimal import *
+                assert Decimal.__module__ == Inexact.__module__ == "decimal"
                 x = Decimal("1.50")
                 print(pickle.dumps([x, x.as_tuple(), Context(5), Inexact("why")]).hex())
                 """))
