@@ -38,7 +38,7 @@ class CInterface {
     check(decadic_parse(&r, text.data(), text.size(), context_));
   }
   void set(Number& r, std::int64_t unscaled, int scale) {
-    check(decadic_from_scaled_int64(&r, unscaled, scale));
+    decadic_from_scaled_int64(&r, unscaled, scale);
   }
   void add(Number& r, In a, In b) { check(decadic_add(&r, &a, &b, context_)); }
   void subtract(Number& r, In a, In b) { check(decadic_subtract(&r, &a, &b, context_)); }

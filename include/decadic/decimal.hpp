@@ -26,6 +26,8 @@ concept WideInteger = is_one_of<T, I128, U128>;
 template <class T>
 concept AnyInteger = WordInteger<T> || WideInteger<T>;
 
+[[noreturn]] void refuse_count();
+
 /// The fields, with their one share, of an integer of 39 digits.
 Fields long_integer(bool negative, U128 magnitude);
 
@@ -48,6 +50,12 @@ inline std::string_view non_null(const char* text) {
 class Count {
  public:
   constexpr Count(int value) : value_(value) {}
+  /// Throws std::invalid_argument if the value is no int.
+  template <detail::AnyInteger Integer>
+  constexpr Count(Integer value) : value_(static_cast<int>(value)) {
+    if (static_cast<Integer>(value_) != value || (value_ < 0) != (value < Integer{0}))
+      detail::refuse_count();
+  }
   template <class Binary>
     requires std::is_floating_point_v<Binary>
   Count(Binary a_count_of_digits_is_an_integer) = delete;

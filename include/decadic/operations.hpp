@@ -143,9 +143,9 @@ inline void copy_sign(Decimal& result, const Decimal& a, const Decimal& b, Conte
 
 /// Whether both have one exponent, or both are infinite, or both are NaNs.
 bool same_quantum(const Decimal& a, const Decimal& b);
-bool is_normal(const Decimal& x, const Context& context);
-bool is_subnormal(const Decimal& x, const Context& context);
+bool is_normal(const Decimal& x, const Context& context = current_context());
+bool is_subnormal(const Decimal& x, const Context& context = current_context());
 /// "sNaN", "NaN", or a sign and one of "Infinity", "Normal", "Subnormal" and "Zero".
-std::string_view number_class(const Decimal& x, const Context& context);
+std::string_view number_class(const Decimal& x, const Context& context = current_context());
 
 }  // namespace decadic

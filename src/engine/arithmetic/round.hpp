@@ -33,12 +33,6 @@ constexpr Fraction<Word> fraction_of(Word remainder, Word divisor) {
 
 Fraction<U64> fraction_of(Limbs remainder, Limbs divisor);
 
-template <BinaryWord Word>
-constexpr Residue residue_of(Fraction<Word> x) {
-  const Word rest = x.denominator - x.numerator;
-  return static_cast<Residue>((x.numerator != 0) + (x.numerator >= rest) + (x.numerator > rest));
-}
-
 /// One that rounds as x does with a little added, if `sticky`. Needs an even denominator.
 template <BinaryWord Word>
 constexpr Fraction<Word> with_sticky(Fraction<Word> x, bool sticky) {

@@ -63,7 +63,9 @@ bool commit(Decimal& result, Rounded<Coefficient>&& x, Context& context, Conditi
 
 /// `commit`, as what follows a rounding.
 inline auto committing(Decimal& result, Context& context) {
-  return [&result, &context](auto&& x) { return commit(result, std::move(x), context); };
+  return [&result, &context]<class Coefficient>(Rounded<Coefficient>&& x) {
+    return commit(result, std::move(x), context);
+  };
 }
 
 /// A result that is not yet stored, and what it raises.

@@ -88,7 +88,7 @@ I64 order_of_sizes(const Decimal& a, const Decimal& b) {
 template <bool Finite, class Then>
 auto order_values(Then then, const Decimal& a, const Decimal& b) {
   if (((fields_of(a).tag ^ fields_of(b).tag) & Fields::sign_bit) != 0) {
-    return then(negate_if<I64>(is_signed(a), !(is_zero(a) & is_zero(b))));
+    return then(negate_if<I64>(is_signed(a), !is_zero(a) || !is_zero(b)));
   }
   if (Finite || (is_finite(a) && is_finite(b))) return order_sizes<true>(then, a, b);
   return then(negate_if(is_signed(a), order_of(is_infinite(a), is_infinite(b))));

@@ -83,7 +83,8 @@ struct DivideToPlaces : ToPlaces {
     if (!parts) return false;
     Truncated quotient{Term{std::move(parts->quotient), target.exponent, negative},
                        fraction_of(parts->remainder, parts->divisor)};
-    const auto then = [&, is_exact = is_zero(quotient.dropped)](auto&& rounded) {
+    const auto then = [&,
+                       is_exact = is_zero(quotient.dropped)]<class Kept>(Rounded<Kept>&& rounded) {
       if (is_exact) rounded.raised = {};
       if constexpr (is_general<Tier>) {
         deliver(result, quantized(std::move(rounded), context), context, target.spared);

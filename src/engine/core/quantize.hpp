@@ -39,7 +39,7 @@ bool commit_padded(Decimal& result, const Term<Coefficient>& x, I64 count, Conte
 
 template <class Tier, class Coefficient>
 bool quantize_term(Decimal& result, const Term<Coefficient>& x, Target target, Context& context) {
-  const auto then = [&](auto&& rounded) {
+  const auto then = [&]<class Kept>(Rounded<Kept>&& rounded) {
     if (is_zero(x.coefficient)) rounded.raised = {};
     return commit(result, std::move(rounded), context, target.spared);
   };

@@ -38,7 +38,7 @@ namespace {
 constexpr std::size_t longest_shown = 60;
 
 std::string abridged(const Decimal& x) {
-  const std::string text = to_string(x);
+  std::string text = to_string(x);
   if (text.size() <= longest_shown) return text;
   return text.substr(0, 20) + "..." + text.substr(text.size() - 24) + " [" +
          std::to_string(x.digits()) + " digits]";
@@ -50,7 +50,7 @@ void deliver(Decimal& result, Answer&& answer, Context& context, Conditions spar
   if (store_unless_trapped(result, std::move(answer.value), answer.raised, context, spared)) return;
   context.add_flags(answer.raised);
   // NOLINTNEXTLINE(bugprone-use-after-move): a value that traps is not taken
-  throw Trap("a decimal raised " + to_string(answer.raised), answer.raised, answer.value);
+  throw Trap("a decimal operation raised " + to_string(answer.raised), answer.raised, answer.value);
 }
 
 std::string quoted(std::string_view text) {

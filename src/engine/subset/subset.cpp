@@ -148,9 +148,10 @@ Answer subset_quantize(const Call& call, const Settings& settings) {
 }
 
 /// The result and conditions by the subset's rules, before they are simplified.
-Answer computed(Call call, const Settings& settings) {
+Answer computed(const Call& call, const Settings& settings) {
   const Operation operation = call.operation;
-  auto& [a, b, c] = call.operands;
+  const auto& [a, b, c] = call.operands;
+  const Call tie{operation, call.extended, {a, a}};
   if (operation == Operation::fma) return refused();
   if (!is_finite(a) || !is_finite(b)) return call(settings);
   switch (operation) {
@@ -164,13 +165,9 @@ Answer computed(Call call, const Settings& settings) {
     case Operation::rescale: return subset_quantize(call, settings);
     // On a tie the first operand wins.
     case Operation::max:
-    case Operation::min:
-      if (a == b) b = a;
-      return call(settings);
+    case Operation::min: return (a == b ? tie : call)(settings);
     case Operation::max_magnitude:
-    case Operation::min_magnitude:
-      if (a == signed_as(is_signed(a), b)) b = a;
-      return call(settings);
+    case Operation::min_magnitude: return (a == signed_as(is_signed(a), b) ? tie : call)(settings);
     default: return call(settings);
   }
 }

@@ -28,6 +28,13 @@ TEST(Places, SpecialOperandsAndFarExponents) {
   EXPECT_EQ(text(divide_to_places(Decimal::infinity(), 1, 2, context)), "NaN");
 }
 
+TEST(Places, ACountPastIntIsRefusedNotWrapped) {
+  EXPECT_EQ(text(round_to_places(1.25_d, std::int64_t{1})), "1.2");
+  EXPECT_EQ(text(round_to_places(1.25_d, std::size_t{1})), "1.2");
+  EXPECT_THROW((void)round_to_places(1.25_d, (std::int64_t{1} << 32) + 1), std::invalid_argument);
+  EXPECT_THROW((void)round_to_places(1.25_d, ~0U), std::invalid_argument);
+}
+
 TEST(Places, ATrapLeavesTheDestination) {
   Context context;
   Decimal x = 1;
