@@ -82,8 +82,21 @@ class Install(unittest.TestCase):
         run = self.python("-m", "decadic", "-m", "tool", "-h")
         self.assertEqual(run.stdout, "decadic ['-h']\n")
 
+    def test_a_program_sees_what_python_shows_it_until_the_end(self) -> None:
+        (self.folder / "app").mkdir()
+        (self.folder / "app/__main__.py").write_text(textwrap.dedent("""
+            import atexit, pickle, sys
+            class Row: ...
+            atexit.register(lambda: print(pickle.dumps(Row()), __package__, sys.argv, sys.path[0]))
+            """))
+        for program in ["app/__main__.py"], ["app"], ["-m", "app"]:
+            plain, ours = self.python(*program), self.python("-m", "decadic", *program)
+            self.assertIn("Row", plain.stdout)
+            self.assertEqual((ours.stdout, ours.stderr), (plain.stdout, ""))
+
     def test_a_missing_program_is_named(self) -> None:
-        for arguments, message in ([], "name a script"), (["absent.py"], "absent.py"):
+        for arguments, message in [([], "name a script"), (["absent.py"], "absent.py"),
+                                   (["-m", "absent"], "absent"), (["."], "no code")]:
             run = self.python("-m", "decadic", *arguments)
             self.assertEqual(run.returncode, 2)
             self.assertIn(message, run.stderr)
