@@ -32,8 +32,10 @@ bool is_standard(const FormatSpec& spec) {
 
 /// With the types `n` and `N` as `g` and `G`, localized.
 [[gnu::flatten]] FormatSpec python_spec(std::string_view text) {
-  // The standard module stops at a NUL, unless that is the fill.
-  detail::SpecReader reader(text.substr(0, text.find('\0', 1)), detail::Braces::plain);
+  // The standard module stops at a NUL that is not the fill, but not in its parser for # and _.
+  const std::size_t end = text.find('\0', 1);
+  if (end != text.npos && text.find_first_of("#_", 1) > end) text = text.substr(0, end);
+  detail::SpecReader reader(text, detail::Braces::plain);
   FormatSpec spec = reader.read();
   const std::string_view rest = reader.rest();
   const bool localized = (rest == "n" || rest == "N") && spec.type == 0 && spec.separator == 0;
