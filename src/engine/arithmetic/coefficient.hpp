@@ -90,7 +90,8 @@ class Scratch<StackLimbs> {
   /// Holds a product of two operands, with as many zeros as the tier reaches.
   Limb* take(std::size_t /*size*/) { return limbs_.data(); }
   /// The number in the first `size` limbs, of which the top ones may be zero. Needs size > 0.
-  StackLimbs number(std::size_t size) const {
+  StackLimbs number(std::size_t size) {
+    limbs_[size] = limbs_[size + 1] = limbs_[size + 2] = 0;  // They are copied in fours.
     size -= limbs_[size - 1] == 0;
     while (size != 0 && limbs_[size - 1] == 0) [[unlikely]]
       size = opaque(size - 1);
