@@ -137,6 +137,13 @@ TEST_F(Shortcuts, DivisionsByFewLimbs) {
   }
 }
 
+TEST_F(Shortcuts, QuotientsOfOneWordInTwo) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    expect_as_oracle(Operation::divide, divide, number(random_.between(1, 20), -2),
+                     number(random_.between(1, 20), -3), random_.between(18, 39));
+  }
+}
+
 TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     const std::int64_t digits = length();

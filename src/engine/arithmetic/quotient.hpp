@@ -68,11 +68,11 @@ auto terminating_quotient(const Term<Tier>& a, TwosAndFives divisor, Scratch<Tie
   return Term{scratch.number(x.size() + multiplies), a.exponent - places_for(rest), a.negative};
 }
 
-/// a / b to `precision` digits, if the tier can.
-template <BinaryWord Word>
-std::optional<Leading<Word>> leading_quotient(Word a, Word b, I64 precision,
-                                              Scratch<Word>& /*none*/) {
-  if (!reaches<Word>(precision)) return std::nullopt;
+/// a / b to `precision` digits, if the tier of the scratch can hold that.
+template <BinaryWord Word, BinaryWord Result>
+std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision,
+                                                Scratch<Result>& /*none*/) {
+  if (!reaches<Result>(precision)) return std::nullopt;
   const I64 a_digits = digit_count(a);
   const I64 b_digits = digit_count(b);
   const I64 width = std::max(a_digits, b_digits);
@@ -81,8 +81,8 @@ std::optional<Leading<Word>> leading_quotient(Word a, Word b, I64 precision,
   const bool smaller = padded < b * power_of_ten<Word>(width - b_digits);
   const I64 shift = precision - 1 + smaller - (width - b_digits);
   if (shift < 0) return std::nullopt;
-  const auto [quotient, remainder] = divided(scaled(padded, shift), b);
-  return Leading<Word>{quotient, shift + width - a_digits, {remainder, b}};
+  const auto [quotient, remainder] = divided(scaled(Result{padded}, shift), Result{b});
+  return Leading<Result>{quotient, shift + width - a_digits, {remainder, b}};
 }
 
 /// The most limbs in a divisor of the stack tier.

@@ -21,7 +21,8 @@ struct Divide : Tiered {
     return !fields_of(b).is_long();
   }
 
-  template <class Tier>
+  /// A quotient may be in a wider tier than its operands.
+  template <class Tier, class Result = Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     LimbBuffer buffers[2];
     const Term x = term_in<Tier>(a, buffers[0]);
@@ -34,23 +35,35 @@ struct Divide : Tiered {
     }
     if (is_zero(x.coefficient)) [[unlikely]]
       return finalize_zero<Tier>(result, ideal, negative, context);
-    Scratch<Tier> scratch;
     if (const auto factors = as_twos_and_fives(y.coefficient)) {
+      Scratch<Tier> scratch;
       const Term<Tier> dividend{x.coefficient, ideal, negative};
       return finalize<Tier>(result, terminating_quotient(dividend, *factors, scratch), context);
     }
     const I64 precision = working_precision<Tier>(adjusted(x) - adjusted(y) - 1, context);
+    Scratch<Result> scratch;
     auto quotient = leading_quotient(x.coefficient, y.coefficient, precision, scratch);
-    return quotient && finalize<Tier>(result, std::move(*quotient), ideal, negative,
-                                      context.rounding(), context);
+    return quotient && finalize<Result>(result, std::move(*quotient), ideal, negative,
+                                        context.rounding(), context);
   }
 };
+
+/// Amounts of one word, at a precision of two.
+[[gnu::noinline, gnu::flatten]] void divide_into_two_words(Decimal& result, const Decimal& a,
+                                                           const Decimal& b, Context& context) {
+  if (!Divide::finite<U64, U128>(result, a, b, context)) run(Divide{}, result, context, a, b);
+}
 
 }  // namespace
 }  // namespace detail
 
 void divide(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  detail::run(detail::Divide{}, result, context, a, b);
+  using namespace detail;
+  if ((fields_of(a).high | fields_of(b).high) == 0 && !reaches<U64>(context.precision()) &&
+      reaches<U128>(context.precision())) {
+    return divide_into_two_words(result, a, b, context);
+  }
+  run(Divide{}, result, context, a, b);
 }
 
 }  // namespace decadic
