@@ -10,6 +10,13 @@ static decNumber* logb_of(decNumber* result, const decNumber* x, const decNumber
   return decNumberLogB(result, x, context);
 }
 
+static decNumber* power_of(decNumber* result, const decNumber* x, const decNumber* y,
+                           decContext* context) {
+  context->emax = DEC_MAX_MATH;
+  context->emin = -DEC_MAX_MATH;
+  return decNumberPower(result, x, y, context);
+}
+
 static void show(Binary* operation, const char* a, const char* b, int digits) {
   decContext context;
   decContextDefault(&context, DEC_INIT_BASE);
@@ -26,6 +33,7 @@ static void show(Binary* operation, const char* a, const char* b, int digits) {
 
 int main(void) {
   show(decNumberAdd, "99949.9", "0.200000", 3);
+  show(power_of, "-1", "1E+9", 16);
   show(decNumberRotate, "10099", "1", 4);
   show(decNumberScaleB, "11", "0", 1);
   show(decNumberScaleB, "1E-999999999", "-1200000000", 10);

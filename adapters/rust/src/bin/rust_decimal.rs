@@ -43,6 +43,8 @@ fn main() -> std::io::Result<()> {
         "length=longest",
         "roundings=half_even",
         "roundplaces,tointegral.roundings=all -05up",
+        // The manual promises no correct rounding for these, so their last digit may be anything.
+        "squareroot,ln,log10.ulps=9",
     ])
     .define("abs", |_, case| Ok(case.x[0].abs()))
     .define("minus", |_, case| Ok(-case.x[0]))
