@@ -68,6 +68,13 @@ Harm harm_of_results(const Outcome& expected, const Outcome& actual) {
   return wanted->is_zero() && found->is_zero() ? Harm::sign_of_zero : Harm::wrong_value;
 }
 
+/// Whether two results say the same, however each is spelt.
+bool say_the_same(std::string_view a, std::string_view b) {
+  const std::optional<Number> number = parse_number(a);
+  const std::optional<bool> truth = parse_truth(a);
+  return (number && number == parse_number(b)) || (truth.has_value() && truth == parse_truth(b));
+}
+
 /// As it would be in an ordinary case.
 Harm harm_of(FailureKind kind, const Outcome& expected, const Outcome& actual) {
   switch (kind) {
@@ -84,7 +91,10 @@ Harm harm_of(FailureKind kind, const Outcome& expected, const Outcome& actual) {
   }
   if (actual.status == Status::crashed) return Harm::crash;
   if (actual.status != Status::answered) return Harm::exception;
-  return expected.result == actual.result ? Harm::conditions : harm_of_results(expected, actual);
+  const bool right_result =
+      expected.result == actual.result ||
+      (expected.conditions != actual.conditions && say_the_same(expected.result, actual.result));
+  return right_result ? Harm::conditions : harm_of_results(expected, actual);
 }
 
 Operation family_of(Operation operation) {
@@ -131,7 +141,7 @@ Risk risk_of(Harm harm) {
       {"Wrong in extreme cases",
        "Results can be wrong at the limits of the range or the context, at great length, or with "
        "special values."},
-      {"Crashes in extreme cases", "Extreme input can end or stall the program."},
+      {"Crashes or hangs in extreme cases", "Extreme input can end or stall the program."},
       {"Throws", "Valid input can get an exception or an unreadable answer."},
       {details, "The right value can come with other trailing zeros, or in another spelling."},
       {details, "A zero can have the wrong sign."},
@@ -192,7 +202,7 @@ std::string symptom_of(const Cause& cause) {
   constexpr std::array<std::string_view, circumstance_names.size()> phrases{
       "",
       " at great length",
-      " at the edge of the range",
+      " at a large exponent or the edge of the range",
       " in a degenerate context",
       " with special values",
       " on extreme input"};

@@ -29,6 +29,24 @@ TEST(Cause, NamesWhatSetsAWrongValueApart) {
   EXPECT_EQ(cause_of_sum(long_number, "1", "2").harm, Harm::extreme_value);
 }
 
+TEST(Cause, BlamesStateOnlyForWhatDiffers) {
+  const auto harm = [](const char* actual, Conditions raised) {
+    return cause_of(FailureKind::depends_on_state, {Operation::apply, {"1.5"}, {}}, {"1.5", {}},
+                    {actual, raised})
+        .harm;
+  };
+  EXPECT_EQ(harm("+15E-1", {Condition::inexact}), Harm::conditions);
+  EXPECT_EQ(harm("+15E-1", {}), Harm::exponent);
+  EXPECT_EQ(harm("1.50", {Condition::inexact}), Harm::exponent);
+  EXPECT_EQ(harm("1.6", {Condition::inexact}), Harm::wrong_value);
+}
+
+TEST(Cause, CallsNoHangACrash) {
+  const Cause hang = cause_of(FailureKind::timed_out, {Operation::exp, {"9E+300"}, {}}, {"1", {}},
+                              {"", {}, Status::timed_out});
+  EXPECT_EQ(risk_of(hang.harm).badge, "Crashes or hangs in extreme cases");
+}
+
 TEST(Cause, RanksByHarmThenByUseAndMergesOperations) {
   const auto sighting = [](Operation operation, FailureKind kind, const char* operand,
                            const char* actual, std::uint64_t count) {
@@ -48,10 +66,11 @@ TEST(Cause, RanksByHarmThenByUseAndMergesOperations) {
   const std::vector<RankedCause> causes = rank_causes(sightings);
   std::vector<std::string> headlines;
   std::ranges::transform(causes, std::back_inserter(headlines), headline_of);
-  EXPECT_THAT(headlines, testing::ElementsAre("add, subtract: wrong value", "logb: wrong value",
-                                              "remainder: crashed",
-                                              "add: wrong value at the edge of the range",
-                                              "add: threw", "add, abs: wrong NaN payload"));
+  EXPECT_THAT(
+      headlines,
+      testing::ElementsAre("add, subtract: wrong value", "logb: wrong value", "remainder: crashed",
+                           "add: wrong value at a large exponent or the edge of the range",
+                           "add: threw", "add, abs: wrong NaN payload"));
   EXPECT_EQ(causes.back().count, 1800U);
   EXPECT_THAT(causes.front().members, testing::ElementsAre(7, 6));
   EXPECT_NE(risk_of(causes.front().cause.harm).badge, risk_of(causes.back().cause.harm).badge);
