@@ -35,6 +35,11 @@ class EvalTest(CommandTest):
         done = self.decadic("eval", "ln(2)", "--subjects", FLAWED)
         self.assertIn("no answer: ln needs what it does not claim: operation", done.stdout)
 
+    def test_a_context_that_the_library_has_is_named(self):
+        narrow = FLAWED + " 'divide.roundings=-all half_up' max_precision=9"
+        text = self.decadic("eval", "1/3", "--subjects", narrow).stdout
+        self.assertIn("; try --precision 9 --rounding half_up\n", text)
+
     def test_a_syntax_error_points_at_its_column(self):
         self.assertEqual(
             self.decadic("eval", "2 * (3 + )", status=2).stderr,

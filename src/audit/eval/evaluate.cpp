@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "audit/model/names.hpp"
 #include "audit/model/number.hpp"
 
 namespace decadic::audit::eval {
@@ -22,14 +23,32 @@ std::string respelt(const TakenStep& step) {
   return number ? to_string(*number) : text;
 }
 
+/// "; try --rounding half_up", if the subject can be asked at its nearest precision and rounding.
+std::string advice_for(const Claims& claims, Subject& oracle, Case question) {
+  Context& context = question.context;
+  const Context nearest = nearest_context(claims.of(question.operation), context);
+  std::string options;
+  if (std::exchange(context.precision, nearest.precision) != nearest.precision) {
+    options += fmt::format(" --precision {}", nearest.precision);
+  }
+  if (std::exchange(context.rounding, nearest.rounding) != nearest.rounding) {
+    options += fmt::format(" --rounding {}", name_of(nearest.rounding));
+  }
+  if (options.empty()) return "";
+  const Outcome expected = answer_of(oracle, question);
+  const bool helps = expected.status == Status::answered && !lacks(claims, question, expected);
+  return helps ? "; try" + options : "";
+}
+
 TakenStep take_step(Subject& subject, Subject& oracle, Case question) {
   TakenStep step{std::move(question), {}, {}, {}};
   step.actual = step.expected = answer_of(oracle, step.question);
   if (step.expected.status != Status::answered) return step;
   const Claims& claims = subject.description().claims;
   if (const std::optional<Excuse> excuse = lacks(claims, step.question, step.expected)) {
-    const std::string cause = fmt::format("{} needs what it does not claim: {}",
-                                          info(step.question.operation).name, name_of(*excuse));
+    const std::string cause =
+        fmt::format("{} needs what it does not claim: {}{}", info(step.question.operation).name,
+                    name_of(*excuse), advice_for(claims, oracle, step.question));
     step.actual = {cause, {}, Status::unsupported};
     return step;
   }
