@@ -1,16 +1,21 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
-#include <string_view>
+#include <string>
 
-#include "audit/events/event.hpp"
+#include "audit/check/summary.hpp"
+#include "audit/dectest/summary.hpp"
 
+// Each writes a file of Markdown for each cause that is not known, and does nothing if `folder` is
+// empty. An earlier report is removed only if the run looked for its cause and did not find it.
+// `whole` is false if the options had the run leave out cases of the operations that it ran.
 namespace decadic::cli {
 
-/// Writes a file of Markdown for each cause of `faults`, and removes those that an earlier run
-/// wrote there for other causes. Does nothing if `folder` is empty.
-void write_bug_reports(const std::filesystem::path& folder, std::string_view library,
-                       std::span<const audit::events::Fault> faults);
+void write_bug_reports(const std::filesystem::path& folder, const audit::check::Summary& summary,
+                       bool whole);
+
+/// `subject` is as `--subject` takes it.
+void write_bug_reports(const std::filesystem::path& folder, const std::string& subject,
+                       const audit::dectest::Summary& summary, bool whole);
 
 }  // namespace decadic::cli

@@ -7,17 +7,24 @@
 
 #include "audit/dectest/describe.hpp"
 #include "audit/events/fault.hpp"
+#include "audit/report/difference.hpp"
 
 namespace decadic::cli {
 namespace {
 
 constexpr std::size_t causes_shown = 5;
 
+std::string text_of(std::span<const audit::report::Piece> pieces) {
+  std::string text;
+  for (const audit::report::Piece& piece : pieces) text += piece.text;
+  return text;
+}
+
 void print_example(const audit::events::Fault& fault) {
   fmt::print("{}", describe_example(fault));
   if (fault.place.empty()) fmt::print("  replay    {}\n", fault.command);
   for (const audit::events::Fault& everyday : fault.everyday) {
-    fmt::print("  and at an everyday precision:\n");
+    fmt::print("  and in everyday use:\n");
     print_example(everyday);
   }
 }
@@ -29,9 +36,10 @@ std::string count_of(std::uint64_t count, std::string_view unit) {
 }
 
 std::string describe_example(const audit::events::Fault& fault) {
+  const audit::report::Difference answers = audit::report::difference_in(fault);
   return (fault.place.empty() ? "" : fmt::format("{}: {}\n", fault.place, fault.kind)) +
-         audit::dectest::describe_example(fault.question, fault.context, fault.expected,
-                                          fault.actual);
+         audit::dectest::describe_example(fault.question, fault.context, text_of(answers.expected),
+                                          text_of(answers.actual));
 }
 
 void print_causes(std::span<const audit::events::Fault> faults, std::string_view unit, bool all) {

@@ -8,7 +8,6 @@
 
 #include "audit/check/hunt.hpp"
 #include "audit/dectest/writer.hpp"
-#include "audit/events/stages.hpp"
 #include "audit/model/fields.hpp"
 #include "cli/bug_reports.hpp"
 #include "cli/check_output.hpp"
@@ -109,7 +108,7 @@ ExitStatus run_check(CheckArguments& arguments) {
   if (!arguments.new_known_failures.empty()) {
     save_known_causes(arguments.new_known_failures, summary, arguments.options.known);
   }
-  write_bug_reports(arguments.bug_reports, summary.library, audit::events::new_faults(summary));
+  write_bug_reports(arguments.bug_reports, summary, /*whole=*/!arguments.options.fail_fast);
   stored.record(summary);
   return status;
 }

@@ -87,7 +87,7 @@ void print_check_text(const check::Summary& summary, bool all) {
   print_thinness(summary);
   const check::Tally total = summary.total();
   fmt::print("{}: {} of {} cases failed{}, seed {}, {:.1f} s{}\n",
-             audit::printable(summary.library), total.failed, total.cases,
+             audit::printable(summary.library()), total.failed, total.cases,
              summary.known() > 0 ? fmt::format(" ({} known)", summary.known()) : "",
              summary.plan.seed, summary.seconds, summary.interrupted ? ", interrupted" : "");
 }

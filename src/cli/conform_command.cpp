@@ -5,7 +5,6 @@
 #include <sstream>
 
 #include "audit/dectest/junit.hpp"
-#include "audit/events/stages.hpp"
 #include "cli/bug_reports.hpp"
 #include "cli/conform_output.hpp"
 #include "cli/corpus.hpp"
@@ -55,8 +54,8 @@ ExitStatus conform(ConformArguments& arguments) {
   if (!arguments.new_known_failures.empty()) {
     save_known_failures(arguments.new_known_failures, summary, options.known_failures);
   }
-  write_bug_reports(arguments.bug_reports, summary.subject + " " + summary.subject_version,
-                    audit::events::new_faults(arguments.subject, summary));
+  write_bug_reports(arguments.bug_reports, arguments.subject, summary,
+                    /*whole=*/options.only.empty());
   stored.record(arguments.subject, summary);
   return status;
 }

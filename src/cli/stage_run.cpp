@@ -1,7 +1,6 @@
 #include "cli/stage_run.hpp"
 
 #include "audit/events/stages.hpp"
-#include "audit/model/fields.hpp"
 #include "cli/report_files.hpp"
 
 namespace decadic::cli {
@@ -25,9 +24,7 @@ void StageRun::record(const audit::check::Summary& summary) {
   run.seed = summary.plan.seed;
   run.shard = summary.shard;
   const std::string& subject = summary.plan.subject;
-  std::string_view version = summary.library;
-  const std::string name(audit::take_field(version, ' '));
-  record(run, {subject, subject, name, std::string(version), {}},
+  record(run, {subject, subject, summary.name, summary.version, {}},
          audit::events::hunt_event(subject, summary), summary.cut_short);
 }
 

@@ -65,8 +65,9 @@ class CheckTest(CommandTest):
         headlines = re.findall(r"^\w.*: (.*) in \d+ cases?$", text, re.M)
         self.assertEqual(headlines[:2], ["wrong value", "timed out"])
         self.assertRegex(text, r"^Wrong values.*\n\nadd: wrong value in .*\n  case      add -?1")
-        self.assertRegex(text, r"everyday precision:\n  case .*\n  context   precision (16|28|34),")
+        self.assertRegex(text, r"in everyday use:\n  case .*\n  context   precision (16|28|34),")
         self.assertRegex(text, r"13( .*)?\n.*\n.*\n  actual    no reply within 1 s")
+        self.assertRegex(text, r"no reply within 1 s\n  replay    decadic .* --timeout 1\n")
         self.assertGreater(int(re.findall(r"of (\d+) cases failed", text)[0]), 59_000)
 
     def test_known_causes_may_fail_but_only_where_they_are_listed(self):
@@ -84,6 +85,8 @@ class CheckTest(CommandTest):
         (self.folder / "known").write_bytes(saved.encode())
         self.decadic(*HUNT_FLAWED, "--known-failures", "known")
         for text, cause in [("a.decTest sum2", "known:1: 'a.dectest' is no cause"),
+                            ("wrong-value.ad", "'wrong-value.ad' is no cause"),
+                            ("timed-out.extrem", "'timed-out.extrem' is no cause"),
                             ("\nthrew ad", "known:2: unknown operation 'ad'"),
                             (listed.replace("format 1", "format 7"), "format 7")]:
             (self.folder / "known").write_text(text)
@@ -95,18 +98,59 @@ class CheckTest(CommandTest):
         reports = sorted((self.folder / "bugs").iterdir())
         self.assertEqual({path.stem for path in reports}, {c["name"] for c in summary["causes"]})
         report = self.folder / "bugs/wrong-value.add.md"
-        self.assertRegex(report.read_text(), r"^# add: wrong value\n(?s:.*)faulty 1")
+        self.assertRegex(report.read_text(), r"^# add: wrong value\n(?s:.*)faulty\nversion +1")
         self.shell(re.findall(r"^decadic eval .*", report.read_text(), re.M)[0], status=1)
         report.write_text("My notes\n" + report.read_text())
-        self.decadic("check", "--cases", 10, "--bug-reports", "bugs")
-        self.assertEqual(list((self.folder / "bugs").iterdir()), [report])
+        self.decadic(*HUNT_FLAWED, "--bug-reports", "bugs", status=1)
+        self.assertTrue(report.read_text().startswith("My notes"))
+
+    def test_a_bug_report_goes_only_when_its_cause_was_looked_for_and_not_found(self):
+        bugs = ("--bug-reports", "bugs")
+        self.decadic(*HUNT_FLAWED, *bugs, "--write-known-failures", "known", status=1)
+        reports = set((self.folder / "bugs").iterdir())
+        (self.folder / "sums.decTest").write_text("precision: 9\nsum add 1 1 -> 2\n")
+        mended = ("--subject", FLAWED.replace("rounds_operands", "version=2"))
+        hunt = ("check", *mended, "--digits", 2, "-j", 1, "--cases")
+        for arguments, status in [
+            ((*hunt, 1, "--ops", "add", "--shard", "1/2"), 2),
+            ((*hunt, 300, "--ops", "add", "--shard", "1/2"), 0),
+            ((*hunt, 5, "--ops", "add"), 0),
+            ((*hunt, 150, "--ops", "multiply"), 0),
+            ((*HUNT_FLAWED, "--known-failures", "known"), 0),
+            (("check", "--ops", "add", "--cases", 150), 0),
+            (("conform", "sums.decTest", *mended), 0),
+        ]:
+            self.decadic(*arguments, *bugs, status=status)
+            self.assertEqual(set((self.folder / "bugs").iterdir()), reports, arguments)
+        self.decadic(*hunt, 150, "--ops", "add", *bugs)
+        self.assertEqual(list((self.folder / "bugs").iterdir()), [])
+
+    def test_shards_with_different_known_causes_are_not_merged(self):
+        (self.folder / "known").write_text("wrong-value.add\n")
+        run = ("check", "--cases", 10, "--json", "--shard")
+        for name, options in ("0", ("0/2", "--known-failures", "known")), ("1", ("1/2",)):
+            (self.folder / name).write_text(self.decadic(*run, *options).stdout)
+        self.decadic("merge", "0", "1", status=2)
+        (self.folder / "1").write_text(
+            self.decadic(*run, "1/2", "--known-failures", "known").stdout)
+        self.decadic("merge", "0", "1")
+
+    def test_a_name_with_a_blank_stays_whole(self):
+        run = ("check", "--subject", FLAWED + " 'name=My Decimal'", "--ops", "add", "--digits", 1)
+        (self.folder / "0.json").write_text(
+            self.decadic(*run, "--cases", 1, "--json", "--out", "hunted").stdout)
+        self.decadic("merge", "0.json", "--out", "merged")
+        for folder in "hunted", "merged":
+            lines = (self.folder / folder / "events.jsonl").read_text().splitlines()
+            seen = next(event for event in map(json.loads, lines) if "argument" in event)
+            self.assertEqual((seen["name"], seen["version"]), ("My Decimal", "1"))
 
     def test_all_but_some_operations(self):
         summary = self.json("check", "--ops", "all,-power,-ln", "--cases", 10)
         names = [tally["operation"] for tally in summary["operations"]]
         self.assertIn("exp", names)
         self.assertFalse({"power", "ln"} & set(names))
-        self.assertEqual(summary["thin"], names)
+        self.assertEqual((summary["thin"], summary["operations_left_out"]), (names, 2))
         self.assertIn("The hunt was thin", self.decadic("check", "--cases", 10).stdout)
 
     def test_a_shard_that_lost_a_job_or_was_interrupted_fails_the_merge(self):

@@ -111,6 +111,25 @@ class WithoutAContext(SubjectsTest):
                                     "--ops", "add,multiply,divide,roundplaces", "--jobs", 1)
                 self.assertGreater(sum(tally["cases"] for tally in summary["operations"]), 500)
 
+    def test_rust_decimal_fails_only_beyond_its_last_digit(self):
+        self.need("rust_decimal")
+        hunt = ("check", "--subject", "rust_decimal", "--ops", "squareroot,ln", "--cases", 4000)
+        text = self.decadic(*hunt, "--bug-reports", "bugs", status=1).stdout
+        self.assertEqual(sorted(path.stem for path in (self.folder / "bugs").iterdir()),
+                         ["threw.squareroot", "wrong-value.ln"])
+        self.assertRegex(text, r"expected  -?\d\.\d+E-\d+ .*\n  actual    -?\d\.\d+E-\d+\n")
+        report = (self.folder / "bugs/wrong-value.ln.md").read_text()
+        self.assertIn("rounded where the library rounds", report)
+
+
+class Boost(SubjectsTest):
+    def test_wrong_cents_lead_the_findings(self):
+        self.need("boost")
+        text = self.decadic("check", "--subject", "boost", "--ops", "add,quantize", "--cases", 600,
+                            status=1).stdout
+        self.assertRegex(text.split("\n\n")[1],
+                         r"^quantize: wrong value(?s:.*)quantize \d+\.\d+ 0\.01\n")
+
 
 class Postgres(SubjectsTest):
     def test_the_server_ends_with_the_command(self):

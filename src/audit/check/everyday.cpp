@@ -50,6 +50,25 @@ std::vector<Case> stretches_of(Case question, std::int64_t precision) {
   return cases;
 }
 
+/// The failure of `question` in the nearest context, if it is an everyday one with this cause.
+std::optional<Example> try_everyday(Subject& subject, Case question, const Cause& cause) {
+  const Claim& claim = subject.description().claims.of(question.operation);
+  const Context& context = question.context = nearest_context(claim, question.context);
+  if (!audit::is_everyday(context.precision) || generate::clamps_integers(context)) {
+    return std::nullopt;
+  }
+  std::optional<Example> found = try_case(subject, std::move(question));
+  return found && found->cause == cause && is_everyday(*found) ? found : std::nullopt;
+}
+
+/// The second operand with which `operation` rounds to cents, if it can.
+std::optional<std::string> cents_for(Operation operation) {
+  if (operation == Operation::quantize) return "0.01";
+  if (operation == Operation::rescale) return "-2";
+  if (info(operation).domain == Domain::places) return "2";
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool is_everyday(const Example& example) {
@@ -59,17 +78,28 @@ bool is_everyday(const Example& example) {
          });
 }
 
+std::optional<Example> find_in_cents(Subject& subject, const Example& smallest) {
+  Case question = smallest.question;
+  const std::optional<std::string> cents = cents_for(question.operation);
+  if (!cents || question.used_operands().size() != 2) return std::nullopt;
+  question.operands[1] = *cents;
+  if (!is_everyday(smallest)) question.context.precision = everyday_precisions.front();
+  // Below and above a tie, a tie after an even and an odd digit, a carry, and less than a cent.
+  for (const char* amount : {"12.3412", "12.3456", "12.345", "12.355", "99.999", "0.0004"}) {
+    for (const std::string sign : {"", "-"}) {
+      question.operands[0] = sign + amount;
+      if (auto found = try_everyday(subject, question, smallest.cause)) return found;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Example> find_everyday(Subject& subject, const Example& smallest,
                                      const std::function<bool()>& has_time) {
   const Operation operation = smallest.question.operation;
   const Claim& claim = subject.description().claims.of(operation);
   const auto attempt = [&](Case question) {
-    question.context = nearest_context(claim, question.context);
-    const bool worth_asking = audit::is_everyday(question.context.precision) &&
-                              !generate::clamps_integers(question.context) && has_time();
-    std::optional<Example> found =
-        worth_asking ? try_case(subject, std::move(question)) : std::nullopt;
-    return found && found->cause == smallest.cause && is_everyday(*found) ? found : std::nullopt;
+    return has_time() ? try_everyday(subject, std::move(question), smallest.cause) : std::nullopt;
   };
   for (const std::int64_t precision : everyday_precisions) {
     for (const Case& question : stretches_of(smallest.question, precision)) {

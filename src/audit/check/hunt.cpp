@@ -13,6 +13,7 @@
 #include "audit/check/everyday.hpp"
 #include "audit/check/refine.hpp"
 #include "audit/check/steering.hpp"
+#include "audit/model/sha256.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "audit/subject/examiner.hpp"
 
@@ -242,16 +243,23 @@ class Job {
   std::vector<Verdict> verdicts_;
 };
 
-Summary empty_summary(const Plan& plan, const Shard& shard, const Description& description) {
+Summary empty_summary(const Plan& plan, const HuntOptions& options,
+                      const Description& description) {
   Summary summary;
   summary.plan = plan;
-  summary.shard = shard;
-  summary.library = fmt::format("{} {}", description.name, description.version);
+  summary.shard = options.shard;
+  summary.name = description.name;
+  summary.version = description.version;
+  if (!options.known.empty()) summary.known_list = sha256(options.known.text());
   summary.plan.operations.clear();
   for (const OperationInfo& entry : operations) {
     const bool wanted =
         plan.operations.empty() || std::ranges::count(plan.operations, entry.operation) > 0;
-    if (!wanted || !description.claims.of(entry.operation).supported) continue;
+    if (!description.claims.of(entry.operation).supported) continue;
+    if (!wanted) {
+      ++summary.operations_left_out;
+      continue;
+    }
     summary.plan.operations.push_back(entry.operation);
     summary.tallies.push_back({.operation = entry.operation});
   }
@@ -294,7 +302,7 @@ void finish(const SubjectFactory& factory, Run& run, Summary& summary) {
 Summary hunt(const SubjectFactory& factory, const Plan& plan, const HuntOptions& options) {
   Examiner examiner(factory);
   const Description description = examiner.description();
-  Summary summary = empty_summary(plan, options.shard, description);
+  Summary summary = empty_summary(plan, options, description);
   Run run(summary.plan, options, description.claims);
   const auto work = [&run, &factory, empty = summary](Examiner* started) {
     Summary part = empty;

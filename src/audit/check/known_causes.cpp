@@ -18,13 +18,24 @@ constexpr int causes_version = 1;
 /// Keeps lines readable, and below the limit on their tokens.
 constexpr std::size_t operations_per_line = 8;
 
-/// Whether the name begins as that of some cause does. It tells a list of rows from one of causes.
+/// Whether `name` is that of this failing in some operation and circumstance.
+bool names_a_variant(std::string_view name, FailureKind kind, Harm harm) {
+  for (std::size_t circumstance = 0; circumstance < circumstance_names.size(); ++circumstance) {
+    for (const OperationInfo& entry : operations) {
+      const Cause cause =
+          cause_of(kind, entry.operation, harm, static_cast<Circumstance>(circumstance));
+      if (name_of(cause) == name) return true;
+    }
+  }
+  return false;
+}
+
 bool names_a_cause(std::string_view name) {
   const std::string_view failing = name.substr(0, name.find('.'));
   for (std::size_t kind = 0; kind < failure_kind_names.size(); ++kind) {
     for (std::size_t harm = 0; harm < harm_names.size(); ++harm) {
       const Cause cause{static_cast<Harm>(harm), {}, static_cast<FailureKind>(kind), {}};
-      if (name_of(cause) == failing) return true;
+      if (name_of(cause) == failing && names_a_variant(name, cause.kind, cause.harm)) return true;
     }
   }
   return false;
@@ -53,7 +64,7 @@ KnownCauses::KnownCauses(std::istream& input, std::string_view source) {
 }
 
 bool KnownCauses::has(const Example& example) const {
-  if (operations_.empty()) return false;
+  if (empty()) return false;
   const auto entry = operations_.find(name_of(example.cause));
   return entry != operations_.end() &&
          (entry->second.empty() || entry->second.contains(example.question.operation));

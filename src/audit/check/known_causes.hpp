@@ -18,6 +18,7 @@ class KnownCauses {
   /// naming `source` and the line.
   KnownCauses(std::istream& input, std::string_view source);
 
+  bool empty() const { return operations_.empty(); }
   bool has(const Example& example) const;
   void add(const Example& example);
   std::string text() const;

@@ -108,7 +108,13 @@ class Refinery {
   }
 
   void add_everyday(Failure& failure, std::optional<Example> everyday, const TimeLimit& limit) {
-    if (failure.example.at_own_length || is_everyday(failure.example) || !limit()) return;
+    if (failure.example.at_own_length || limit.interrupted()) return;
+    // It takes few questions, and is not shrunk, as that would take the cents away.
+    if (auto amount = find_in_cents(*subject_, failure.example); amount && replays(*amount)) {
+      failure.everyday = std::move(amount);
+      return;
+    }
+    if (is_everyday(failure.example) || !limit()) return;
     if (!everyday) everyday = find_everyday(*subject_, failure.example, limit);
     if (!everyday) return;
     shrink(*subject_, *everyday, {.has_time = limit, .keeps_precision = true});

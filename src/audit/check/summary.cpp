@@ -9,6 +9,7 @@
 #include "audit/model/abridge.hpp"
 #include "audit/model/names.hpp"
 #include "audit/subject/command_line.hpp"
+#include "audit/subject/deadline.hpp"
 
 namespace decadic::audit::check {
 namespace {
@@ -117,7 +118,8 @@ Summary merge(std::span<const Summary> shards, std::span<const std::string> sour
   Summary whole = shards.front();
   std::vector<StoredShard> stored;
   for (std::size_t i = 0; i < shards.size(); ++i) {
-    const bool same_run = shards[i].plan == whole.plan && shards[i].library == whole.library;
+    const bool same_run = shards[i].plan == whole.plan && shards[i].library() == whole.library() &&
+                          shards[i].known_list == whole.known_list;
     stored.push_back({shards[i].shard, same_run ? "first" : "other", sources[i]});
   }
   require_whole_run(stored);
@@ -130,14 +132,15 @@ std::string replay_command(const Plan& plan, const Example& example, std::uint64
   const bool typeable =
       std::ranges::all_of(example.question.used_operands(),
                           [](const std::string& operand) { return operand.size() <= 200; });
-  return typeable && example.cause.kind != FailureKind::depends_on_state
-             ? eval_command(plan, example.question)
-             : check_command(plan, example, first);
+  const std::string command = typeable && example.cause.kind != FailureKind::depends_on_state
+                                  ? eval_command(plan, example.question)
+                                  : check_command(plan, example, first);
+  return command + timeout_option_for(example.actual.result);
 }
 
 std::string to_dectest(const Summary& summary) {
   dectest::Writer writer;
-  writer.comment(fmt::format("Failures of {}, seed {}", summary.library, summary.plan.seed));
+  writer.comment(fmt::format("Failures of {}, seed {}", summary.library(), summary.plan.seed));
   std::size_t row = 0;
   for (const RankedCause& ranked : causes_of(summary)) {
     for (const std::size_t member : ranked.members) {

@@ -59,8 +59,10 @@ inline constexpr std::uint64_t thin_hunt = 100;
 struct Summary {
   Plan plan;  ///< With the operations that were run.
   Shard shard;
-  std::string library;         ///< The subject's own name and version.
-  std::vector<Tally> tallies;  ///< One for each of the plan's operations.
+  std::string name, version;              ///< The subject's own.
+  std::string known_list;                 ///< A hash of the known causes; empty if there were none.
+  std::vector<Tally> tallies;             ///< One for each of the plan's operations.
+  std::uint64_t operations_left_out = 0;  ///< Those that the subject has and the plan does not.
   /// The cases not asked, and the differences let pass, for each thing that is not claimed.
   std::array<std::uint64_t, excuse_names.size()> excused{};
   std::vector<Failure> failures;  ///< By operation, then cause.
@@ -71,6 +73,7 @@ struct Summary {
   /// Why a job had to go without its subject, if one did.
   std::string failed_start;
 
+  std::string library() const { return name + " " + version; }
   Tally total() const;
   /// The failed cases whose causes are listed as known.
   std::uint64_t known() const;

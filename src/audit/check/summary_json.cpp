@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "audit/model/fields.hpp"
 #include "audit/model/json.hpp"
 
 namespace decadic::audit::check {
@@ -142,6 +143,13 @@ Failure read_failure(const stored::Json& json) {
   return failure;
 }
 
+void read_library(const stored::Json& json, Summary& summary) {
+  const std::string library = json.at("library");  // All that format 1 has.
+  std::string_view version = library;
+  summary.name = json.value("name", std::string(take_field(version, ' ')));
+  summary.version = json.value("version", std::string(version));
+}
+
 void read_ending(const stored::Json& json, std::uint64_t format, Summary& summary) {
   summary.seconds = json.at("seconds");
   summary.interrupted = json.at("interrupted");
@@ -161,9 +169,13 @@ Json summary_to_json(const Summary& summary) {
   Json json{{"kind", summary_kind},
             {"format", summary_version},
             {"subject", plan.subject},
-            {"library", summary.library},
+            {"library", summary.library()},
+            {"name", summary.name},
+            {"version", summary.version},
+            {"known_list", summary.known_list},
             {"seed", plan.seed},
             {"digits", {{"least", plan.sizes.least}, {"most", or_null(plan.sizes.most)}}},
+            {"operations_left_out", summary.operations_left_out},
             {"planned", or_null(plan.cases)},
             {"shard", stored::json_of(summary.shard)},
             {"seconds", summary.seconds},
@@ -197,7 +209,10 @@ Summary summary_from_json(const nlohmann::json& json) {
                   .sizes = {digits.at("least"), read_optional<std::int64_t>(digits.at("most"))},
                   .cases = read_optional<std::uint64_t>(json.at("planned"))};
   summary.shard = stored::shard_in(json.at("shard"));
-  json.at("library").get_to(summary.library);
+  read_library(json, summary);
+  // These two are not in format 1.
+  summary.known_list = json.value("known_list", "");
+  summary.operations_left_out = json.value("operations_left_out", std::uint64_t{0});
   read_ending(json, format, summary);
   read_counts(json.at("excused"), excuse_names, summary.excused);
   for (const stored::Json& entry : json.at("operations")) {

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "audit/model/printable.hpp"
+#include "audit/subject/deadline.hpp"
 
 namespace decadic::audit {
 namespace {
@@ -55,7 +56,7 @@ Channel::Reply Channel::receive(Seconds allowed) {
     const Clock::time_point now = Clock::now();
     if (const auto trouble = find_trouble(now)) return *trouble;
     if (now - start > allowed) {
-      return fail(Status::timed_out, fmt::format("no reply within {:g} s", allowed.count()));
+      return fail(Status::timed_out, no_reply_within(allowed));
     }
     if (launch_.stop != nullptr && *launch_.stop && now - start > stop_grace) {
       return {Status::not_run, "interrupted"};
