@@ -8,6 +8,7 @@
 #include "cli/audit_host.hpp"
 #include "cli/corpus.hpp"
 #include "cli/options.hpp"
+#include "cli/print.hpp"
 #include "cli/report_files.hpp"
 
 namespace decadic::cli {
@@ -49,7 +50,12 @@ audit::report::Results run_audit(const AuditArguments& arguments) {
   catch_interrupt();
   campaign::Ledger earlier;
   Recorder recorder(arguments.out);
-  if (arguments.resume) recorder.resume(std::bind_front(&campaign::Ledger::add, &earlier));
+  if (arguments.resume) {
+    recorder.resume(std::bind_front(&campaign::Ledger::add, &earlier));
+    if (earlier.subjects().empty()) {
+      warn(arguments.out.string() + " holds no run to resume, so a new one begins");
+    }
+  }
   const campaign::Choices choices = resume(arguments.choices, earlier);
   const std::optional<std::filesystem::path> corpus = find_corpus(choices.corpus);
   if (corpus) require_rows(*corpus);
@@ -88,10 +94,10 @@ ExitStatus audit_and_report(const AuditArguments& arguments) {
   });
   if (!anything_run && !results.unfinished)
     throw std::runtime_error("nothing was run within the budget");
-  const std::string& first = results.runs.back().subjects.front().subject;
+  const std::string& baseline = results.libraries.front().seen.subject;
   const bool wrong = std::ranges::any_of(results.libraries, [&](const auto& library) {
     return library.has_faults() &&
-           (library.seen.subject == first || library.seen.argument == "decadic");
+           (library.seen.subject == baseline || library.seen.argument == "decadic");
   });
   return wrong || results.unfinished ? ExitStatus::wrong : ExitStatus::ok;
 }

@@ -78,6 +78,27 @@ class Audit(CommandTest):
                          if line["event"] == "conformance")
         self.assertEqual(second, first | {"cut_short": False})
 
+    def test_resuming_with_fewer_subjects_keeps_the_baselines_exit_status(self):
+        wrong = proxy("--wrong-from", 50)
+        self.decadic(*audit_arguments(self.folder, f"{wrong},decadic"), "--budget", 1, status=1)
+        resume = ("audit", "--resume", "--out", "out", "--budget", 0.2)
+        self.decadic(*resume, "--subjects", "decadic", status=1)
+        self.assertIn("--wrong-from", self.decadic(*resume, status=2).stderr)
+
+    def test_resumes_no_single_stage(self):
+        arguments = audit_arguments(self.folder, "decadic")
+        for stage in (("check", "--ops", "add", "--cases", 5), ("conform", "corpus")):
+            self.decadic(*stage, "--out", "out")
+            before = (self.folder / "out/events.jsonl").read_bytes()
+            done = self.decadic(*arguments, "--resume", "--budget", 0.5, status=2)
+            self.assertIn(f"a run of {stage[0]}", done.stderr)
+            self.assertEqual((self.folder / "out/events.jsonl").read_bytes(), before)
+
+    def test_says_when_there_is_nothing_to_resume(self):
+        arguments = [*audit_arguments(self.folder, "decadic"), "--resume", "--budget", 0.5]
+        self.assertIn("no run to resume", self.decadic(*arguments).stderr)
+        self.assertNotIn("no run to resume", self.decadic(*arguments).stderr)
+
     def test_resumes_a_program_only_if_it_is_named_again(self):
         subject = f"cmd:sh -c 'touch started; exec {ADAPTER}'"
         self.decadic(*audit_arguments(self.folder, subject), "--budget", 0.5)

@@ -14,6 +14,7 @@ namespace {
 
 using bench::Contender;
 
+constexpr double forever = std::numeric_limits<double>::infinity();
 constexpr double unbudgeted_hunt_seconds = 60;
 /// Of a hunt's seconds; shrinking seldom needs all the rest.
 constexpr double cases_share = 0.75;
@@ -34,9 +35,9 @@ class Campaign {
 
   events::Ending run() {
     if (terms_.has_corpus) {
-      take_turns(&Ledger::has_finished_tests, Pool::for_official_tests, &Campaign::test);
+      take_turns(to_test(), Pool::for_official_tests, &Campaign::test);
     }
-    take_turns(&Ledger::has_finished_hunt, Pool::for_hunts, &Campaign::hunt);
+    take_turns(to_hunt(), Pool::for_hunts, &Campaign::hunt);
     if (terms_.budget) time_within_shares();
     time_the_rest();
     if (host_.interrupted() || lost_a_subject_) return events::Ending::interrupted;
@@ -44,9 +45,7 @@ class Campaign {
   }
 
  private:
-  double seconds_left() const {
-    return terms_.budget.value_or(std::numeric_limits<double>::infinity()) - host_.now();
-  }
+  double seconds_left() const { return terms_.budget.value_or(forever) - host_.now(); }
   bool must_stop() const { return host_.interrupted() || seconds_left() <= 0; }
 
   void record(const events::Event& event) {
@@ -70,12 +69,33 @@ class Campaign {
             .now = [this] { return host_.now(); }};
   }
 
-  /// Runs a stage for each subject that has not finished it.
-  void take_turns(auto has_finished, auto make_pool, auto stage) {
-    std::vector<const Contender*> waiting;
+  std::vector<const Contender*> those_that(auto are_wanted) const {
+    std::vector<const Contender*> wanted;
     for (const Contender& contender : contenders_) {
-      if (!(ledger_.*has_finished)(contender.id())) waiting.push_back(&contender);
+      if (are_wanted(contender.id())) wanted.push_back(&contender);
     }
+    return wanted;
+  }
+
+  std::vector<const Contender*> to_test() const {
+    return those_that([&](const std::string& id) { return !ledger_.has_finished_tests(id); });
+  }
+
+  /// A hunt starts from its first case, so a thin one is repeated only if it would now last longer.
+  std::vector<const Contender*> to_hunt() const {
+    const auto unfinished_or_thin_within = [this](double seconds) {
+      return those_that([&](const std::string& id) {
+        return !ledger_.has_finished_hunt(id) ||
+               ledger_.thin_hunt_seconds(id).value_or(seconds) < seconds;
+      });
+    };
+    const std::size_t most = unfinished_or_thin_within(forever).size();
+    if (most == 0) return {};
+    return unfinished_or_thin_within(
+        seconds_for_cases(Pool::for_hunts(terms_.budget.value_or(0), most)));
+  }
+
+  void take_turns(const std::vector<const Contender*>& waiting, auto make_pool, auto stage) {
     if (waiting.empty()) return;
     Pool pool = make_pool(terms_.budget.value_or(0), waiting.size());
     for (const Contender* contender : waiting) {
@@ -110,9 +130,13 @@ class Campaign {
     });
   }
 
+  double seconds_for_cases(const Pool& pool) const {
+    if (!terms_.budget) return unbudgeted_hunt_seconds;
+    return std::min(pool.even_share(), seconds_left()) * cases_share;
+  }
+
   Attempt<events::Hunt> hunt(const Contender& contender, const Pool& pool) {
-    const double share = std::min(pool.even_share(), seconds_left());
-    const double cases = terms_.budget ? share * cases_share : unbudgeted_hunt_seconds;
+    const double cases = seconds_for_cases(pool);
     // One hang can outlast the whole share.
     const double overtime = std::min(terms_.timeout, seconds_left() - cases);
     return host_.run_hunt(contender, {.cases = cases, .overtime = overtime, .shrinking = cases});

@@ -1,7 +1,12 @@
 #include "audit/campaign/ledger.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
+
+#include "audit/events/stages.hpp"
 
 namespace decadic::audit::campaign {
 namespace {
@@ -29,7 +34,7 @@ void Ledger::add(const events::Event& event) {
 }
 
 void Ledger::begin_run(std::vector<events::SubjectSeen> subjects) {
-  subjects_ = std::move(subjects);
+  running_ = std::move(subjects);
   left_out_.clear();
 }
 
@@ -39,6 +44,13 @@ bool Ledger::has_finished_tests(const std::string& subject) const {
 
 bool Ledger::has_finished_hunt(const std::string& subject) const {
   return is_finished(hunts_, subject);
+}
+
+std::optional<double> Ledger::thin_hunt_seconds(const std::string& subject) const {
+  if (!hunts_.contains(subject)) return std::nullopt;
+  const events::Hunt& hunt = hunts_.at(subject);
+  if (hunt.thin.empty() || !hunt.summary) return std::nullopt;
+  return hunt.summary->seconds;
 }
 
 events::Conformance Ledger::with_earlier_failures(events::Conformance attempt) const {
@@ -64,9 +76,21 @@ events::Hunt Ledger::with_earlier_failures(events::Hunt attempt) const {
 }
 
 void Ledger::take(const events::RunStarted& event) {
+  if (is_one_stage(event)) {
+    throw std::runtime_error(fmt::format(
+        "this is a run of {}, which an audit cannot resume; give the audit its own --out",
+        event.command));
+  }
   seed_ = event.seed;
   if (!event.corpus.empty()) corpus_ = event.corpus;
   begin_run({});
+}
+
+void Ledger::take(const events::SubjectSeen& event) {
+  running_.push_back(event);
+  if (std::ranges::count(subjects_, event.subject, &events::SubjectSeen::subject) == 0) {
+    subjects_.push_back(event);
+  }
 }
 
 void Ledger::take(const events::Conformance& event) {
@@ -81,7 +105,7 @@ void Ledger::take(const events::Withheld& event) {
 
 void Ledger::take(const events::Measured& event) {
   for (const Scope scope : event.scopes) {
-    for (const events::SubjectSeen& seen : subjects_) {
+    for (const events::SubjectSeen& seen : running_) {
       const bool left_out = std::ranges::any_of(left_out_, [&](const events::Withheld& withheld) {
         return withheld.subject == seen.subject &&
                (withheld.scopes.empty() || std::ranges::count(withheld.scopes, scope) > 0);

@@ -15,18 +15,22 @@ namespace decadic::audit::campaign {
 /// What the events of an audit so far, resumed or not, leave to be done.
 class Ledger {
  public:
+  /// Throws for a run of `check` or `conform`, whose cases the user chose.
   void add(const events::Event& event);
   /// Stands for the first events of a run with these subjects.
   void begin_run(std::vector<events::SubjectSeen> subjects);
 
-  /// Those of the latest run.
+  /// That of the latest run.
   const std::optional<std::uint64_t>& seed() const { return seed_; }
+  /// Those of all runs, in the order in which they first came.
   const std::vector<events::SubjectSeen>& subjects() const { return subjects_; }
   /// The folder of official tests that the audit last used, or empty.
   const std::string& corpus() const { return corpus_; }
 
   bool has_finished_tests(const std::string& subject) const;
   bool has_finished_hunt(const std::string& subject) const;
+  /// How long the subject's hunt took, if it was thin.
+  std::optional<double> thin_hunt_seconds(const std::string& subject) const;
   /// A second attempt at a stage, with all that the first one found: a record replaces the one
   /// before it, and the second attempt may have ended sooner.
   events::Conformance with_earlier_failures(events::Conformance attempt) const;
@@ -42,7 +46,7 @@ class Ledger {
 
  private:
   void take(const events::RunStarted& event);
-  void take(const events::SubjectSeen& event) { subjects_.push_back(event); }
+  void take(const events::SubjectSeen& event);
   void take(const events::Conformance& event);
   void take(const events::Hunt& event) { hunts_[event.subject] = event; }
   void take(const events::Withheld& event);
@@ -51,6 +55,7 @@ class Ledger {
 
   std::optional<std::uint64_t> seed_;
   std::vector<events::SubjectSeen> subjects_;
+  std::vector<events::SubjectSeen> running_;  ///< The subjects of the latest run.
   std::string corpus_;
   std::map<std::string, events::Conformance> tests_;
   std::map<std::string, events::Hunt> hunts_;

@@ -113,6 +113,19 @@ TEST_F(CampaignTest, ResumingRepeatsNoFinishedStep) {
   EXPECT_EQ(timed("b").count(plan[0].workload.id()), 1);
 }
 
+TEST_F(CampaignTest, ResumingRepeatsAThinHuntOnlyWithMoreTime) {
+  host_.libraries["b"].thin_below = 5;
+  const auto hunts_after = [this](double budget) {
+    host_.audit({"a", "b"}, {}, budget);
+    return host_.recorded<events::Hunt>("b").size();
+  };
+  EXPECT_EQ(hunts_after(10), 1);
+  EXPECT_EQ(hunts_after(2), 1);
+  EXPECT_EQ(hunts_after(100), 2);
+  EXPECT_EQ(hunts_after(1000), 2);
+  EXPECT_EQ(host_.recorded<events::Hunt>("a").size(), 1);
+}
+
 TEST_F(CampaignTest, ResumingLosesNoFailure) {
   host_.libraries["a"].seconds_for_tests = 10;
   host_.libraries["a"].wrong_row = 100;

@@ -7,6 +7,7 @@
 
 #include "audit/bench/fake_library.hpp"
 #include "audit/campaign/campaign.hpp"
+#include "audit/check/summary.hpp"
 
 namespace decadic::audit::campaign {
 
@@ -19,6 +20,7 @@ class FakeHost : public Host {
     double seconds_for_tests = 0.1;
     std::uint64_t wrong_row = rows;  ///< Past the last, unless it fails one.
     double hunted = 0;               ///< Seconds.
+    double thin_below = 0;           ///< The seconds that a hunt needs not to be thin.
     double row_timeout = 0;
   };
 
@@ -78,6 +80,10 @@ class FakeHost : public Host {
     libraries[contender.id()].hunted += time.cases;
     events::Hunt hunt;
     hunt.subject = contender.id();
+    if (time.cases < libraries[contender.id()].thin_below) hunt.thin = {"add"};
+    const auto summary = std::make_shared<check::Summary>();
+    summary->seconds = time.cases;
+    hunt.summary = summary;
     return {hunt, ""};
   }
 

@@ -26,6 +26,15 @@ TEST(Resume, TakesTheSubjectsTheCorpusAndTheSeedOfTheRun) {
   EXPECT_EQ(choices.seed, 5);
 }
 
+TEST(Resume, TakesTheSubjectsOfAllRunsInTheOrderInWhichTheyCame) {
+  Ledger ledger = run_of("java", "");
+  for (const char* subject : {"intel", "java", "boost"}) {
+    ledger.add(events::RunStarted{});
+    ledger.add(events::SubjectSeen{subject, subject, "", "", "", false});
+  }
+  EXPECT_THAT(resume({}, ledger).subjects, testing::ElementsAre("java", "intel", "boost"));
+}
+
 TEST(Resume, FindsTheCorpusOfFormatOneInItsOfficialTests) {
   Ledger ledger = run_of("java", "");
   events::Conformance tests;
