@@ -101,6 +101,26 @@ const address = pathToFileURL(
   }),
 ).href;
 
+const shortPlan = [
+  ...workloads("rounded", ["multiply"], [9, 16, 34]),
+  ...workloads("exact", ["multiply"], [9]),
+];
+
+/** Intel is left out of one cell, bigdecimal never rounds, and DuckDB cannot be timed. */
+const unevenAddress = pathToFileURL(
+  reportOf({
+    subjects: ["decadic", "libmpdec", "intel", "bigdecimal", "duckdb"],
+    plan: shortPlan,
+    outcome(subject, { suite, digits }) {
+      if (subject === "duckdb" || (subject === "bigdecimal" && suite === "rounded"))
+        return { reason: "unsupported", detail: "" };
+      if (subject === "intel" && digits > 9)
+        return { reason: digits === 16 ? "left_out" : "unsupported", detail: "" };
+      return subject === "decadic" ? 10 : 20;
+    },
+  }),
+).href;
+
 /** @type {import("playwright-core").Browser} */
 let browser;
 before(async () => {
@@ -127,10 +147,10 @@ const onPage = (name, work, options = {}) =>
     page.setDefaultTimeout(60000);
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => troubles.push(message.text()));
-    page.on(
-      "request",
-      (request) => request.url().startsWith(address) || troubles.push(request.url()),
-    );
+    page.on("request", (request) => {
+      const isOwn = [address, unevenAddress].some((own) => request.url().startsWith(own));
+      if (!isOwn) troubles.push(request.url());
+    });
     await page.goto(address);
     await work(page);
     await page.close();
@@ -208,6 +228,26 @@ onPage("marks a time that contradicts itself, and keeps it out of the mean", asy
   await menu(page, "Compare").selectOption("Java BigDecimal");
   assert.match(await cell(page, "multiply", 34).innerText(), /^\? /);
   assert.match(await page.locator("#compare .tiles li").first().innerText(), /7\.00×.*34 cells/s);
+});
+
+onPage("claims no win over a library that was left out", async (page) => {
+  await page.goto(unevenAddress);
+  assert.match(
+    await page.locator(".lead").innerText(),
+    /decadic, in 2 of 2 cells with no library left out; only two have a time in 1\./,
+  );
+  await open(page, "Fastest");
+  assert.match(await cell(page, "multiply", 16).innerText(), /ns\*/);
+  assert.doesNotMatch(await cell(page, "multiply", 34).innerText(), /\*/);
+  await page.getByRole("checkbox", { name: "Intel DFP" }).uncheck();
+  assert.doesNotMatch(await cell(page, "multiply", 16).innerText(), /\*/);
+});
+
+onPage("offers only libraries that can be timed, and says where each is", async (page) => {
+  await page.goto(unevenAddress);
+  await open(page, "Scaling");
+  assert.equal(await page.getByRole("checkbox").count(), 4);
+  assert.match(await page.locator("#scaling-grid th").last().innerText(), /timed under Exact/);
 });
 
 onPage("lists the worst causes first, and filters them", async (page) => {

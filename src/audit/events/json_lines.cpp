@@ -9,6 +9,7 @@
 #include "audit/check/summary_json.hpp"
 #include "audit/dectest/format_one.hpp"
 #include "audit/dectest/summary_json.hpp"
+#include "audit/model/fields.hpp"
 #include "audit/model/json.hpp"
 
 // The library's macros need the name `nlohmann::json`, and each type's functions in its namespace.
@@ -150,7 +151,7 @@ void upgrade(nlohmann::json& json) {
   if (name == "withheld") json["scopes"] = none;
 }
 
-Event event_from(nlohmann::json json) {
+Event event_from(nlohmann::json json) try {
   if (!json.contains("event")) throw std::runtime_error("not a decadic event");
   const std::int64_t version = json.at("format");
   if (version > format_version) {
@@ -160,6 +161,10 @@ Event event_from(nlohmann::json json) {
   }
   if (version == 1) upgrade(json);
   return event_named(json.at("event"), json);
+} catch (const nlohmann::json::exception& error) {
+  std::string_view cause = error.what();
+  take_field(cause, ' ');  // The library's "[json.exception.NAME.ID]".
+  throw std::runtime_error(fmt::format("malformed event: {}", cause));
 }
 
 /// The parser does not recurse, but copying what it made does.

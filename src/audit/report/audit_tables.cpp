@@ -65,7 +65,7 @@ Table overview_table(const Results& results) {
                {"failed", true},
                {"cases hunted", true},
                {"failed", true},
-               {"workloads", true},
+               {"workloads checked", true},
                {fmt::format("time to {} digits", short_digits), true},
                {"longer", true}},
               {}};

@@ -86,11 +86,30 @@ bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked)
   return lead && lead->decision == Decision::faster;
 }
 
-std::vector<const Cell*> showcase(const Results& results) {
+std::vector<const Cell*> contested_cells(const Results& results) {
+  std::set<std::string_view> rivals;
+  for (const Cell& cell : results.cells) {
+    for (const Entry& entry : cell.entries) {
+      const bool declined = entry.withheld && entry.withheld->reason == events::Reason::unsupported;
+      if (!declined) rivals.insert(entry.subject);
+    }
+  }
   std::vector<const Cell*> cells = headline_cells(results);
+  std::erase_if(cells, [&](const Cell* cell) {
+    const auto is_left_out = [cell](std::string_view rival) {
+      const Entry* entry = cell->find(rival);
+      return entry == nullptr || entry->is_left_out();
+    };
+    return ranking(*cell).size() < 2 || std::ranges::any_of(rivals, is_left_out);
+  });
+  return cells;
+}
+
+std::vector<const Cell*> showcase(const Results& results) {
+  std::vector<const Cell*> cells = contested_cells(results);
   std::erase_if(cells, [](const Cell* cell) {
     const std::vector<const Entry*> ranked = ranking(*cell);
-    return ranked.size() < 2 || ranked[0]->contradicted || ranked[1]->contradicted;
+    return ranked[0]->contradicted || ranked[1]->contradicted;
   });
   if (cells.empty()) return {};
   const auto distance = [](const Cell* cell) { return std::abs(cell->workload.digits - 34); };

@@ -35,7 +35,11 @@ std::vector<const Entry*> ranking(const Cell& cell);
 /// Whether the measurements separate the first of `ranked` from the second.
 bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked);
 
-/// For a few operations, the first contested headline cell at the size nearest to 34 digits.
+/// The headline cells that can name a fastest library: two or more have a time, and none that the
+/// benchmark took up was left out, by the budget or by being in another run.
+std::vector<const Cell*> contested_cells(const Results& results);
+
+/// For a few operations, the first contested cell at the size nearest to 34 digits.
 std::vector<const Cell*> showcase(const Results& results);
 
 }  // namespace decadic::audit::report

@@ -70,7 +70,7 @@ Fields row_fields(const Results& results, const Library& library) {
                  official.cut_short ? "cut short" : ""),
            stage("Hunted cases", evidence.hunted_cases, hunt.failed,
                  hunt.cut_short ? "cut short" : thinness),
-           stage("Workloads", evidence.workloads, library.failures.size(), "")};
+           stage("Workloads checked", evidence.workloads, library.failures.size(), "")};
   return fields;
 }
 
@@ -107,17 +107,20 @@ List lead_view(const Results& results) {
     if (!titles.empty()) add(badge, fmt::format("{}.", fmt::join(titles, ", ")));
   }
   events::Counts wins;
-  std::size_t contested = 0;
-  for (const Cell* cell : headline_cells(results)) {
+  const std::vector<const Cell*> contested = contested_cells(results);
+  std::size_t duels = 0;
+  for (const Cell* cell : contested) {
     const std::vector<const Entry*> ranked = ranking(*cell);
-    if (ranked.size() > 1) ++contested;
+    if (ranked.size() == 2 && results.libraries.size() > 2) ++duels;
     if (has_clear_winner(*cell, ranked)) ++wins[title_of(*results.find(ranked.front()->subject))];
   }
   if (wins.empty()) return lines;
   const auto [title, count] =
       *std::ranges::max_element(wins, {}, &events::Counts::value_type::second);
   add("Most often fastest",
-      fmt::format("{}, in {} of {}.", title, grouped(count), counted(contested, "cell")));
+      fmt::format("{}, in {} of {} with no library left out{}.", title, grouped(count),
+                  counted(contested.size(), "cell"),
+                  duels == 0 ? "" : fmt::format("; only two have a time in {}", grouped(duels))));
   return lines;
 }
 

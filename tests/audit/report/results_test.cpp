@@ -79,6 +79,20 @@ TEST(Evidence, NamesTheStagesThatAVerdictLacks) {
   EXPECT_THAT(of_b(hunted(70).add(official)).gaps, Contains("official tests cut short"));
 }
 
+TEST(Pace, NamesNoFastestWhereALibraryWasLeftOut) {
+  const auto without_c = [](events::Reason reason) {
+    return Log({"a", "b", "c"}).run().withhold("c", reason).cell(100, 200).end().results();
+  };
+  EXPECT_EQ(contested_cells(without_c(events::Reason::unsupported)).size(), 1);
+  EXPECT_EQ(contested_cells(without_c(events::Reason::wrong)).size(), 1);
+  EXPECT_TRUE(contested_cells(without_c(events::Reason::left_out)).empty());
+  EXPECT_TRUE(showcase(without_c(events::Reason::left_out)).empty());
+
+  Log joined = Log().run().cell(100, 200).end();
+  joined.text += Log({"c"}).run().dataset().samples("c", 50).close().end().text;
+  EXPECT_TRUE(contested_cells(joined.results()).empty());
+}
+
 TEST(Collector, NoticesAMissingShard) {
   EXPECT_TRUE(Log().run("here", {1, 2}).end().results().lacks_shards);
   EXPECT_FALSE(Log().run("here", {1, 2}).end().run("here", {0, 2}).end().results().lacks_shards);
@@ -98,7 +112,10 @@ TEST(EventLines, ABadLineIsNamed) {
   EXPECT_THAT(error_after(R"({"event":"en)"), HasSubstr("log:4: not a line of JSON"));
   EXPECT_THAT(error_after(R"({"event":"novel","format":99})"),
               HasSubstr("format version 99 is newer"));
-  EXPECT_THAT(error_after(R"({"event":"end","format":1})"), HasSubstr("'ending' not found"));
+  EXPECT_THAT(error_after(R"({"event":"end","format":1})"),
+              "log:4: malformed event: key 'ending' not found");
+  EXPECT_THAT(error_after(R"({"event":"end","format":"one"})"),
+              testing::StartsWith("log:4: malformed event: type must be number"));
   EXPECT_THAT(error_after(std::string(100'000, '[') + std::string(100'000, ']')),
               HasSubstr("nested"));
   EXPECT_EQ(error_after(" \r"), "");

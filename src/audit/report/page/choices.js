@@ -99,19 +99,18 @@ const namesOf = (terms) => terms.map((term) => term.name);
 /** The libraries that the reader has not switched off. */
 function shownLibraries() {
   const hidden = (choices().get("hide") ?? "").split(".");
-  return [...libraries.keys()].filter((library) => !hidden.includes(String(library)));
+  return rivals.filter((library) => !hidden.includes(String(library)));
 }
 
 /**
- * A checkbox for each library. `onPoint` hears of the one under the pointer or the focus.
+ * A checkbox for each rival. `onPoint` hears of the one under the pointer or the focus.
  * @param {(library?: number) => void} onPoint
  */
 function legend(onPoint = () => {}) {
   const shown = shownLibraries();
-  const everyone = [...libraries.keys()];
   const show = (/** @type {number[]} */ wanted) =>
-    choose({ hide: everyone.filter((library) => !wanted.includes(library)).join(".") });
-  const boxes = everyone.map((library) => {
+    choose({ hide: rivals.filter((library) => !wanted.includes(library)).join(".") });
+  const boxes = rivals.map((library) => {
     const box = element("input", {
       type: "checkbox",
       id: `show-${library}`,
@@ -130,10 +129,10 @@ function legend(onPoint = () => {}) {
       nameOf(library),
     );
   });
-  const whole = shown.length === libraries.length;
+  const whole = shown.length === rivals.length;
   const toggle = element(
     "button",
-    { id: "show-all", onclick: () => show(whole ? [] : everyone) },
+    { id: "show-all", onclick: () => show(whole ? [] : rivals) },
     whole ? "None" : "All",
   );
   return element(

@@ -11,10 +11,13 @@ function winnerFace(place, shown) {
   }
   const isClose =
     second && comparisonOf(place, first.library, second.library)?.decision !== "faster";
+  const isOpen = shown.some(
+    (library) => !timeOf(place, library) && absenceOf(place, library).reason === "left_out",
+  );
   return {
-    text: timeText(first),
+    text: `${timeText(first)}${isOpen ? "*" : ""}`,
     small: `${isClose ? "≈ " : ""}${libraries[first.library].title}`,
-    tint: `${styleOf(first.library).colour}${second ? "38" : "12"}`,
+    tint: `${styleOf(first.library).colour}${second && !isOpen ? "38" : "12"}`,
   };
 }
 

@@ -46,6 +46,15 @@ for (const cell of cells) {
 }
 const measured = new Set(cells.map((cell) => workloads[cell.workload]));
 
+/** The libraries that the benchmark took up: those that did not decline every workload. */
+const rivals = [...libraries.keys()].filter((library) =>
+  cells.some(
+    ({ times, absent }) =>
+      times.some((time) => time.library === library) ||
+      absent.some(([who, why]) => who === library && absences[why].reason !== "unsupported"),
+  ),
+);
+
 /** @type {(place: Place, library: number) => Time | undefined} */
 const timeOf = (place, library) =>
   place.cells.flatMap((cell) => cell.times).find((time) => time.library === library);

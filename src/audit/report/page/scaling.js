@@ -52,9 +52,23 @@ function curveOf(series, library, reference) {
   };
 }
 
+/**
+ * For a library with no time in a series, the other suites that time it in the same operation.
+ * @type {(series: Place[], library: number) => string}
+ */
+function timedElsewhere(series, library) {
+  if (series.some((place) => timeOf(place, library))) return "";
+  const [{ workload: own }] = series;
+  const titles = places
+    .filter(({ workload }) => workload.operation === own.operation && workload.suite !== own.suite)
+    .filter((place) => timeOf(place, library))
+    .map(({ workload }) => termOf(suites, workload.suite).title);
+  return titles.length > 0 ? `timed under ${unique(titles).join(", ")}` : "";
+}
+
 /** @type {(series: Place[], library: number) => Row} */
 const libraryRow = (series, library) => ({
-  heading: [nameOf(library)],
+  heading: [nameOf(library), note(timedElsewhere(series, library))],
   places: series,
   faceOf(place) {
     const time = timeOf(place, library);
@@ -82,13 +96,13 @@ function drawScaling() {
   );
   const scope = chosen("scope", namesOf(scopes));
   const subjects = libraries.map((library) => library.subject);
-  const over = chosen("over", ["", ...subjects]);
+  const over = chosen("over", ["", ...rivals.map((library) => subjects[library])]);
   const reference = over ? subjects.indexOf(over) : undefined;
   const measures = [
     { value: "", text: "Time for one operation" },
-    ...libraries.map(({ subject, title }) => ({
-      value: subject,
-      text: `Time over that of ${title}`,
+    ...rivals.map((library) => ({
+      value: subjects[library],
+      text: `Time over that of ${libraries[library].title}`,
     })),
   ];
   fill(
@@ -118,7 +132,7 @@ function drawScaling() {
     const format = over
       ? (/** @type {number} */ ratio) => `${Number(ratio.toPrecision(3))}×`
       : duration;
-    plot(byId("plot"), curves, measures[(reference ?? -1) + 1].text, format);
+    plot(byId("plot"), curves, measures[rivals.indexOf(reference ?? -1) + 1].text, format);
   } else {
     fill("plot", element("p", { className: "note" }, "Nothing to draw with these choices."));
   }
