@@ -168,7 +168,7 @@ class ConformTest(SampleTest):
             sum subtract 1 1 -> 1""")
         text = self.decadic(*ORACLE, "b.decTest", status=1).stdout
         self.assertRegex(text, r"^Wrong values.*\n\nsubtract: wrong value in 2 rows\n.*: sum: ")
-        self.assertRegex(text, r"everyday precision:\n.*: long: ")
+        self.assertRegex(text, r"in everyday use:\n.*: long: ")
         self.assertNotIn("NaN", text)
         whole = self.decadic(*ORACLE, "b.decTest", "--all", status=1).stdout
         self.assertIn("add, abs: wrong NaN payload in 30 rows", whole)
