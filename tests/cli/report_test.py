@@ -24,6 +24,13 @@ class Report(CommandTest):
                          {"official_rows": 0, "hunted_cases": 0, "workloads": 1,
                           "gaps": ["no official tests", "not hunted"]})
 
+    def test_a_narrowed_hunt_is_a_gap(self):
+        for options, gaps in (((), ""), (("--ops", "multiply"), r", 1 of \d\d operations hunted"),
+                              (("--digits", 9), ", hunted at chosen lengths")):
+            self.decadic("check", *options, "--cases", 5, "--out", "out")
+            self.assertRegex(self.decadic("report", "out").stdout,
+                             rf"thin hunt of \d+ operations?{gaps}\)")
+
     def test_pairs_two_libraries_beside_a_baseline_that_is_wrong(self):
         self.bench("out", proxy("--wrong-from", 50), "decadic", "decadic", status=1)
         [pair] = self.json("report", "out")["pairs"]

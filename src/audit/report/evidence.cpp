@@ -1,11 +1,27 @@
 #include "audit/report/evidence.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
+#include "audit/check/summary.hpp"
 #include "audit/report/findings.hpp"
 #include "audit/report/table.hpp"
 
 namespace decadic::audit::report {
+namespace {
+
+/// What the user's `--ops` and `--digits` kept out of a hunt.
+void add_narrowings(const check::Summary& hunt, std::vector<std::string>& gaps) {
+  if (hunt.operations_left_out > 0) {
+    const std::size_t hunted = hunt.tallies.size();
+    gaps.push_back(
+        fmt::format("{} of {} operations hunted", hunted, hunted + hunt.operations_left_out));
+  }
+  if (hunt.plan.sizes != generate::Sizes{}) gaps.emplace_back("hunted at chosen lengths");
+}
+
+}  // namespace
 
 Evidence evidence_of(const Library& library) {
   const events::Conformance official = library.conformance.value_or(events::Conformance{});
@@ -29,6 +45,7 @@ Evidence evidence_of(const Library& library) {
   } else if (!hunt.thin.empty()) {
     evidence.gaps.push_back("thin hunt of " + counted(hunt.thin.size(), "operation"));
   }
+  if (hunt.cases > 0 && hunt.summary) add_narrowings(*hunt.summary, evidence.gaps);
   return evidence;
 }
 
