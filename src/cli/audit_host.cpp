@@ -52,12 +52,8 @@ audit::campaign::Attempt<audit::events::Conformance> AuditHost::run_official_tes
     cause.pop_back();
     leave_out({"a part of the official tests", cause});
   }
-  audit::events::Conformance event =
+  const audit::events::Conformance event =
       audit::events::conformance_event(contender.id(), contender.name(), corpus_, summary);
-  for (audit::events::Fault& fault : event.faults) {
-    if (fault.cause.kind == audit::FailureKind::timed_out)
-      fault.command += fmt::format(" --timeout {:g}", timeout);
-  }
   return {event, summary.failed_start};
 }
 

@@ -125,6 +125,13 @@ class CheckTest(CommandTest):
         self.decadic(*hunt, 150, "--ops", "add", *bugs)
         self.assertEqual(list((self.folder / "bugs").iterdir()), [])
 
+    def test_the_replay_of_a_row_that_hangs_has_its_deadline(self):
+        (self.folder / "slow.decTest").write_text("precision: 9\nslow add 902 1 -> 903\n")
+        self.decadic("conform", "slow.decTest", "--subject", FLAWED, "--timeout", 0.3,
+                     "--bug-reports", "bugs", status=1)
+        report = (self.folder / "bugs/timed-out.md").read_text()
+        self.assertRegex(report, r"\ndecadic conform .* --timeout 0\.3\n")
+
     def test_shards_with_different_known_causes_are_not_merged(self):
         (self.folder / "known").write_text("wrong-value.add\n")
         run = ("check", "--cases", 10, "--json", "--shard")

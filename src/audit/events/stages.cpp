@@ -12,6 +12,7 @@
 #include "audit/model/abridge.hpp"
 #include "audit/model/names.hpp"
 #include "audit/subject/command_line.hpp"
+#include "audit/subject/deadline.hpp"
 
 namespace decadic::audit::events {
 namespace {
@@ -34,9 +35,10 @@ Fault row_fault(const std::string& name, const dectest::Summary& summary,
           .context = failure.context,
           .expected = abridged(failure.expected, failure.actual),
           .actual = abridged(failure.actual, failure.expected),
-          .command = fmt::format("decadic conform {} --only {} --subject {}",
+          .command = fmt::format("decadic conform {} --only {} --subject {}{}",
                                  shell_word(summary.files[failure.place.file].path),
-                                 shell_word(failure.id), shell_word(name)),
+                                 shell_word(failure.id), shell_word(name),
+                                 timeout_option_for(failure.actual)),
           .dectest = {},
           .cause = failure.cause,
           .place = place_of(summary, failure)};
