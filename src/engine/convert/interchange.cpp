@@ -4,6 +4,7 @@
 
 #include "engine/convert/declet.hpp"
 #include "engine/core/finalize.hpp"
+#include "engine/core/trap.hpp"
 
 namespace decadic {
 
@@ -121,10 +122,14 @@ Fields fitted(const Decimal& x, const Context& format, Context& context) {
     return Fields::finite(is_signed(x), payload, 0).as(fields_of(x).kind());
   }
   Decimal result;
-  deliver(result,
-          finalized({Natural(unpacked.limbs()), x.exponent(), is_signed(x)}, Residue::zero,
-                    context.rounding(), format),
-          context);
+  try {
+    deliver(result,
+            finalized({Natural(unpacked.limbs()), x.exponent(), is_signed(x)}, Residue::zero,
+                      context.rounding(), format),
+            context);
+  } catch (const Trap& trap) {
+    explain(trap, call_text("encode", {&x}), format);
+  }
   return fields_of(result);
 }
 

@@ -68,6 +68,8 @@ TEST(Trap, NamesTheCallAndThePrecision) {
        "divide(1.5, 0) at precision 9 raised Division_by_zero");
   says([&] { return fma(0, Decimal::infinity(), 1, context); },
        "fma(0, Infinity, 1) at precision 9 raised Invalid_operation");
+  says([&] { return encode(Decimal{"1E+97"}, Encoding::bid32, context); },
+       "encode(1E+97) at precision 7 raised Inexact Overflow Rounded");
   says([&] { return ln(-1, context); }, "ln(-1) at precision 9 raised Invalid_operation");
   says([&] { return round_to_places(Decimal{long_digits}, 2, context); },
        "round_to_places(" + std::string(20, '7') + "..." + std::string(24, '7') +
