@@ -54,6 +54,13 @@ Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept {
   return (subtract ? subtract_limb : add_limb)({out, x.size()}, amount);
 }
 
+void increment_through_nines(Natural& x) {
+  if (add_limb(x.span(), 1) == 0) return;
+  Natural longer = Natural::with_size(x.size() + 1);
+  *std::fill_n(longer.data(), x.size(), 0) = 1;
+  x = std::move(longer);
+}
+
 SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);

@@ -76,13 +76,15 @@ inline Natural difference(Limbs a, Limbs b) {
   return signed_sum(a, b, true).magnitude;
 }
 
+/// x += 1, where the carry may run far.
+void increment_through_nines(Natural& x);
+
 /// x += 1 if `condition`.
 [[gnu::always_inline]] inline void increment_if(bool condition, Natural& x) {
   if (x.size() != 0 && x[0] != limb_base - 1) [[likely]] {
     x[0] += condition;
   } else if (condition) {
-    static constexpr Limb one = 1;
-    x = sum(x, {&one, 1});
+    increment_through_nines(x);
   }
 }
 
