@@ -55,7 +55,8 @@ inline bool is_odd(Limbs x) { return is_odd(last_digits(x)); }
 
 /// Whether to add one to the coefficient `kept`. Branches on the mode alone.
 template <class Coefficient, BinaryWord Word>
-bool rounds_away(Rounding mode, bool negative, const Coefficient& kept, Fraction<Word> dropped) {
+[[gnu::always_inline]] inline bool rounds_away(Rounding mode, bool negative,
+                                               const Coefficient& kept, Fraction<Word> dropped) {
   const auto past_half = [dropped](bool on_a_tie) {
     return dropped.numerator + on_a_tie > dropped.denominator - dropped.numerator;
   };
@@ -96,7 +97,8 @@ Rounded(Term<Coefficient>, Conditions = {}) -> Rounded<Coefficient>;
 
 /// The result may have one digit more than was kept.
 template <class Coefficient, BinaryWord Part>
-Rounded<Coefficient> round(Truncated<Coefficient, Part>&& x, Rounding mode) {
+[[gnu::always_inline]] inline Rounded<Coefficient> round(Truncated<Coefficient, Part>&& x,
+                                                         Rounding mode) {
   Coefficient& kept = x.kept.coefficient;
   increment_if(rounds_away(mode, x.kept.negative, kept, x.dropped), kept);
   const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * !is_zero(x.dropped);
@@ -124,7 +126,8 @@ bool round_long(Truncated<Coefficient, Part>&& x, Rounding mode, Then then) {
 
 /// The same for any length.
 template <class Coefficient, BinaryWord Part, class Then>
-bool round(Truncated<Coefficient, Part>&& x, Rounding mode, Then then) {
+[[gnu::always_inline]] inline bool round(Truncated<Coefficient, Part>&& x, Rounding mode,
+                                         Then then) {
   if constexpr (!InLimbs<Coefficient>) {
     return then(round(std::move(x), mode));
   } else {

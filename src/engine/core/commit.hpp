@@ -51,7 +51,8 @@ template <class Value>
 /// Stores a plain value that does not trap. Otherwise it returns false and changes nothing, and the
 /// general tier is to `deliver` the result.
 template <class Coefficient>
-bool commit(Decimal& result, Rounded<Coefficient>&& x, Context& context, Conditions spared = {}) {
+[[gnu::always_inline]] inline bool commit(Decimal& result, Rounded<Coefficient>&& x,
+                                          Context& context, Conditions spared = {}) {
   return is_plain(x.value, context) &&
          store_unless_trapped(result, std::move(x.value), x.raised, context, spared);
 }

@@ -38,8 +38,8 @@ Answer parsed_in_subset(std::string_view text, const Settings& settings);
 
 /// Runs `action`, and names the call in any trap.
 template <class Action, class... Numbers>
-void explained(Operation operation, const Context& context, Action action,
-               const Numbers&... operands) {
+[[gnu::always_inline]] inline void explained(Operation operation, const Context& context,
+                                             Action action, const Numbers&... operands) {
   try {
     action();
   } catch (const Trap& trap) {
@@ -60,9 +60,10 @@ template <class Rule, class... Numbers>
 /// Runs an operation whose whole rule, in extended arithmetic, is `rule(result, operands...,
 /// context)`. The `spared` conditions are flagged but do not trap.
 template <class Rule, class... Numbers>
-void perform(Operation operation, Conditions spared, Rule rule, Decimal& result, Context& context,
-             const Numbers&... operands) {
-  const auto action = [&] {
+[[gnu::always_inline]] inline void perform(Operation operation, Conditions spared, Rule rule,
+                                           Decimal& result, Context& context,
+                                           const Numbers&... operands) {
+  const auto action = [&]() __attribute__((always_inline)) {
     if (context.settings().extended) [[likely]]
       return rule(result, operands..., context);
     deliver(result, answer_in_subset(operation, rule, context, operands...), context, spared);
@@ -71,8 +72,8 @@ void perform(Operation operation, Conditions spared, Rule rule, Decimal& result,
 }
 
 template <class Rule, class... Numbers>
-void perform(Operation operation, Rule rule, Decimal& result, Context& context,
-             const Numbers&... operands) {
+[[gnu::always_inline]] inline void perform(Operation operation, Rule rule, Decimal& result,
+                                           Context& context, const Numbers&... operands) {
   perform(operation, Conditions{}, rule, result, context, operands...);
 }
 

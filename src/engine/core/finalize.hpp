@@ -37,7 +37,8 @@ Decimal largest_finite(bool negative, const Context& context);
 /// `commit`, as what follows a rounding to the precision. In words, a carry out of that leaves a
 /// power of ten, which loses a zero.
 inline auto committing_to_precision(Decimal& result, Context& context) {
-  return [&result, &context]<class Coefficient>(Rounded<Coefficient>&& x) {
+  return [&result, &context ]<class Coefficient>(Rounded<Coefficient> && x)
+      __attribute__((always_inline)) {
     if constexpr (BinaryWord<Coefficient>) {
       if (x.value.coefficient >= context.bounds().limit) [[unlikely]] {
         if (!context.bounds().is_plain(x.value.exponent++)) return false;
@@ -124,7 +125,8 @@ bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& contex
 
 /// Needs exactly the context's precision in digits, and something `below` them.
 template <BinaryWord Word>
-void settle(Decimal& result, const Term<Word>& x, Residue below, Rounding mode, Context& context) {
+[[gnu::always_inline]] inline void settle(Decimal& result, const Term<Word>& x, Residue below,
+                                          Rounding mode, Context& context) {
   if (round(Truncated{x, fraction_of(below)}, mode, committing_to_precision(result, context)))
       [[likely]]
     return;
