@@ -21,7 +21,10 @@ void print(Output& output, const Decimal& x) {
   output.end_line(to_chars(line, line + Output::line_room - 1, x).ptr);
 }
 
+constexpr Settings like_the_calls{.precision = 34};
+
 std::string billing(const Input& input) {
+  const LocalContext scope{like_the_calls};
   Output output(input.call_seconds.size());
   const Decimal rates[] = {0.0013_d, 0.00894_d};
   Decimal totals, basic_taxes, distance_taxes;
@@ -44,6 +47,7 @@ std::string billing(const Input& input) {
 }
 
 std::string pricing(const Input& input) {
+  const LocalContext scope{like_the_calls};
   struct Sums {
     Decimal quantity, price, discounted, charged;
   };
@@ -67,6 +71,7 @@ std::string pricing(const Input& input) {
 }
 
 std::string loans(const Input& input) {
+  const LocalContext scope{like_the_calls};
   Output output;
   for (const Loan& loan : input.loans) {
     Decimal balance{loan.principal};
@@ -85,6 +90,7 @@ std::string loans(const Input& input) {
 }
 
 std::string sorting(const Input& input) {
+  const LocalContext scope{like_the_calls};
   std::vector<Decimal> values(input.values.begin(), input.values.end());
   std::sort(values.begin(), values.end());
   const std::unordered_set<Decimal> distinct(values.begin(), values.end(), values.size());
