@@ -1,7 +1,7 @@
 """Times the package beside the standard module, and prints Markdown tables.
 
-Both run the same source in alternate batches, and each figure is the best batch. A statement is
-timed only if both give the same result.
+Both run the same source in alternate batches, and each figure is the best batch, with nothing
+subtracted. A statement is timed only if both give the same result.
 """
 
 import argparse
@@ -14,9 +14,10 @@ from types import ModuleType
 from typing import Any
 
 import decadic
+import idle
 import workloads
 
-UNROLLED = 10  # Copies of a statement in each pass, so that the loop costs little.
+UNROLLED = 100  # Copies of a statement in each pass, so that the loop costs little.
 
 
 def namespace(module: ModuleType, setup: str) -> dict[str, Any]:
@@ -32,16 +33,22 @@ def shown(value: object) -> str:
     return hex(value) if isinstance(value, int) else repr(value)
 
 
+def timer_of(statement: str, copies: int, names: dict[str, Any]) -> timeit.Timer:
+    """The statement's names are local variables, as under `python -m timeit -s SETUP`."""
+    used = names.keys() & compile(statement, "", "eval").co_names
+    setup = "\n".join(f"{name} = names[{name!r}]" for name in used)
+    return timeit.Timer(f"{statement};" * copies, setup, globals={"names": names})
+
+
 def nanoseconds(statement: str, sides: list[dict[str, Any]], seconds: float) -> list[float]:
-    if len({shown(eval(statement, names)) for names in sides}) != 1:
-        raise AssertionError(f"the modules disagree on {statement}")
     batch = seconds / 20
-    once = [timeit.timeit(statement, globals=names, number=1) for names in sides]
-    copies = UNROLLED if max(once) < batch / UNROLLED else 1
-    timers = [timeit.Timer(f"{statement};" * copies, globals=names) for names in sides]
-    passes = [max(1, int(batch / min(timer.repeat(3, 1)))) if copies > 1 else 1 for timer in timers]
+    once = max(min(timer_of(statement, 1, names).repeat(2, 1)) for names in sides)
+    copies = UNROLLED if once < batch / UNROLLED else 1
+    timers = [timer_of(statement, copies, names) for names in sides]
+    passes = [max(1, int(batch / min(timer.repeat(3, 1)))) if once < batch else 1
+              for timer in timers]
     rounds = [[timer.timeit(count) / count / copies for timer, count in zip(timers, passes)]
-              for _ in range(10 if max(once) < seconds else 2)]
+              for _ in range(10 if once < seconds else 2)]
     return [1e9 * min(times) for times in zip(*rounds)]
 
 
@@ -58,10 +65,24 @@ def print_comparison(name: str, setup: str, statements: list[str], seconds: floa
     print(f"\n| {name} | decimal, ns | decadic, ns | Ratio |\n|---|--:|--:|--:|")
     ratios = []
     for statement in statements:
+        if len({shown(eval(statement, names)) for names in sides}) != 1:
+            raise AssertionError(f"the modules disagree on {statement}")
         standard, ours = nanoseconds(statement, sides, seconds)
         ratios.append(standard / ours)
         print(f"| `{statement}` | {standard:,.0f} | {ours:,.0f} | {ratios[-1]:.2f} |")
     print(f"| Geometric mean | | | {statistics.geometric_mean(ratios):.2f} |")
+
+
+def print_bounds(seconds: float) -> None:
+    """No module can lead the standard one by more than a class that does nothing does."""
+    sides = [namespace(module, workloads.SETUP) for module in (decimal, decadic, decimal)]
+    sides[-1].update(dict.fromkeys("abpq", idle.new_object()), Decimal=len)
+    print("\n| bounds | decimal, ns | decadic, ns | Doing nothing, ns | Ratio | Bound |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for statement in workloads.BOUNDED:
+        standard, ours, least = nanoseconds(statement, sides, seconds)
+        print(f"| `{statement}` | {standard:,.1f} | {ours:,.1f} | {least:,.1f} |",
+              f"{standard / ours:.2f} | {standard / least:.2f} |")
 
 
 def print_amounts(seconds: float) -> None:
@@ -74,7 +95,7 @@ def print_amounts(seconds: float) -> None:
 
 
 def main() -> None:
-    every_group = [*(name for name, _, _ in groups()), "amounts"]
+    every_group = [*(name for name, _, _ in groups()), "bounds", "amounts"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.1, help="for each statement")
     parser.add_argument("--groups", nargs="+", choices=every_group, default=every_group)
@@ -83,6 +104,8 @@ def main() -> None:
     for name, setup, statements in groups():
         if name in options.groups:
             print_comparison(name, setup, statements, options.seconds)
+    if "bounds" in options.groups:
+        print_bounds(options.seconds)
     if "amounts" in options.groups:
         print_amounts(options.seconds)
 

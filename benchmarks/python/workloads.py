@@ -64,6 +64,8 @@ STATEMENTS = [
 # Beside these the module does next to nothing, and the interpreter's own work is what is timed.
 TRIVIAL = ["bool(a)", "a.is_nan()", "hash(a)", "getcontext()"]
 PROGRAMS = ["billing()", "loan()", "csv_total()"]
+# Also timed on operands whose operators do nothing, and with `len` in place of `Decimal`.
+BOUNDED = ["a + b", "a * b", "a < b", "p + q", "p * q", "p < q", "csv_total()"]
 
 LONG_SETUP = """
 import random
