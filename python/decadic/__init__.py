@@ -3,6 +3,7 @@
 Import it in place of decimal, or call install() before anything imports that.
 """
 
+import copyreg
 import numbers
 import sys
 
@@ -61,5 +62,6 @@ __version__ = "1.70"
 __libmpdec_version__ = "2.5.1"
 
 numbers.Number.register(Decimal)
+copyreg.pickle(Decimal, Decimal.__reduce__)  # Spares pickle a search for it in each number.
 _settle_home()
-del numbers, sys
+del copyreg, numbers, sys

@@ -4,6 +4,7 @@
 
 #include <Python.h>
 
+#include <concepts>
 #include <new>
 #include <stdexcept>
 #include <string_view>
@@ -53,6 +54,15 @@ class Ref {
   PyObject* object_;
 };
 
+/// A tuple that takes over the references.
+template <std::same_as<Ref>... Items>
+Ref new_tuple(Items... items) {
+  Ref tuple{PyTuple_New(sizeof...(items))};
+  PyObject** next = &PyTuple_GET_ITEM(tuple.get(), 0);
+  ((*next++ = items.release()), ...);
+  return tuple;
+}
+
 inline Ref imported(const char* module, const char* name) {
   return Ref{PyObject_GetAttrString(Ref{PyImport_ImportModule(module)}.get(), name)};
 }
@@ -70,6 +80,14 @@ inline Ref new_ascii(std::size_t size) {
 }
 
 inline PyObject* new_string(std::string_view utf8) {
+  // A short text was mostly just written byte by byte, and wider loads of it would stall.
+  if (utf8.size() <= 24) {
+    Ref string = new_ascii(utf8.size());
+    char* out = ascii_of(string.get());
+    unsigned char all = 0;
+    for (const char byte : utf8) all |= * out++ = byte;
+    if (all < 0x80) return string.release();
+  }
   return PyUnicode_DecodeUTF8(utf8.data(), std::ssize(utf8), nullptr);
 }
 

@@ -10,6 +10,8 @@ namespace decadic::python {
 namespace {
 
 PyObject* rational_class;
+/// The last class that proved rational, since asking an abstract class is slow.
+PyObject* known_rational;
 PyObject* numerator_name;
 PyObject* denominator_name;
 
@@ -51,7 +53,8 @@ Decimal term_of(PyObject* fraction, PyObject* name) {
   return from_int(term.get());
 }
 
-PyObject* compare_with_fraction(const Decimal& a, PyObject* fraction, int relation) {
+[[gnu::flatten]] PyObject* compare_with_fraction(const Decimal& a, PyObject* fraction,
+                                                 int relation) {
   const Decimal numerator = term_of(fraction, numerator_name);
   if (!is_finite(a)) return compare_numbers(a, numerator, relation);
   // The exponent is set aside, so that the product cannot overflow.
@@ -62,19 +65,21 @@ PyObject* compare_with_fraction(const Decimal& a, PyObject* fraction, int relati
   return compare_numbers(scaled, numerator, relation);
 }
 
-/// The last class that passed is remembered, since asking an abstract class is slow.
 bool is_rational(PyObject* object) {
-  static PyObject* known = nullptr;
-  auto* const type = reinterpret_cast<PyObject*>(Py_TYPE(object));
-  if (type == known) return true;
   if (checked(PyObject_IsInstance(object, rational_class)) == 0) return false;
-  if (checked(PyObject_IsSubclass(type, rational_class)) != 0) Py_XSETREF(known, Py_NewRef(type));
+  auto* const type = reinterpret_cast<PyObject*>(Py_TYPE(object));
+  if (checked(PyObject_IsSubclass(type, rational_class)) != 0) {
+    Py_XSETREF(known_rational, Py_NewRef(type));
+  }
   return true;
 }
 
 [[gnu::noinline]] PyObject* compare_mixed(PyObject* self, PyObject* other, int relation) {
   const Decimal& a = value_of(self);
   if (PyFloat_CheckExact(other)) return compare_with_float(a, PyFloat_AS_DOUBLE(other), relation);
+  if (reinterpret_cast<PyObject*>(Py_TYPE(other)) == known_rational) {
+    return compare_with_fraction(a, other, relation);
+  }
   if (other == Py_None || PyUnicode_CheckExact(other)) Py_RETURN_NOTIMPLEMENTED;
   if (const Operand b{other}) return compare_numbers(a, *b, relation);
   if (PyFloat_Check(other)) return compare_with_float(a, PyFloat_AS_DOUBLE(other), relation);
@@ -88,17 +93,21 @@ bool is_rational(PyObject* object) {
 }
 
 [[gnu::noinline]] PyObject* compare_any(PyObject* self, PyObject* other, int relation) noexcept {
-  if (is_plain_number(other) && !is_nan(value_of(self)) && !is_nan(value_of(other))) {
-    return compare_numbers(value_of(self), value_of(other), relation);
+  if (!is_plain_number(other) || is_nan(value_of(self)) || is_nan(value_of(other))) {
+    return guarded<compare_mixed>(self, other, relation);
   }
-  return guarded<compare_mixed>(self, other, relation);
+  const std::int64_t order = detail::compare_values(value_of(self), value_of(other));
+  return verdict(order<0, order> 0, relation);
 }
 
 [[gnu::flatten]] PyObject* compare_objects(PyObject* self, PyObject* other, int relation) noexcept {
   const detail::Fields& a = fields_of(value_of(self));
-  if (detail::Fields b; peek(b, other) && detail::are_words(a, b)) {
-    const Int128 order = detail::compare_words(a, b);
-    return verdict(order<0, order> 0, relation);
+  if (detail::Fields b; peek(b, other)) {
+    if (are_alike(a, b)) return verdict(a.low < b.low, b.low < a.low, relation);
+    if (detail::are_words(a, b)) {
+      const Int128 order = detail::compare_words(a, b);
+      return verdict(order<0, order> 0, relation);
+    }
   }
   return compare_any(self, other, relation);
 }

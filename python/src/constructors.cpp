@@ -31,14 +31,28 @@ Decimal from_float_or_int(PyObject* value) {
 }
 
 /// A number that no context could hold is an invalid operation.
-[[gnu::always_inline]] inline Conditions read_exactly(Decimal& result, std::string_view text) {
+[[gnu::noinline]] Conditions read_near_limits(Decimal& result, std::string_view text) {
   unlimited.clear_flags();
   parse(result, text, unlimited);
   const Conditions raised = unlimited.flags() - Condition::subnormal;
-  if (raised.empty() || raised == bad_syntax) [[likely]]
-    return raised;
+  if (raised.empty() || raised == bad_syntax) return raised;
   result = Decimal::nan();
   return Condition::invalid_operation;
+}
+
+/// Whether no digits that memory holds could take x past the widest context's exponents.
+bool is_far_from_limits(const Decimal& x) { return std::abs(x.exponent()) < max_exponent / 2; }
+
+[[gnu::always_inline]] inline Conditions read_exactly(Decimal& result, std::string_view text) {
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = from_chars(text.data(), last, result);
+  if (end != last || error == std::errc::invalid_argument) [[unlikely]] {
+    result = Decimal::nan();
+    return bad_syntax;
+  }
+  if (error == std::errc{} && is_far_from_limits(result)) [[likely]]
+    return {};
+  return read_near_limits(result, text);
 }
 
 [[gnu::always_inline]] inline Conditions read_string(Decimal& result, PyObject* string) {
@@ -49,6 +63,13 @@ Decimal from_float_or_int(PyObject* value) {
     if (raised.empty() || std::ranges::none_of(text, is_filler)) return raised;
   }
   return read_exactly(result, relaxed_numeral(string));
+}
+
+Conditions read_parts(Decimal& result, PyObject* parts) {
+  const std::optional<detail::Fields> fields = short_parts(parts);
+  if (!fields) return read_exactly(result, numeral_of_parts(parts));
+  assign(result, *fields);
+  return {};
 }
 
 /// Decimal(value, context); either may be null.
@@ -64,7 +85,7 @@ Decimal from_float_or_int(PyObject* value) {
   } else if (PyLong_Check(value)) {
     result = from_int(value);
   } else if (is_parts(value)) {
-    raised = read_exactly(result, numeral_of_parts(value));
+    raised = read_parts(result, value);
   } else if (PyFloat_Check(value)) {
     result = from_float(value);
     raised = float_operation;
@@ -82,6 +103,8 @@ PyObject* call_class(PyObject* /*type*/, PyObject* const* values, std::size_t co
                      PyObject* keywords) {
   static constexpr std::string_view names[]{"value", "context"};
   const auto positional_count = static_cast<std::size_t>(PyVectorcall_NARGS(count));
+  if (positional_count == 1 && keywords == nullptr) [[likely]]
+    return exact_number(values[0], nullptr);
   const auto [value, context] = bind({values, positional_count, keywords}, names, 0);
   return exact_number(value, context);
 }

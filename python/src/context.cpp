@@ -2,6 +2,7 @@
 
 #include "context.hpp"
 
+#include <memory>
 #include <tuple>
 
 #include "definitions.hpp"
@@ -66,10 +67,11 @@ PyObject* get_setting(PyObject* self, void* /*name*/) {
 
 template <auto Member, std::int64_t Least, std::int64_t Greatest>
 int set_setting(PyObject* self, PyObject* value, void* name) {
+  const std::int64_t number = bounded(value, name, Least, Greatest);
   Context& engine = state_of(self).engine;
   Settings settings = engine.settings();
-  settings.*Member = bounded(value, name, Least, Greatest);
-  engine = Context{settings};
+  settings.*Member = number;
+  std::construct_at(&engine, settings);
   recount(object_of(self));
   return 0;
 }

@@ -16,8 +16,9 @@ namespace decadic::python {
 namespace {
 
 PyTypeObject* tuple_class;
+std::array<PyObject*, 10> digit_ints;
 
-const Decimal& finite_value(PyObject* self, const char* target) {
+[[gnu::always_inline]] inline const Decimal& finite_value(PyObject* self, const char* target) {
   const Decimal& x = value_of(self);
   if (is_nan(x)) fail(PyExc_ValueError, "cannot convert NaN to %s", target);
   if (is_infinite(x)) fail(PyExc_OverflowError, "cannot convert Infinity to %s", target);
@@ -36,13 +37,15 @@ PyObject* as_int(PyObject* self) {
   return x.exponent() >= 0 ? new_int(x) : new_int(Round(x));
 }
 
-PyObject* round_number(PyObject* self, const Arguments& arguments) {
+[[gnu::flatten]] PyObject* round_number(PyObject* self, const Arguments& arguments) {
   const auto [digits] = positional<1>(arguments, 0);
   if (digits == nullptr) return as_int<nearest_integer>(self);
   if (!PyLong_Check(digits)) fail(PyExc_TypeError, "the number of digits must be an int");
   // A count past these is past every context's range, and stays so.
+  const std::optional<Py_ssize_t> few = compact_value(digits);
   const Py_ssize_t places =
-      std::clamp(checked(PyLong_AsSsize_t(digits)), -2 * max_exponent, 2 * max_exponent);
+      few ? *few
+          : std::clamp(checked(PyLong_AsSsize_t(digits)), -2 * max_exponent, 2 * max_exponent);
   const Decimal unit{detail::Fields::finite(false, 1, -places)};
   return computed(current(), [&](Decimal& result, Context& engine) {
     quantize(result, value_of(self), unit, engine);
@@ -57,32 +60,43 @@ double double_of(PyObject* self) {
 PyObject* as_float(PyObject* self) { return PyFloat_FromDouble(double_of(self)); }
 PyObject* as_complex(PyObject* self) { return PyComplex_FromDoubles(double_of(self), 0); }
 
-PyObject* as_integer_ratio(PyObject* self) {
+[[gnu::flatten]] PyObject* as_integer_ratio(PyObject* self) {
   const Ratio ratio = lowest_terms(finite_value(self, "integer ratio"));
-  return PyTuple_Pack(2, Ref{new_int(ratio.numerator)}.get(),
-                      Ref{new_int(ratio.denominator)}.get());
+  return new_tuple(Ref{new_int(ratio.numerator)}, Ref{new_int(ratio.denominator)}).release();
 }
 
-Ref digit_tuple(const Decimal& x) {
-  const Decimal bare = coefficient(x);
-  const std::string digits = is_nan(x) && is_zero(bare) ? "" : to_string(bare);
+Ref tuple_of_digits(std::string_view digits) {
   Ref tuple{PyTuple_New(std::ssize(digits))};
   for (Py_ssize_t i = 0; i < std::ssize(digits); ++i) {
-    PyTuple_SET_ITEM(tuple.get(), i, PyLong_FromLong(digits[i] - '0'));  // A small int never fails.
+    PyTuple_SET_ITEM(tuple.get(), i, Py_NewRef(digit_ints[digits[i] - '0']));
   }
   return tuple;
 }
 
+Ref digit_tuple(const Decimal& x) {
+  const Decimal bare = coefficient(x);
+  if (fields_of(bare).is_long()) return tuple_of_digits(to_string(bare));
+  if (is_nan(x) && is_zero(bare)) return tuple_of_digits("");
+  std::array<char, detail::inline_digits> room;
+  return tuple_of_digits({room.data(), to_chars(room.data(), room.data() + room.size(), bare).ptr});
+}
+
 PyObject* as_tuple(PyObject* self) {
   const Decimal& x = value_of(self);
-  const Ref sign{PyLong_FromLong(is_signed(x) ? 1 : 0)};
-  const Ref exponent{is_finite(x) ? PyLong_FromLongLong(x.exponent())
-                                  : new_string(is_infinite(x) ? "F"
-                                               : is_snan(x)   ? "N"
-                                                              : "n")};
-  const Ref parts{PyTuple_Pack(3, sign.get(), digit_tuple(x).get(), exponent.get())};
+  Ref digits = digit_tuple(x);
+  Ref exponent{is_finite(x) ? PyLong_FromLongLong(x.exponent())
+                            : new_string(is_infinite(x) ? "F"
+                                         : is_snan(x)   ? "N"
+                                                        : "n")};
   // What the named tuple's own constructor does, without running Python code.
-  return PyTuple_Type.tp_new(tuple_class, Ref{PyTuple_Pack(1, parts.get())}.get(), nullptr);
+  PyObject* const parts = checked(tuple_class->tp_alloc(tuple_class, 3));
+#if PY_VERSION_HEX >= 0x030E0000
+  reinterpret_cast<PyTupleObject*>(parts)->ob_hash = -1;
+#endif
+  PyTuple_SET_ITEM(parts, 0, Py_NewRef(digit_ints[is_signed(x) ? 1 : 0]));
+  PyTuple_SET_ITEM(parts, 1, digits.release());
+  PyTuple_SET_ITEM(parts, 2, exponent.release());
+  return parts;
 }
 
 }  // namespace
@@ -90,6 +104,7 @@ PyObject* as_tuple(PyObject* self) {
 void define_conversions(Definitions& definitions) {
   tuple_class =
       reinterpret_cast<PyTypeObject*>(imported("decadic._parts", "DecimalTuple").release());
+  for (int digit = 0; digit < 10; ++digit) digit_ints[digit] = checked(PyLong_FromLong(digit));
   definitions.operators.nb_int = guarded<as_int<trunc>>;
   definitions.operators.nb_float = guarded<as_float>;
   Methods& methods = definitions.decimal;

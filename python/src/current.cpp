@@ -41,7 +41,7 @@ PyTypeObject manager_type =
 
 ManagerObject& manager_of(PyObject* self) { return *reinterpret_cast<ManagerObject*>(self); }
 
-PyObject* local_context(PyObject* /*module*/, const Arguments& arguments) {
+[[gnu::flatten]] PyObject* local_context(PyObject* /*module*/, const Arguments& arguments) {
   static constexpr std::string_view names[]{"ctx",      "prec",  "rounding", "Emin", "Emax",
                                             "capitals", "clamp", "flags",    "traps"};
   const auto bound = bind(arguments, names, 0);

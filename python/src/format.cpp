@@ -52,6 +52,20 @@ bool is_standard(const FormatSpec& spec) {
   return spec;
 }
 
+/// `python_spec` of a str. A loop passes the same one each time, so the last is remembered.
+FormatSpec spec_of(PyObject* text) {
+  static PyObject* last_text = nullptr;
+  static FormatSpec last_spec;
+  if (text == last_text) return last_spec;
+  const FormatSpec spec = python_spec(utf8_of(text));
+  // Reading a localized one may warn, and releasing a subclass's object may run Python code.
+  if (!spec.localized && PyUnicode_CheckExact(text)) {
+    last_spec = spec;
+    Py_XSETREF(last_text, Py_NewRef(text));
+  }
+  return spec;
+}
+
 /// Marks from the C library's locale, or from a dict with the keys of `locale.localeconv()`.
 class LocalMarks {
  public:
@@ -104,9 +118,8 @@ PyObject* laid_out(PyObject* self, FormatSpec& spec, const Punctuation& marks) {
 PyObject* format_number(PyObject* self, const Arguments& arguments) {
   const auto [text, overrides] = positional<2>(arguments, 1);
   if (!PyUnicode_Check(text)) fail(PyExc_TypeError, "format arg must be str");
-  const std::string_view utf8 = utf8_of(text);
-  if (utf8.empty() && overrides == nullptr) return decimal_type.tp_str(self);
-  FormatSpec spec = python_spec(utf8);
+  if (utf8_of(text).empty() && overrides == nullptr) return decimal_type.tp_str(self);
+  FormatSpec spec = spec_of(text);
   const Punctuation asked =
       spec.separator != 0 ? Punctuation{".", {&spec.separator, 1}} : Punctuation{".", "", ""};
   if (!spec.localized && overrides == nullptr) return laid_out(self, spec, asked);

@@ -30,6 +30,19 @@ constexpr std::uint64_t times_power(std::uint64_t x, std::uint64_t base, std::ui
 /// By Fermat's little theorem.
 constexpr std::uint64_t one_tenth = times_power(1, 10, hash_modulus - 2);
 
+/// The residues of 10^0, 10^-1 and so on, for the places that most numbers have.
+constexpr auto place_residues = [] {
+  std::array<std::uint64_t, 64> residues{};
+  for (std::size_t i = 0; i < residues.size(); ++i) residues[i] = times_power(1, one_tenth, i);
+  return residues;
+}();
+
+std::uint64_t scaled_residue(std::uint64_t x, std::int64_t exponent) {
+  if (static_cast<std::uint64_t>(-exponent) < place_residues.size()) [[likely]]
+    return residue(Uint128{x} * place_residues[-exponent]);
+  return times_power(x, exponent < 0 ? one_tenth : 10, std::abs(exponent));
+}
+
 std::uint64_t coefficient_residue(const Decimal& x) {
   if (!fields_of(x).is_long()) return residue(fields_of(x).inline_coefficient());
   Decimal rest;
@@ -42,9 +55,7 @@ std::uint64_t coefficient_residue(const Decimal& x) {
   if (is_snan(x)) fail(PyExc_TypeError, "Cannot hash a signaling NaN value");
   if (is_nan(x)) return PyBaseObject_Type.tp_hash(self);
   const Py_hash_t size =
-      is_infinite(x) ? _PyHASH_INF
-                     : times_power(coefficient_residue(x), x.exponent() < 0 ? one_tenth : 10,
-                                   std::abs(x.exponent()));
+      is_infinite(x) ? _PyHASH_INF : scaled_residue(coefficient_residue(x), x.exponent());
   const Py_hash_t hash = is_signed(x) ? -size : size;
   return number_of(self).hash = hash == -1 ? -2 : hash;
 }

@@ -51,10 +51,9 @@ Decimal from_wide_int(PyObject* integer) {
   return from_scaled_bytes(bytes.data(), size, 0, std::endian::little);
 }
 
-PyObject* new_int(const Decimal& x) {
+PyObject* new_wide_int(const Decimal& x) {
   if (const auto wide = fields_of(x).is_long() ? std::nullopt : to_integer<Int128>(x)) {
-    const auto word = static_cast<long>(*wide);
-    return word == *wide ? PyLong_FromLong(word) : int_from_bytes(&*wide, sizeof *wide);
+    return int_from_bytes(&*wide, sizeof *wide);
   }
   const std::vector<std::uint8_t> bytes = *to_scaled_bytes(x, 0, std::endian::little);
   return int_from_bytes(bytes.data(), bytes.size());

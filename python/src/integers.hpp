@@ -22,6 +22,11 @@ namespace decadic::python {
 #endif
 }
 
+/// The same for any object; nothing unless its class is int itself.
+[[gnu::always_inline]] inline std::optional<Py_ssize_t> small_int(PyObject* object) {
+  return PyLong_CheckExact(object) ? compact_value(object) : std::nullopt;
+}
+
 Decimal from_wide_int(PyObject* integer);
 
 /// Needs an int.
@@ -30,7 +35,13 @@ Decimal from_wide_int(PyObject* integer);
   return compact ? Decimal{*compact} : from_wide_int(integer);
 }
 
+PyObject* new_wide_int(const Decimal& x);
+
 /// Needs x to be finite, with no fraction.
-PyObject* new_int(const Decimal& x);
+[[gnu::always_inline]] inline PyObject* new_int(const Decimal& x) {
+  const detail::Fields& fields = fields_of(x);
+  if (fields.exponent != 0 || (fields.high | fields.low >> 63) != 0) return new_wide_int(x);
+  return PyLong_FromLong(detail::negate_if(fields.negative(), static_cast<long>(fields.low)));
+}
 
 }  // namespace decadic::python

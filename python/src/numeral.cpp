@@ -1,6 +1,7 @@
 #include "numeral.hpp"
 
 #include "arguments.hpp"
+#include "integers.hpp"
 
 namespace decadic::python {
 namespace {
@@ -72,6 +73,25 @@ std::string numeral_of_parts(PyObject* parts) {
   }
   if (finite) text.append(count == 0 ? "0E" : "E").append(std::to_string(exponent));
   return text;
+}
+
+std::optional<detail::Fields> short_parts(PyObject* parts) {
+  if (!PyTuple_CheckExact(parts) || PyTuple_GET_SIZE(parts) != 3) return std::nullopt;
+  const auto sign = small_int(PyTuple_GET_ITEM(parts, 0));
+  PyObject* const digits = PyTuple_GET_ITEM(parts, 1);
+  const auto exponent = small_int(PyTuple_GET_ITEM(parts, 2));
+  if ((sign != 0 && sign != 1) || !exponent || !PyTuple_CheckExact(digits) ||
+      PyTuple_GET_SIZE(digits) > detail::inline_digits) {
+    return std::nullopt;
+  }
+  detail::U128 value = 0;
+  for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(digits); ++i) {
+    const auto digit =
+        static_cast<std::size_t>(small_int(PyTuple_GET_ITEM(digits, i)).value_or(-1));
+    if (digit > 9) return std::nullopt;
+    value = value * 10 + digit;
+  }
+  return detail::Fields::finite(sign == 1, value, *exponent);
 }
 
 }  // namespace decadic::python

@@ -4,7 +4,10 @@
 
 #include "capi.hpp"
 
+#include <optional>
 #include <string>
+
+#include "decadic/detail/fields.hpp"
 
 namespace decadic::python {
 
@@ -16,5 +19,7 @@ std::string relaxed_numeral(PyObject* string);
 
 /// The text of a tuple or list (sign, digits, exponent). Raises ValueError for any other shape.
 std::string numeral_of_parts(PyObject* parts);
+/// Their value without the text, if they are tuples of small ints with at most 38 digits.
+std::optional<detail::Fields> short_parts(PyObject* parts);
 
 }  // namespace decadic::python

@@ -11,9 +11,14 @@ namespace decadic::python {
     fields = fields_of(value_of(object));
     return true;
   }
-  const auto word = PyLong_CheckExact(object) ? compact_value(object) : std::nullopt;
+  const auto word = small_int(object);
   if (word) fields = fields_of(Decimal{*word});
   return word.has_value();
+}
+
+/// Whether both are one word without a sign, at one exponent, as most amounts in a list are.
+inline bool are_alike(const detail::Fields& a, const detail::Fields& b) {
+  return (a.high | b.high | a.tag | b.tag | (a.exponent ^ b.exponent)) == 0;
 }
 
 /// An argument as a number, if it is a Decimal, an int, or a Decimal of the standard module.

@@ -80,7 +80,7 @@ PyObject* integral_method(PyObject* self, const Arguments& arguments) {
                   });
 }
 
-PyObject* quantize_method(PyObject* self, const Arguments& arguments) {
+[[gnu::flatten]] PyObject* quantize_method(PyObject* self, const Arguments& arguments) {
   static constexpr std::string_view names[]{"exp", "rounding", "context"};
   const auto [unit, rounding, context] = bind(arguments, names, 1);
   const Operand b{unit};
@@ -91,7 +91,8 @@ PyObject* quantize_method(PyObject* self, const Arguments& arguments) {
                   });
 }
 
-PyObject* fused(PyObject* x, PyObject* y, PyObject* z, PyObject* context) {
+[[gnu::always_inline]] inline PyObject* fused(PyObject* x, PyObject* y, PyObject* z,
+                                              PyObject* context) {
   const Operand a{x};
   const Operand b{y};
   const Operand c{z};

@@ -2,6 +2,7 @@
 
 #include "current.hpp"
 #include "decadic/operations.hpp"
+#include "decadic/places.hpp"
 #include "definitions.hpp"
 #include "operand.hpp"
 #include "signatures.hpp"
@@ -10,7 +11,7 @@ namespace decadic::python {
 namespace {
 
 template <Unary* Operation>
-PyObject* unary_operator(PyObject* self) {
+[[gnu::noinline]] PyObject* unary_operator(PyObject* self) {
   return computed(current(), [&](Decimal& result, Context& engine) {
     Operation(result, value_of(self), engine);
   });
@@ -44,6 +45,11 @@ using Short = bool(Decimal&, const detail::Fields&, const detail::Fields&);
 template <bool Subtract>
 [[gnu::always_inline]] inline bool short_sum(Decimal& result, const detail::Fields& a,
                                              const detail::Fields& b) {
+  // A running total waits for each sum, and this one is ready soonest.
+  if (!Subtract && are_alike(a, b)) {
+    return detail::store_exact(result, false, detail::U128{a.low} + b.low, a.exponent,
+                               usual_context);
+  }
   return detail::add_short(result, a, b, Subtract, usual_context);
 }
 
@@ -69,16 +75,27 @@ template <Binary* Operation, Short* Attempt>
   return whole_operator<Operation>(left, right);
 }
 
-PyObject* quotient_and_remainder(ContextState& context, const Decimal& a, const Decimal& b) {
-  const Ref quotient = new_number();
-  const Ref rest = new_number();
-  divide_integer(value_of(quotient.get()), a, b, context.engine);
-  remainder(value_of(rest.get()), a, b, context.engine);
-  if (!context.accept(context.engine.take_flags())) return nullptr;
-  return PyTuple_Pack(2, quotient.get(), rest.get());
+/// `Operation` only does what `Copy` does, unless the number is zero or has to be rounded.
+template <Unary* Operation, Unary* Copy>
+[[gnu::flatten]] PyObject* sign_operator(PyObject* self) noexcept {
+  const Decimal& x = value_of(self);
+  const detail::Fields& fields = fields_of(x);
+  if (narrow_contexts != 0 || spare_numbers.count == 0 || fields.tag > fields.sign_bit ||
+      is_zero(x) || !usual_context.bounds().is_plain(fields.inline_coefficient(), x.exponent())) {
+    return guarded<unary_operator<Operation>>(self);
+  }
+  Decimal result;
+  Copy(result, x, unlimited);
+  return initialized(take_spare_number(), fields_of(result));
 }
 
-PyObject* divmod_operator(PyObject* left, PyObject* right) {
+PyObject* quotient_and_remainder(ContextState& context, const Decimal& a, const Decimal& b) {
+  auto [quotient, rest] = divmod(a, b, context.engine);
+  if (!context.accept(context.engine.take_flags())) return nullptr;
+  return new_tuple(new_number(std::move(quotient)), new_number(std::move(rest))).release();
+}
+
+[[gnu::flatten]] PyObject* divmod_operator(PyObject* left, PyObject* right) {
   const Operand a{left};
   const Operand b{right};
   if (!a || !b) Py_RETURN_NOTIMPLEMENTED;
@@ -98,7 +115,7 @@ PyObject* raised_to(ContextState& context, const Decimal& a, const Decimal& b,
   });
 }
 
-PyObject* power_operator(PyObject* base, PyObject* exponent, PyObject* modulus) {
+[[gnu::flatten]] PyObject* power_operator(PyObject* base, PyObject* exponent, PyObject* modulus) {
   const Operand a{base};
   const Operand b{exponent};
   if (!a || !b) Py_RETURN_NOTIMPLEMENTED;
@@ -129,9 +146,9 @@ void define_operators(Definitions& definitions) {
   slots.nb_remainder = guarded<binary_operator<remainder>>;
   slots.nb_divmod = guarded<divmod_operator>;
   slots.nb_power = guarded<power_operator>;
-  slots.nb_negative = guarded<unary_operator<minus>>;
-  slots.nb_positive = guarded<unary_operator<plus>>;
-  slots.nb_absolute = guarded<unary_operator<abs>>;
+  slots.nb_negative = sign_operator<minus, copy_negate>;
+  slots.nb_positive = sign_operator<plus, copy>;
+  slots.nb_absolute = sign_operator<abs, copy_abs>;
   slots.nb_bool = is_true;
   definitions.context.add<context_divmod>("divmod", "x, y, /", "Return (x // y, x % y).");
   definitions.context.add<context_power>(

@@ -52,15 +52,8 @@ PyObject* settle_home_now(PyObject* /*module*/) {
 
 PyObject* reduce_number(PyObject* self) {
   settle_home();
-  const Ref text{decimal_type.tp_str(self)};
-  return PyTuple_Pack(2, Py_TYPE(self), Ref{PyTuple_Pack(1, text.get())}.get());
-}
-
-/// Saves pickle a search for `__reduce__`, which only a subclass can have replaced.
-PyObject* reduce_number_for(PyObject* self, PyObject* protocol) {
-  if (is_plain_number(self)) return reduce_number(self);
-  return PyObject_CallMethod(reinterpret_cast<PyObject*>(&PyBaseObject_Type), "__reduce_ex__", "OO",
-                             self, protocol);
+  return new_tuple(Ref{Py_NewRef(Py_TYPE(self))}, new_tuple(Ref{decimal_type.tp_str(self)}))
+      .release();
 }
 
 PyObject* reduce_context(PyObject* self) {
@@ -77,7 +70,6 @@ PyObject* reduce_context(PyObject* self) {
 void define_pickling(Definitions& definitions) {
   constexpr const char* doc = "Return the class and the arguments that make this object again.";
   definitions.decimal.add<reduce_number>("__reduce__", doc);
-  definitions.decimal.add<reduce_number_for>("__reduce_ex__", "protocol, /", doc);
   definitions.context.add<reduce_context>("__reduce__", doc);
   definitions.module.add<settle_home_now>(
       "settle_home", "Name the classes as those of decimal if it has them, and else of decadic.");

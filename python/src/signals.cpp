@@ -1,7 +1,5 @@
 #include "signals.hpp"
 
-#include <algorithm>
-
 namespace decadic::python {
 
 std::array<Signal, 9> signals{{
@@ -40,14 +38,17 @@ void import_signals() {
 }
 
 void set_signal_error(Conditions raised, Conditions traps) {
-  const Ref trapped = signal_list(raised & traps);
+  Ref trapped = signal_list(raised & traps);
   PyObject* const first = PyList_GET_ITEM(trapped.get(), 0);
   for (const Signal& cause : invalid_causes) {
     if (raised.has(cause.condition) && traps.has(Condition::invalid_operation)) {
       PyList_SetItem(trapped.get(), 0, Py_NewRef(cause.type));
     }
   }
-  PyErr_SetObject(first, trapped.get());
+  // An exception's `__new__` stores its arguments, so calling the class would do no more.
+  auto* const type = reinterpret_cast<PyTypeObject*>(first);
+  const Ref error{type->tp_new(type, new_tuple(std::move(trapped)).get(), nullptr)};
+  PyErr_SetObject(first, error.get());
 }
 
 Conditions condition_of(PyObject* key) {
@@ -77,12 +78,16 @@ Conditions conditions_in_dict(PyObject* dict) {
 }
 
 Ref signal_list(Conditions conditions) {
-  const auto is_present = [&](const Signal& signal) { return conditions.has(signal.condition); };
-  Ref list{PyList_New(std::ranges::count_if(signals, is_present))};
-  Py_ssize_t size = 0;
+  std::array<PyObject*, signals.size()> types;
+  Py_ssize_t count = 0;
   for (const Signal& signal : signals) {
-    if (is_present(signal)) PyList_SET_ITEM(list.get(), size++, Py_NewRef(signal.type));
+    if (!conditions.has(signal.condition)) continue;
+    types[count++] = signal.type;
+    conditions = conditions - signal.condition;
+    if (conditions.empty()) break;
   }
+  Ref list{PyList_New(count)};
+  for (Py_ssize_t i = 0; i < count; ++i) PyList_SET_ITEM(list.get(), i, Py_NewRef(types[i]));
   return list;
 }
 

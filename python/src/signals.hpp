@@ -31,7 +31,7 @@ extern std::array<Signal, 9> signals;
 void import_signals();
 
 /// Sets the error for the conditions that are raised and trapped. Needs there to be one.
-[[gnu::cold]] void set_signal_error(Conditions raised, Conditions traps);
+[[gnu::noinline]] void set_signal_error(Conditions raised, Conditions traps);
 
 /// Raises KeyError unless `key` is the class of a signal.
 Conditions condition_of(PyObject* key);

@@ -15,7 +15,8 @@ namespace {
 /// current context is fetched only then.
 [[gnu::always_inline]] inline void set_case(char* first, char* last, const Decimal& x,
                                             PyObject* context) {
-  if (x.exponent() <= 0 && x.exponent() >= -6) return;
+  // A text with room for a digit, the point and every place is in plain notation.
+  if (x.exponent() == 0 || (x.exponent() < 0 && last - first >= 2 - x.exponent())) return;
   char* const mark =
       std::find(last - std::min<std::ptrdiff_t>(last - first, max_text_overhead), last, 'E');
   if (mark != last && !given_or_current(context).capitals) *mark = 'e';

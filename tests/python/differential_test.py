@@ -52,11 +52,11 @@ class Differential(unittest.TestCase):
         for module in decadic, decimal:
             self.addCleanup(module.setcontext, module.DefaultContext)
 
-    def differences(self, sources: list[str]) -> list[tuple[str, str, Any, Any]]:
+    def differences(self, sources: list[str], fixed: str = "") -> list[tuple[str, str, Any, Any]]:
         found = []
         for index, source in enumerate(sources):
             if index % 10 == 0:
-                contexts = f"{self.statements.context()}, {self.statements.context()}"
+                contexts = fixed or f"{self.statements.context()}, {self.statements.context()}"
                 settings = compiled(contexts)
             code = compiled(source)
             ours, standard = (side.outcome(settings, code) for side in (self.ours, self.standard))
@@ -73,6 +73,23 @@ class Differential(unittest.TestCase):
     def test_everything_but_power_agrees(self) -> None:
         kinds = self.statements.random.choices(self.statements.kinds, k=CASES)
         self.assert_none(self.differences([kind() for kind in kinds]))
+
+    def test_the_shortcuts_for_everyday_numbers_agree(self) -> None:
+        """Most apply only while no context is narrower than the default."""
+        texts = ["0", "-0.00", "12.50", "12.51", "-12.50", "0.0000012", "1.2E-7", "-1E-7", "7E+2",
+                 "1E-999999", "1E-63", "3E-64", f"{2 ** 63 - 1}", f"-{2 ** 63}", f"{2 ** 64 - 1}",
+                 "9" * 28, "9" * 29, "9" * 38, "9" * 39, "1E+999999", "NaN", "-Inf"]
+        numbers = [f"Decimal('{text}')" for text in texts]
+        forms = ["-{}", "+{}", "abs({})", "hash({} * 1) if {}.is_finite() else 0", "str({})",
+                 "{}.to_eng_string()", "{}.adjusted() > 99 or int({})", "hash({}.as_tuple())",
+                 "Decimal(tuple({}.as_tuple()))",
+                 "[format({}, spec) for spec in ('.2e', '.2e', '', 'é>9')]",
+                 "[{} == Fraction(25, 2) for _ in 'ab']"]
+        sources = [form.replace("{}", x) for form in forms for x in numbers]
+        sources += [f"{x} {operator} {y}" for operator in ("+", "<", ">=", "==")
+                    for x in numbers for y in numbers]
+        for settings in "", "rounding=ROUND_FLOOR, capitals=0", "prec=40", "prec=3, Emin=-9":
+            self.assert_none(self.differences(sources, f"Context({settings}), None"))
 
     def test_power_differs_only_in_its_last_digit(self) -> None:
         def is_neighbour(ours: tuple[str, str], standard: tuple[str, str]) -> bool:

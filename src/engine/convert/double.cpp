@@ -63,7 +63,10 @@ Decimal times_power(Term<U128> x, U64 base, int count) {
     x.coefficient = next.low;
   }
   if (count <= 0) return Decimal{Fields::finite(x.negative, x.coefficient, x.exponent)};
-  Natural limbs = to_natural(x.coefficient);
+  // Two words hold three factors, so an everyday double needs no long product.
+  U128 factors = 1;
+  for (int i = 0; i < 3 && count > 0; ++i, count -= limb_digits) factors *= next_factor();
+  Natural limbs = to_natural(product(x.coefficient, factors));
   for (; count > 0; count -= limb_digits) {
     const Limb factor = next_factor();
     limbs = product(limbs, {&factor, 1});
