@@ -36,6 +36,21 @@ constexpr Fields wide_integer(bool negative, U128 magnitude) {
                                                        : long_integer(negative, magnitude);
 }
 
+/// Not constexpr, so that calling it fails the compilation.
+void write_this_float_as_a_decimal_literal();
+
+/// Needs the exact coefficient to be at most 100,000, where floats are still under a cent apart.
+/// It then has at most seven places, since 5^8 is more, and each product here is exact.
+constexpr Fields exact_float(float value) {
+  double size = value < 0 ? -value : value;
+  for (I64 exponent = 0; exponent >= -7 && size <= 100'000; --exponent, size *= 10) {
+    const auto digits = static_cast<U64>(size);
+    if (static_cast<double>(digits) == size) return Fields::finite(value < 0, digits, exponent);
+  }
+  write_this_float_as_a_decimal_literal();
+  return {};
+}
+
 [[noreturn]] void refuse_null_text();
 
 inline std::string_view non_null(const char* text) {
@@ -92,8 +107,13 @@ class Decimal {
 
   /// Write 0.1_d, or choose between `from_double_shortest` and `from_double_exact`.
   template <class Binary>
-    requires std::is_floating_point_v<Binary>
+    requires(std::is_floating_point_v<Binary> && !std::is_same_v<Binary, float>)
   Decimal(Binary use_a_literal_or_from_double) = delete;
+  /// The one exception is a float constant that is short and exact, such as the 0.5f of generic
+  /// code. Neither 0.1f nor a variable compiles.
+  template <class Binary>
+    requires std::is_same_v<Binary, float>
+  consteval Decimal(Binary constant) : fields_(detail::exact_float(constant)) {}
 
   /// Converts a numeric string exactly. Throws Trap on bad syntax or an exponent past the limits.
   explicit Decimal(std::string_view text);

@@ -31,11 +31,25 @@ constexpr bool mixes = requires(Decimal x, Other y) { x + y; } || requires(Decim
 } || requires(Decimal x, Other y) { x *= y; } || std::is_constructible_v<Decimal, Other>;
 
 TEST(Mixing, TakesIntegersAndNoBinaryFractions) {
-  static_assert(!mixes<double> && !mixes<float> && !mixes<long double>);
+  static_assert(!mixes<double> && !mixes<long double>);
   static_assert(!mixes<bool> && !mixes<char> && mixes<short> && mixes<Uint128>);
   EXPECT_EQ(text(19.90_d * 3 - 1U + Int128{-2}), "56.70");
   EXPECT_EQ(text(1 / 8_d), "0.125");
   EXPECT_FALSE("1E+99999999999999"_d == 0);
+}
+
+template <int Numerator, int Denominator>
+constexpr bool takes_float = requires {
+  typename std::bool_constant<is_finite(Decimal{static_cast<float>(Numerator) / Denominator})>;
+};
+
+TEST(Mixing, TakesAFloatConstantOnlyIfItIsShortAndExact) {
+  static_assert(takes_float<1, 2> && takes_float<1, 128> && takes_float<-100'000, 1>);
+  static_assert(!takes_float<1, 10> && !takes_float<1, 256> && !takes_float<100'001, 1>);
+  static_assert(!takes_float<1999, 100> && !takes_float<9'999'901, 100>);
+  EXPECT_EQ(text(3_d * 0.5F), "1.5");
+  EXPECT_EQ(text(Decimal{-0.0625F}), "-0.0625");
+  EXPECT_EQ(text(Decimal{1e5F}), "100000");
 }
 
 TEST(LocalContext, RestoresSettingsAndFlagsEvenOnAThrow) {

@@ -55,10 +55,16 @@ TEST(Generic, BoostFindsARateOfReturn) {
   const auto present_value = [](const Decimal& rate) {
     return -1000 + 550 / (1 + rate) + 605 / pow(1 + rate, 2);
   };
-  const auto [low, high] = boost::math::tools::bisect(present_value, 0_d, 1_d,
-                                                      boost::math::tools::eps_tolerance<Decimal>());
-  EXPECT_EQ(round_to_places(low, 35), 0.1_d);
-  EXPECT_EQ(round_to_places(high, 35), 0.1_d);
+  namespace tools = boost::math::tools;
+  const tools::eps_tolerance<Decimal> tolerance;
+  std::array<std::uintmax_t, 2> steps{30, 30};
+  for (const auto& [low, high] :
+       {tools::bisect(present_value, 0_d, 1_d, tolerance),
+        tools::toms748_solve(present_value, 0_d, 1_d, tolerance, steps[0]),
+        tools::bracket_and_solve_root(present_value, 0.03_d, 2_d, false, tolerance, steps[1])}) {
+    EXPECT_EQ(round_to_places(low, 35), 0.1_d);
+    EXPECT_EQ(round_to_places(high, 35), 0.1_d);
+  }
 }
 #endif
 
