@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(decadic VERSION 0.1.0 LANGUAGES C CXX
+project(decadic VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "General Decimal Arithmetic at any precision")
 
 option(DECADIC_BUILD_AUDIT "Build the decadic command and its adapters" ${PROJECT_IS_TOP_LEVEL})

@@ -17,6 +17,6 @@ class Spec(ctypes.Structure):
 def new_object() -> object:
     """Each operator is Py_NewRef, which returns its first argument and reads no other."""
     first = ctypes.cast(ctypes.pythonapi.Py_NewRef, ctypes.c_void_p)
-    slots = (Slot * 4)((ADD, first), (MULTIPLY, first), (COMPARE, first))
+    slots = (Slot * 4)(Slot(ADD, first), Slot(MULTIPLY, first), Slot(COMPARE, first))
     ctypes.pythonapi.PyType_FromSpec.restype = ctypes.py_object
     return ctypes.pythonapi.PyType_FromSpec(ctypes.byref(Spec(b"idle.Idle", slots=slots)))()

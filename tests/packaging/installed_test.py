@@ -60,7 +60,7 @@ class InstalledTest(ConsumerTest):
 
     def test_a_project_in_c_alone(self):
         project = self.project("plain", "C", f"""
-            find_package(decadic 0.1 REQUIRED)
+            find_package(decadic 0.2 REQUIRED)
             foreach(library decadic c)
               add_executable(with_${{library}} {EXAMPLES}/till.c)
               target_link_libraries(with_${{library}} decadic::${{library}})
