@@ -29,6 +29,8 @@ struct Setup {
 struct Allowance {
   /// It is left out of whatever would take its account past these seconds.
   double limit = std::numeric_limits<double>::infinity();
+  /// Further seconds, for the validation and the first scope alone.
+  double overdraft = 0;
   bool first_scope_only = false;
 };
 

@@ -67,6 +67,11 @@ void Trial::check_claims(std::size_t cases) {
   }
 }
 
+bool Trial::can_afford(double seconds) const {
+  const double overdraft = scopes_begun_ <= 1 ? allowance_.overdraft : 0;
+  return contender_.spent() + seconds < allowance_.limit + overdraft;
+}
+
 void Trial::validate(std::size_t dataset) {
   dataset_ = dataset;
   const std::span cases{datasets_[dataset].cases};

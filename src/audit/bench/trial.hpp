@@ -60,7 +60,7 @@ class Trial {
   };
 
   void check_claims(std::size_t cases);
-  bool can_afford(double seconds) const { return contender_.spent() + seconds < allowance_.limit; }
+  bool can_afford(double seconds) const;
   bool skip_scope(events::Reason reason, std::string detail);
   bool can_start(const std::function<void()>& start);
   bool load(std::size_t process, std::size_t dataset);

@@ -13,8 +13,8 @@ constexpr double hunts_share = 0.1;
 constexpr double others_share = 0.35;
 /// Warming up makes a workload about this many times dearer under a JIT.
 constexpr double jit_weight = 5;
-/// By this factor a subject may overdraw its share for the essential workloads.
-constexpr double essential_overdraft = 3;
+/// The shares by which a subject may overdraw its own, for the times that it is owed.
+constexpr double overdraft_shares = 3;
 
 double weight_of(const bench::Contender& contender) {
   if (contender.description().scopes.empty()) return 0;
@@ -26,7 +26,8 @@ double weight_of(const bench::Contender& contender) {
 Pool::Pool(double seconds, std::size_t subjects, double sure_part)
     : left_(seconds),
       takers_(static_cast<double>(subjects)),
-      least_(sure_part * seconds / takers_) {}
+      equal_share_(seconds / takers_),
+      least_(sure_part * equal_share_) {}
 
 Pool Pool::for_official_tests(double budget, std::size_t subjects) {
   const double stretched =
@@ -38,7 +39,9 @@ Pool Pool::for_hunts(double budget, std::size_t subjects) {
   return {budget * hunts_share, subjects, 0.5};
 }
 
-double Pool::most() const { return std::max(left_ / std::min(takers_, 3.0), least_); }
+double Pool::most() const {
+  return std::clamp(left_ / std::min(takers_, 3.0), least_, 2 * equal_share_);
+}
 
 double Pool::even_share() const { return std::max(left_ / takers_, least_); }
 
@@ -47,7 +50,8 @@ void Pool::spend(double seconds) {
   --takers_;
 }
 
-Shares::Shares(std::span<const bench::Contender> contenders, double seconds) {
+Shares::Shares(std::span<const bench::Contender> contenders, double seconds)
+    : contenders_(contenders) {
   std::size_t leads = 0;
   for (int timed = 0; leads < contenders.size() && timed < 2; ++leads) {
     timed += weight_of(contenders[leads]) > 0 ? 1 : 0;
@@ -61,21 +65,25 @@ Shares::Shares(std::span<const bench::Contender> contenders, double seconds) {
   }
 }
 
-std::vector<bench::Allowance> Shares::allowances(Tier tier) const {
+std::vector<bench::Allowance> Shares::allowances(const Planned& planned,
+                                                 const Ledger& ledger) const {
   std::vector<bench::Allowance> allowances = shares_;
-  for (bench::Allowance& allowance : allowances) {
-    if (tier == Tier::essential) allowance.limit *= essential_overdraft;
+  if (planned.tier > Tier::everyday) return allowances;
+  const events::WorkloadId id = planned.workload.id();
+  for (std::size_t place = 0; place < allowances.size(); ++place) {
+    if (ledger.has_time(contenders_[place].id(), id.operation, id.digits)) continue;
+    allowances[place].overdraft = overdraft_shares * allowances[place].limit;
   }
   return allowances;
 }
 
 std::span<const Scope> first_scopes(const Planned& planned) {
   const auto& [workload, tier] = planned;
-  // Here a peer's root takes seconds in each scope.
-  if (workload.suite->exact_results && workload.digits > 4'096)
-    return std::span(every_scope).first(1);
-  const bool fresh_too = tier <= Tier::broad && !workload.suite->exact_results;
-  return std::span(every_scope).first(fresh_too ? 3 : 2);
+  if (!workload.suite->exact_results) {
+    return std::span(every_scope).first(tier <= Tier::broad ? 3 : 2);
+  }
+  // Past this size a peer's root takes seconds in each scope.
+  return std::span(every_scope).first(tier <= Tier::broad && workload.digits <= 4'096 ? 2 : 1);
 }
 
 }  // namespace decadic::audit::campaign

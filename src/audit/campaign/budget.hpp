@@ -6,6 +6,7 @@
 
 #include "audit/bench/contender.hpp"
 #include "audit/bench/setup.hpp"
+#include "audit/campaign/ledger.hpp"
 #include "audit/campaign/priority.hpp"
 
 // How an audit shares out its seconds. docs/audit.md has the same rules in words.
@@ -19,7 +20,7 @@ class Pool {
   static Pool for_hunts(double budget, std::size_t subjects);
 
   /// For a stage that ends by itself, and so may borrow from the later subjects: a third of what is
-  /// left.
+  /// left, and at most two equal shares.
   double most() const;
   /// For one that uses all that it is given.
   double even_share() const;
@@ -32,6 +33,7 @@ class Pool {
 
   double left_;
   double takers_;
+  double equal_share_;
   double least_;  ///< What each is sure of.
 };
 
@@ -41,10 +43,12 @@ class Shares {
  public:
   Shares(std::span<const bench::Contender> contenders, double seconds);
 
-  /// One for each contender.
-  std::vector<bench::Allowance> allowances(Tier tier) const;
+  /// One for each contender. A subject is owed one time for each operation and size of the first
+  /// two tiers, and has an overdraft for those alone, so that nothing else can use it up.
+  std::vector<bench::Allowance> allowances(const Planned& planned, const Ledger& ledger) const;
 
  private:
+  std::span<const bench::Contender> contenders_;
   std::vector<bench::Allowance> shares_;
 };
 

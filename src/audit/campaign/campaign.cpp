@@ -147,7 +147,7 @@ class Campaign {
     const Shares shares(contenders_, seconds_left());
     for (const Planned& planned : plan_) {
       if (must_stop()) return;
-      time_if_wanted(planned.workload, first_scopes(planned), shares.allowances(planned.tier),
+      time_if_wanted(planned.workload, first_scopes(planned), shares.allowances(planned, ledger_),
                      *terms_.budget);
     }
   }
@@ -168,9 +168,10 @@ class Campaign {
     const events::WorkloadId id = workload.id();
     const auto wants = [&](const Contender& contender) {
       const bench::Allowance& allowance = allowances[&contender - contenders_.data()];
-      if (contender.spent() >= allowance.limit || benchmark_.has_given_up(contender)) return false;
+      const double room = allowance.limit - contender.spent();
+      if (room + allowance.overdraft <= 0 || benchmark_.has_given_up(contender)) return false;
       return std::ranges::any_of(
-          allowance.first_scope_only ? scopes.first(1) : scopes,
+          allowance.first_scope_only || room <= 0 ? scopes.first(1) : scopes,
           [&](Scope scope) { return !ledger_.is_settled(id, scope, contender.id()); });
     };
     if (std::ranges::none_of(contenders_, wants)) return;

@@ -36,6 +36,7 @@ void Ledger::add(const events::Event& event) {
 void Ledger::begin_run(std::vector<events::SubjectSeen> subjects) {
   running_ = std::move(subjects);
   left_out_.clear();
+  sampled_.clear();
 }
 
 bool Ledger::has_finished_tests(const std::string& subject) const {
@@ -100,6 +101,7 @@ void Ledger::take(const events::Conformance& event) {
 
 void Ledger::take(const events::Withheld& event) {
   if (event.reason == events::Reason::left_out) left_out_.push_back(event);
+  if (event.scopes.empty()) sampled_.erase(event.subject);
   if (event.reason <= events::Reason::timed_out) setbacks_.push_back(event);
 }
 
@@ -112,6 +114,9 @@ void Ledger::take(const events::Measured& event) {
       });
       if (!left_out) settled_.emplace(event.workload, scope, seen.subject);
     }
+  }
+  for (const std::string& subject : std::exchange(sampled_, {})) {
+    timed_.emplace(subject, event.workload.operation, event.workload.digits);
   }
   left_out_.clear();
 }

@@ -41,6 +41,11 @@ class Ledger {
                   const std::string& subject) const {
     return settled_.contains({workload, scope, subject});
   }
+  /// Whether the subject was timed in the operation at this size, in any suite.
+  bool has_time(const std::string& subject, const std::string& operation,
+                std::int64_t digits) const {
+    return timed_.contains({subject, operation, digits});
+  }
   /// The workloads in which a subject was wrong, crashed or ran out of time.
   const std::vector<events::Withheld>& setbacks() const { return setbacks_; }
 
@@ -50,6 +55,7 @@ class Ledger {
   void take(const events::Conformance& event);
   void take(const events::Hunt& event) { hunts_[event.subject] = event; }
   void take(const events::Withheld& event);
+  void take(const events::Samples& event) { sampled_.insert(event.subject); }
   void take(const events::Measured& event);
   void take(const auto& /*event*/) {}
 
@@ -61,7 +67,9 @@ class Ledger {
   std::map<std::string, events::Hunt> hunts_;
   std::vector<events::Withheld> setbacks_;
   std::vector<events::Withheld> left_out_;  ///< Of the workload that is being measured.
+  std::set<std::string> sampled_;           ///< Likewise.
   std::set<std::tuple<events::WorkloadId, Scope, std::string>> settled_;
+  std::set<std::tuple<std::string, std::string, std::int64_t>> timed_;
 };
 
 }  // namespace decadic::audit::campaign

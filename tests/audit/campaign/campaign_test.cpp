@@ -26,6 +26,27 @@ std::vector<Planned> sums(std::int64_t count) {
   return plan;
 }
 
+/// The audit's own plan up to `last`, with one case in each dataset.
+std::vector<Planned> plan_up_to(Tier last) {
+  static std::map<const bench::Suite*, bench::Suite> tiny;
+  std::vector<Planned> plan = by_priority();
+  std::erase_if(plan, [last](const Planned& planned) { return planned.tier > last; });
+  for (auto& [workload, tier] : plan) {
+    bench::Suite& suite = tiny.try_emplace(workload.suite, *workload.suite).first->second;
+    suite.cases = 1;
+    workload.suite = &suite;
+  }
+  return plan;
+}
+
+/// The first two tiers, and then so much that no time is left to make up for a miss.
+std::vector<Planned> endless_plan() {
+  std::vector<Planned> plan = plan_up_to(Tier::everyday);
+  const std::vector<Planned> filler = sums(1'000);
+  plan.insert(plan.end(), filler.begin() + 40, filler.end());
+  return plan;
+}
+
 class CampaignTest : public testing::Test {
  protected:
   /// The workloads in which the subject was timed, counting each time.
@@ -80,6 +101,54 @@ TEST_F(CampaignTest, ASlowSubjectAndAJitKeepToTheirShares) {
   const events::Withheld last = host_.recorded<events::Withheld>("slow").back();
   EXPECT_EQ(last.reason, events::Reason::left_out);
   EXPECT_THAT(last.detail, testing::HasSubstr("share of the budget"));
+}
+
+/// Two libraries that cannot round, and so need the second tier, and two that can. Each has spent
+/// its share before the first tier ends.
+class OwedTimesTest : public CampaignTest, public testing::WithParamInterface<double> {};
+
+TEST_P(OwedTimesTest, EveryLibraryGetsEachCommonOperationAndSize) {
+  const std::vector<std::string> others{"exact", "exact too", "rounds", "rounds too"};
+  for (const std::string& name : others) set_pass(name, GetParam());
+  for (const char* name : {"exact", "exact too"}) {
+    for (Claim& claim : host_.libraries[name].description.claims.by_operation) {
+      claim.length = Length::exact;
+    }
+  }
+  std::vector<std::string> names{"a", "b"};
+  names.insert(names.end(), others.begin(), others.end());
+  ASSERT_EQ(host_.audit(names, endless_plan(), 12), Ending::budget);
+
+  for (const std::string& name : others) {
+    std::set<std::pair<std::string, std::int64_t>> cells;
+    for (const events::WorkloadId& id : timed(name)) cells.emplace(id.operation, id.digits);
+    for (const char* operation : {"add", "multiply", "divide", "parse", "print"}) {
+      for (const std::int64_t digits : {16, 34, 1'024}) {
+        EXPECT_TRUE(cells.contains({operation, digits})) << name << operation << digits;
+      }
+    }
+  }
+  EXPECT_GT(timed("b").size(), plan_up_to(Tier::everyday).size());
+}
+
+INSTANTIATE_TEST_SUITE_P(SecondsForAPass, OwedTimesTest, testing::Values(0.001, 0.0015, 0.002));
+
+TEST_F(CampaignTest, TheOverdraftBuysNothingThatIsNotOwed) {
+  set_pass("slow", 0.01);
+  host_.libraries["jit"].description.has_jit = true;
+  ASSERT_EQ(host_.audit({"a", "b", "slow", "jit"}, endless_plan(), 30), Ending::budget);
+  EXPECT_EQ(timed("slow").size(), 15);
+  EXPECT_LT(timed("slow", Scope::full_path).size(), 8);
+}
+
+TEST_F(CampaignTest, AFewSlowSubjectsLeaveTheOthersTimeForTheOfficialTests) {
+  std::vector<std::string> names;
+  for (char letter = 'a'; letter < 'm'; ++letter) names.emplace_back(1, letter);
+  for (const char* slow : {"a", "b"}) host_.libraries[slow].seconds_for_tests = 600;
+  host_.libraries["c"].seconds_for_tests = 4;
+  host_.libraries["d"].seconds_for_tests = 4;
+  host_.audit(names, {}, 150);
+  EXPECT_FALSE(host_.recorded<events::Conformance>("d").at(0).cut_short);
 }
 
 TEST_F(CampaignTest, ASubjectIsNotTimedWhereThatWouldTakeTheOthersTime) {
@@ -150,6 +219,16 @@ TEST_F(CampaignTest, ResumingKeepsACeiling) {
   host_.audit({"a", "b"}, sums(2), 100);
   host_.audit({"a", "b"}, sums(3), 100);
   EXPECT_EQ(host_.recorded<events::Withheld>("b").back().reason, events::Reason::above_ceiling);
+}
+
+TEST(Priority, ThreeHundredWorkloadsAndAllOfExactComeBeforeAnyDepth) {
+  const std::vector<Planned> plan = plan_up_to(Tier::exact);
+  std::set<events::WorkloadId> early;
+  for (const Planned& planned : plan) early.insert(planned.workload.id());
+  EXPECT_GE(early.size(), 350);
+  for (const bench::Workload& workload : select(bench::exact_suite())) {
+    EXPECT_EQ(early.contains(workload.id()), workload.digits <= 20'000);
+  }
 }
 
 TEST(Priority, HoldsEveryWorkloadOnceAndGoesBroadFirst) {
