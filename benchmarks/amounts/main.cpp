@@ -16,15 +16,17 @@ struct Amount {
   std::string grouped;
   Decimal value;
   std::string numeric;
+  std::vector<std::uint8_t> scaled;
 };
 
 std::vector<Amount> amounts_of(int digits) {
   std::mt19937_64 random(digits);
-  std::vector<Amount> amounts(256);
+  std::vector<Amount> amounts(digits < 1000 ? 256 : 16);
   for (Amount& amount : amounts) {
     amount.value = decadic::from_parts({false, benchmarks::random_digits(random, digits), -2});
     amount.grouped = format(amount.value, ",f");
     amount.numeric = to_postgres_numeric(amount.value);
+    amount.scaled = *to_scaled_bytes(amount.value, 2, std::endian::big);
   }
   return amounts;
 }
@@ -108,6 +110,36 @@ int main() {
       [&](In x) { result = decadic::from_postgres_numeric(x.numeric.data(), x.numeric.size()); },
       [&](In x) {
         return decadic_from_postgres_numeric(c_result, x.numeric.data(), x.numeric.size());
+      });
+  race(
+      "to_scaled_bytes",
+      [&](In x) {
+        size = to_scaled_bytes(bytes.data(), x.scaled.size(), x.value, 2, std::endian::big);
+      },
+      [&](In x) {
+        return decadic_to_scaled_bytes(bytes.data(), x.scaled.size(), in_c(x.value), 2,
+                                       DECADIC_BIG_ENDIAN, decadic::any_precision);
+      });
+  race(
+      "from_scaled_bytes",
+      [&](In x) {
+        result = decadic::from_scaled_bytes(x.scaled.data(), x.scaled.size(), 2, std::endian::big);
+      },
+      [&](In x) {
+        return decadic_from_scaled_bytes(c_result, x.scaled.data(), x.scaled.size(), 2,
+                                         DECADIC_BIG_ENDIAN);
+      });
+  race(
+      "to_chars",
+      [&](In x) { to_chars(bytes.data(), &bytes.back(), x.value, std::chars_format::fixed); },
+      [&](In x) {
+        return decadic_to_plain_string(bytes.data(), bytes.size(), &size, in_c(x.value));
+      });
+  race(
+      "format", [&](In x) { size = format(x.value, ",.1f", decadic::Rounding::half_up).size(); },
+      [&](In x) {
+        return decadic_format(bytes.data(), bytes.size(), &size, in_c(x.value), ",.1f",
+                              DECADIC_HALF_UP);
       });
   decadic_context_free(c_context);
 }

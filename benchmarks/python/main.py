@@ -86,12 +86,13 @@ def print_bounds(seconds: float) -> None:
 
 
 def print_amounts(seconds: float) -> None:
-    print("\n| Digits |", *(f"`{text}`, ns |" for text in workloads.AMOUNT_STATEMENTS))
-    print("|--:" * (1 + len(workloads.AMOUNT_STATEMENTS)) + "|")
-    for digits in workloads.AMOUNT_DIGITS:
-        names = namespace(decadic, workloads.AMOUNT_SETUP.format(digits=digits))
-        print(f"| {digits:,} |", *(f"{nanoseconds(text, [names], seconds)[0]:,.0f} |"
-                                   for text in workloads.AMOUNT_STATEMENTS))
+    sides = [namespace(decadic, workloads.AMOUNT_SETUP.format(digits=digits))
+             for digits in workloads.AMOUNT_DIGITS]
+    print("\n| Digits |", *(f"{digits:,} |" for digits in workloads.AMOUNT_DIGITS))
+    print("|---" + "|--:" * len(sides) + "|")
+    for statement in workloads.AMOUNT_STATEMENTS:
+        print(f"| `{statement}`, ns |",
+              *(f"{nanoseconds(statement, [names], seconds)[0]:,.0f} |" for names in sides))
 
 
 def main() -> None:

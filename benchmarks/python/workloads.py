@@ -82,13 +82,15 @@ LONG_STATEMENTS = ["x + y", "x * y", "x / y", "Decimal(text)", "str(x)", "int(wh
                    "Decimal(integer)"]
 
 AMOUNT_SETUP = """
-from decadic import allocate, parse_amount, round_to_multiple
+from decadic import allocate, from_scaled_bytes, parse_amount, round_to_multiple, to_scaled_bytes
 
 setcontext(Context(prec=2 * {digits}))
 x = Decimal(("7314159265" * {digits})[:{digits}]).scaleb(-2)
 text, step, weights = f"{{x:,}}", Decimal("0.05"), [Decimal(3), Decimal(2), Decimal(2)]
+data = to_scaled_bytes(x, 2, "big")
 """
 # The standard module has none of these.
 AMOUNT_DIGITS = [7, 18, 36, 100, 10_000]
 AMOUNT_STATEMENTS = ["round_to_multiple(x, step, ROUND_HALF_UP)", "allocate(x, weights, 2)",
-                     "parse_amount(text)"]
+                     "parse_amount(text)", "to_scaled_bytes(x, 2, 'big')",
+                     "from_scaled_bytes(data, 2, 'big')"]

@@ -17,6 +17,12 @@ decadic_status copy_out(char* buffer, size_t size, size_t* length, const std::st
   return DECADIC_OK;
 }
 
+decadic_status terminated(const char* buffer, char* end, size_t* length) {
+  *end = '\0';
+  if (length != nullptr) *length = end - buffer;
+  return DECADIC_OK;
+}
+
 }  // namespace
 
 decadic_status decadic_from_string(decadic_decimal* result, const char* text) {
@@ -46,16 +52,19 @@ decadic_status decadic_to_string(char* buffer, size_t size, size_t* length,
                                  const decadic_decimal* x) {
   // A buffer that may be too small is written only once the text is known to fit.
   if (size > static_cast<size_t>(value_of(x).digits() + decadic::max_text_overhead)) {
-    char* const end = to_chars(buffer, buffer + size, value_of(x)).ptr;
-    *end = '\0';
-    if (length != nullptr) *length = end - buffer;
-    return DECADIC_OK;
+    return terminated(buffer, to_chars(buffer, buffer + size, value_of(x)).ptr, length);
   }
   return guarded([&] { return copy_out(buffer, size, length, to_string(value_of(x))); });
 }
 
 decadic_status decadic_to_plain_string(char* buffer, size_t size, size_t* length,
                                        const decadic_decimal* x) {
+  const decadic::Decimal& value = value_of(x);
+  if (size != 0 && is_finite(value) && std::abs(value.exponent()) < decadic::max_format_padding) {
+    // This writes nothing unless the text fits.
+    const auto [end, error] = to_chars(buffer, buffer + size - 1, value, std::chars_format::fixed);
+    if (error == std::errc{}) return terminated(buffer, end, length);
+  }
   return decadic_format(buffer, size, length, x, "f", DECADIC_HALF_EVEN);
 }
 

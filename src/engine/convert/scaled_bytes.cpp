@@ -1,5 +1,6 @@
 #include "decadic/scaled_bytes.hpp"
 
+#include "decadic/convert.hpp"
 #include "engine/convert/radix.hpp"
 #include "engine/core/term.hpp"
 #include "engine/natural/shift.hpp"
@@ -66,6 +67,15 @@ std::optional<Binary> scaled_binary(const Decimal& x, int scale, I64 precision) 
   return binary;
 }
 
+/// `to_scaled_bytes` for a size from 1 to 15, which needs no limbs.
+bool to_few_bytes(std::uint8_t* out, std::size_t size, std::optional<I128> value, bool big) {
+  if (!value || *value >> (8 * size - 1) != *value >> 127) return false;
+  for (std::size_t i = 0; i < size; ++i, *value >>= 8) {
+    out[big ? size - 1 - i : i] = static_cast<std::uint8_t>(*value);
+  }
+  return true;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -74,6 +84,11 @@ Decimal from_scaled_bytes(const void* bytes, std::size_t size, Count scale, std:
   const auto* const first = static_cast<const std::uint8_t*>(bytes);
   const bool big = order == std::endian::big;
   const bool negative = size != 0 && first[big ? 0 : size - 1] >= 0x80;
+  if (size <= sizeof(I128)) {
+    I128 value = negative ? -1 : 0;
+    for (std::size_t i = 0; i < size; ++i) value = value << 8 | first[big ? i : size - 1 - i];
+    return from_scaled_integer(value, scale);
+  }
   Binary binary(size / 8 + 1, negative);
   std::copy_n(first, size, binary.bytes());
   if (big) std::reverse(binary.bytes(), binary.bytes() + size);
@@ -83,6 +98,10 @@ Decimal from_scaled_bytes(const void* bytes, std::size_t size, Count scale, std:
 
 bool to_scaled_bytes(void* bytes, std::size_t size, const Decimal& x, Count scale,
                      std::endian order, Count precision) {
+  if (size != 0 && size < sizeof(Int128)) {
+    return detail::to_few_bytes(static_cast<std::uint8_t*>(bytes), size,
+                                to_scaled_integer(x, scale, precision), order == std::endian::big);
+  }
   // A byte holds under 2.5 digits, so a number that is far too long is never converted.
   const auto most_digits = static_cast<std::int64_t>(2 * size + size / 2 + 1);
   auto binary = detail::scaled_binary(x, scale, std::min<std::int64_t>(precision, most_digits));

@@ -147,6 +147,8 @@ static void test_storage(void) {
   CHECK(!decadic_from_scaled_bytes(&x, bytes, 32, 12, DECADIC_BIG_ENDIAN));
   CHECK(!decadic_to_plain_string(text, sizeof text, NULL, &x) &&
         strcmp(text, "-0.000000001999") == 0);
+  CHECK(!decadic_to_plain_string(text, 16, &length, &x) && length == 15);
+  CHECK(decadic_to_plain_string(text, 15, &length, &x) == DECADIC_OUT_OF_RANGE && length == 15);
   CHECK(decadic_to_postgres_numeric(NULL, 0, &length, &x) == DECADIC_OUT_OF_RANGE && length == 10);
   CHECK(!decadic_to_postgres_numeric(bytes, sizeof bytes, &length, &x));
   CHECK(decadic_from_postgres_numeric(&x, bytes, 9) == DECADIC_INVALID);
