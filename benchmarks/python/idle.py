@@ -15,8 +15,8 @@ class Spec(ctypes.Structure):
 
 
 def new_object() -> object:
-    """Each operator is Py_NewRef, which returns its first argument and reads no other."""
-    first = ctypes.cast(ctypes.pythonapi.Py_NewRef, ctypes.c_void_p)
-    slots = (Slot * 4)(Slot(ADD, first), Slot(MULTIPLY, first), Slot(COMPARE, first))
+    """Each operator is PyBool_FromLong, which gives True, as no operand's address is zero."""
+    true = ctypes.cast(ctypes.pythonapi.PyBool_FromLong, ctypes.c_void_p)
+    slots = (Slot * 4)(Slot(ADD, true), Slot(MULTIPLY, true), Slot(COMPARE, true))
     ctypes.pythonapi.PyType_FromSpec.restype = ctypes.py_object
     return ctypes.pythonapi.PyType_FromSpec(ctypes.byref(Spec(b"idle.Idle", slots=slots)))()

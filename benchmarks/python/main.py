@@ -76,7 +76,8 @@ def print_comparison(name: str, setup: str, statements: list[str], seconds: floa
 def print_bounds(seconds: float) -> None:
     """No module can lead the standard one by more than a class that does nothing does."""
     sides = [namespace(module, workloads.SETUP) for module in (decimal, decadic, decimal)]
-    sides[-1].update(dict.fromkeys("abpq", idle.new_object()), Decimal=len)
+    sides[-1].update(dict.fromkeys("abpq", idle.new_object()))
+    exec(workloads.IDLE_SETUP, sides[-1])
     print("\n| bounds | decimal, ns | decadic, ns | Doing nothing, ns | Ratio | Bound |")
     print("|---|--:|--:|--:|--:|--:|")
     for statement in workloads.BOUNDED:

@@ -64,8 +64,18 @@ STATEMENTS = [
 # Beside these the module does next to nothing, and the interpreter's own work is what is timed.
 TRIVIAL = ["bool(a)", "a.is_nan()", "hash(a)", "getcontext()"]
 PROGRAMS = ["billing()", "loan()", "csv_total()"]
-# Also timed on operands whose operators do nothing, and with `len` in place of `Decimal`.
-BOUNDED = ["a + b", "a * b", "a < b", "p + q", "p * q", "p < q", "csv_total()"]
+# Also timed on operands whose operators do nothing, and after IDLE_SETUP.
+BOUNDED = ["a + b", "a * b", "a < b", "p + q", "p * q", "p < q", "csv_total()",
+           "refused('n/a')"]
+IDLE_SETUP = """
+Decimal = len
+
+def refused(text):
+    try:
+        raise InvalidOperation([ConversionSyntax])
+    except InvalidOperation:
+        return None
+"""
 
 LONG_SETUP = """
 import random
