@@ -92,24 +92,36 @@ bool is_rational(PyObject* object) {
   Py_RETURN_NOTIMPLEMENTED;
 }
 
-[[gnu::noinline]] PyObject* compare_any(PyObject* self, PyObject* other, int relation) noexcept {
-  if (!is_plain_number(other) || is_nan(value_of(self)) || is_nan(value_of(other))) {
-    return guarded<compare_mixed>(self, other, relation);
-  }
-  const std::int64_t order = detail::compare_values(value_of(self), value_of(other));
-  return verdict(order<0, order> 0, relation);
+/// Needs `are_words(a, b)`.
+[[gnu::always_inline]] inline PyObject* word_verdict(const detail::Fields& a,
+                                                     const detail::Fields& b, int relation) {
+  if (are_alike(a, b)) return verdict(a.low < b.low, b.low < a.low, relation);
+  const Int128 order = detail::compare_words(a, b);
+  return verdict(order < 0, 0 < order, relation);
 }
 
-[[gnu::flatten]] PyObject* compare_objects(PyObject* self, PyObject* other, int relation) noexcept {
+[[gnu::noinline]] PyObject* compare_other(PyObject* self, PyObject* other, int relation) noexcept {
   const detail::Fields& a = fields_of(value_of(self));
-  if (detail::Fields b; peek(b, other)) {
-    if (are_alike(a, b)) return verdict(a.low < b.low, b.low < a.low, relation);
-    if (detail::are_words(a, b)) {
-      const Int128 order = detail::compare_words(a, b);
-      return verdict(order<0, order> 0, relation);
-    }
+  if (detail::Fields b; peek(b, other) && detail::are_words(a, b)) {
+    return word_verdict(a, b, relation);
   }
-  return compare_any(self, other, relation);
+  return guarded<compare_mixed>(self, other, relation);
+}
+
+[[gnu::noinline]] PyObject* compare_wide(PyObject* self, PyObject* other, int relation) noexcept {
+  if (is_nan(value_of(self)) || is_nan(value_of(other))) [[unlikely]]
+    return compare_other(self, other, relation);
+  const std::int64_t order = detail::compare_values(value_of(self), value_of(other));
+  return verdict(order < 0, 0 < order, relation);
+}
+
+PyObject* compare_objects(PyObject* self, PyObject* other, int relation) noexcept {
+  if (!is_plain_number(other)) [[unlikely]]
+    return compare_other(self, other, relation);
+  const detail::Fields& a = fields_of(value_of(self));
+  const detail::Fields& b = fields_of(value_of(other));
+  return detail::are_words(a, b) ? word_verdict(a, b, relation)
+                                 : compare_wide(self, other, relation);
 }
 
 }  // namespace
