@@ -110,7 +110,7 @@ struct Column {
 /// A column, or one finite number of up to 76 digits for every row.
 class Operand {
  public:
-  Operand(const Column& column) : column_(&column), type_(column.type) {}
+  Operand(const Column& column);
   Operand(const Decimal& constant);
   template <detail::AnyInteger Integer>
   Operand(Integer constant) : Operand(Decimal{constant}) {}

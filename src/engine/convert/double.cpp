@@ -18,9 +18,6 @@ using DoubleLimits = std::numeric_limits<double>;
 /// Every integer below this is a double.
 constexpr U64 double_integers = U64{1} << DoubleLimits::digits;
 
-/// The powers of ten that are doubles.
-constexpr PowersOfTen<double, 23> double_powers;
-
 /// A float or a double taken apart by its bits. The processor's own tests would call a subnormal
 /// number zero in a program that is linked with -ffast-math.
 template <class Binary>

@@ -7,9 +7,13 @@
 #include <cstddef>
 #include <memory>
 
-#include "engine/elementary/words.hpp"
+#include "engine/word/words.hpp"
 
 namespace decadic::detail {
+
+/// Binary fixed point: N words of fraction, and the integer part in `top()`.
+template <int N>
+using Fixed = Words<N + 1>;
 
 /// exp and ln both reduce their argument by one factor 1 + step / 64^(level + 1) from each level.
 /// The product of the four has 60 bits of fraction, so it is exact in a word.

@@ -18,6 +18,9 @@ inline constexpr auto wide_powers_of_ten = [] {
   return table;
 }();
 
+/// The powers of ten that are doubles.
+inline constexpr PowersOfTen<double, 23> double_powers;
+
 /// Whether a tier can shift by this many digits.
 template <BinaryWord Word>
 constexpr bool is_within_word(I64 count) {

@@ -19,15 +19,11 @@ template <int N>
 struct Words {
   std::array<U64, N> word{};
 
-  U64& operator[](int i) { return word[i]; }
-  U64 operator[](int i) const { return word[i]; }
+  constexpr U64& operator[](int i) { return word[i]; }
+  constexpr U64 operator[](int i) const { return word[i]; }
   U64& top() { return word[N - 1]; }
   U64 top() const { return word[N - 1]; }
 };
-
-/// Binary fixed point: N words of fraction, and the integer part in `top()`.
-template <int N>
-using Fixed = Words<N + 1>;
 
 /// `Count` words of x from word `First` on, with zeros where x has none.
 template <int First, int Count, int N>
@@ -38,6 +34,26 @@ template <int First, int Count, int N>
     if (First + i >= 0 && First + i < N) part[i] = x[First + i];
   }
   return part;
+}
+
+/// The two's complement number x with `Count` words.
+template <int Count, int N>
+[[gnu::always_inline]] inline Words<Count> sign_extended(const Words<N>& x) {
+  Words<Count> wide;
+#pragma GCC unroll 16
+  for (int i = 0; i < Count; ++i) wide[i] = i < N ? x[i] : static_cast<I64>(x.top()) >> 63;
+  return wide;
+}
+
+/// Words `First` and `First + 1` of x.
+template <int First = 0, int N>
+[[gnu::always_inline]] inline U128 pair_of(const Words<N>& x) {
+  return joined(x[First + 1], x[First]);
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> words_of(U128 x) {
+  return {low_half(x), high_half(x)};
 }
 
 /// The fraction x with `Count` words, cut or padded at the low end.
@@ -80,6 +96,23 @@ template <int N>
 }
 
 template <int N>
+[[gnu::always_inline]] inline bool operator<(const Words<N>& a, const Words<N>& b) {
+  if constexpr (N == 2) return pair_of(a) < pair_of(b);
+  unsigned char borrow = 0;
+#pragma GCC unroll 16
+  for (int i = 0; i < N; ++i) carried<true>(a[i], b[i], borrow);
+  return borrow != 0;
+}
+
+template <int N>
+[[gnu::always_inline]] inline bool is_zero(const Words<N>& x) {
+  U64 any = 0;
+#pragma GCC unroll 16
+  for (int i = 0; i < N; ++i) any |= x[i];
+  return any == 0;
+}
+
+template <int N>
 [[gnu::always_inline]] inline Words<N> negated_if(bool negative, Words<N> x) {
   Words<N> mask;
 #pragma GCC unroll 16
@@ -94,7 +127,7 @@ bool has_top_bit(const Words<N>& x) {
 }
 
 /// A sum of products of words, gathered one column of a long product at a time.
-class Column {
+class ProductColumn {
  public:
   [[gnu::always_inline]] void add(U64 a, U64 b) {
     const U128 term = product(a, b);
@@ -125,7 +158,7 @@ template <int First, int Count, int A, int B>
   if constexpr (A > 6 && B > 6) {
     long_product_slice(part.word, First, a.word, b.word);
   } else {
-    Column sum;
+    ProductColumn sum;
 #pragma GCC unroll 16
     for (int column = First - (First > 0); column < First + Count; ++column) {
 #pragma GCC unroll 16
@@ -144,15 +177,45 @@ template <int N>
   return product_slice<0, N>(a, Words<1>{b});
 }
 
-template <int N>
-Words<N> operator/(Words<N> a, U64 b) {
+/// Divides x in place, and returns the remainder. Needs divisor != 0.
+inline U64 divide_by_word(std::span<U64> x, U64 divisor) {
   U64 rest = 0;
-  for (int i = N - 1; i >= 0; --i) {
-    const Division<U64> step = divided(joined(rest, a[i]), b);
-    a[i] = step.quotient;
+  for (std::size_t i = x.size(); i-- != 0;) {
+    const Division<U64> step = divided(joined(rest, x[i]), divisor);
+    x[i] = step.quotient;
     rest = step.remainder;
   }
+  return rest;
+}
+
+template <int N>
+Words<N> operator/(Words<N> a, U64 b) {
+  divide_by_word(a.word, b);
   return a;
+}
+
+/// Needs divisor != 0.
+Division<Words<8>> long_division(const Words<8>& dividend, const Words<8>& divisor);
+
+/// The same in as few steps as the values allow.
+template <int N>
+[[gnu::always_inline]] inline Division<Words<N>> divided(const Words<N>& dividend,
+                                                         const Words<N>& divisor) {
+  const auto in_words = [](auto x) -> Division<Words<N>> {
+    return {words_of<N>(x.quotient), words_of<N>(x.remainder)};
+  };
+  if constexpr (N == 2) {
+    if (divisor[1] != 0 || dividend[1] >= divisor[0])
+      return in_words(divided_in_width(pair_of(dividend), pair_of(divisor)));
+    return in_words(divided(pair_of(dividend), divisor[0]));
+  } else {
+    if constexpr (N == 4) {
+      if (pair_of<2>(divisor) == 0 && pair_of<2>(dividend) < pair_of(divisor))
+        return in_words(divided(U256{pair_of(dividend), pair_of<2>(dividend)}, pair_of(divisor)));
+    }
+    const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
+    return {slice<0, N>(quotient), slice<0, N>(remainder)};
+  }
 }
 
 }  // namespace decadic::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/columns/executor/cursor.hpp"
+#include "engine/columns/executor/values.hpp"
+
+namespace decadic::columns::internal {
+
+/// Gives an operand block by block, whatever its chunks and storage. It points into a chunk where
+/// it can, and otherwise gathers the block.
+class Reader {
+ public:
+  Reader(Type type, std::span<const Chunk> chunks, const Block& block);
+  Reader(const Column& column, const Block& block) : Reader(column.type, column.chunks, block) {}
+  /// A constant takes the words and the scale of `like`, if they hold it.
+  Reader(const Operand& operand, Type like, const Block& block);
+  Reader(const Reader&) = delete;
+
+  /// Moves to the next block, and clears its null rows in `valid`.
+  void next(std::size_t rows, Mask& valid);
+  void next(Block& block) { next(block.rows, block.valid); }
+
+  /// Fills `low()`, and returns n such that no valid row exceeds 2^n in size.
+  int survey(const Block& block);
+  /// Each row's low word. A column's null rows have zero.
+  const I64* low() const { return low_.data(); }
+
+  int scale() const { return scale_; }
+  const Values& values() const { return values_; }
+  Decimal at(std::size_t row) const;
+
+ private:
+  Storage storage_;
+  int scale_;
+  Cursor<Chunk> cursor_;
+  Values values_;
+  int bits_ = -1;
+  Repeated constant_;
+  alignas(64) std::array<I64, block_rows> low_;
+  alignas(64) std::array<std::byte, block_rows * widest> gathered_;
+};
+
+/// The two's complement number x, times 10^-scale.
+Decimal to_decimal(std::span<const U64> x, int scale);
+
+}  // namespace decadic::columns::internal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/columns/executor/cursor.hpp"
+
+namespace decadic::columns::internal {
+
+/// Gives a column of text block by block, whatever its chunks and layouts.
+class TextReader {
+ public:
+  TextReader(std::span<const TextChunk> chunks, const Block& block);
+
+  /// Moves to the next block, and clears its null rows. Throws if a valid row lies outside its
+  /// chunk's buffers.
+  void next(Block& block);
+  std::string_view at(std::size_t row) const { return texts_[row]; }
+
+ private:
+  Cursor<TextChunk> cursor_;
+  std::array<std::string_view, block_rows> texts_;
+};
+
+}  // namespace decadic::columns::internal
