@@ -14,6 +14,10 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 Python3_add_library(decadic_python MODULE WITH_SOABI ${sources})
 target_link_libraries(decadic_python PRIVATE decadic::decadic)
+target_include_directories(decadic_python PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# The columns stay out of the unit below, so that they do not spend its budget for inlining.
+file(GLOB column_sources src/column*.cpp)
+set_source_files_properties(${column_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # As one unit, the module reads Python's headers once, and its paths inline across files.
 set_target_properties(decadic_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON
                       UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)

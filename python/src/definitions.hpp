@@ -82,5 +82,6 @@ void define_current_context(Definitions& definitions);
 void define_pickling(Definitions& definitions);
 void define_amounts(Definitions& definitions);
 void define_bytes(Definitions& definitions);
+void define_columns(Definitions& definitions);
 
 }  // namespace decadic::python

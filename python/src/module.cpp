@@ -14,7 +14,7 @@ void define_all(Definitions& definitions) {
   for (const auto define :
        {define_number, define_constructors, define_operators, define_operations, define_queries,
         define_conversions, define_text, define_format, define_context, define_current_context,
-        define_pickling, define_amounts, define_bytes}) {
+        define_pickling, define_amounts, define_bytes, define_columns}) {
     define(definitions);
   }
   define_comparison();

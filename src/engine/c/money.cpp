@@ -1,6 +1,7 @@
 #include "decadic/money.hpp"
 
 #include "engine/c/bridge.hpp"
+#include "engine/c/style.hpp"
 
 using decadic::c::guarded;
 using decadic::c::value_of;
@@ -25,12 +26,7 @@ decadic_status decadic_allocate(decadic_decimal* parts, const decadic_decimal* t
 decadic_status decadic_parse_amount(decadic_decimal* result, const char* text, size_t length,
                                     const decadic_amount_style* style, const char** cause) {
   return guarded([&] {
-    decadic::AmountStyle marks;
-    if (style != nullptr) {
-      if (style->point != nullptr) marks.point = style->point;
-      if (style->group != nullptr) marks.group = style->group;
-      if (style->currency != nullptr) marks.currency = style->currency;
-    }
+    const auto marks = decadic::c::style_of(style).value_or(decadic::AmountStyle{});
     const char* const refusal = text == nullptr
                                     ? "the text is a null pointer"
                                     : try_parse_amount(value_of(result), {text, length}, marks);

@@ -7,10 +7,7 @@
 #include <sys/mman.h>
 #endif
 
-#include "decadic/runtime.hpp"
-
-namespace decadic {
-namespace detail {
+namespace decadic::detail {
 namespace {
 
 constinit BlockCache no_cache;  // Only ever read.
@@ -23,7 +20,7 @@ class CacheOwner {
   }
   CacheOwner(const CacheOwner&) = delete;
   ~CacheOwner() {
-    release_cached_memory();
+    release_cached_blocks();
     block_cache = &no_cache;
     delete cache_;
   }
@@ -32,7 +29,13 @@ class CacheOwner {
   BlockCache* cache_;
 };
 
-/// Touching a long block's small pages for the first time costs as much as a transform of it.
+[[gnu::noinline]] void release_shared(Block* block) noexcept {
+  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
+    free_block(block);
+}
+
+}  // namespace
+
 void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
   constexpr std::size_t page = std::size_t{1} << 21;
@@ -41,13 +44,6 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
   madvise(static_cast<char*>(memory) + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
 #endif
 }
-
-[[gnu::noinline]] void release_shared(Block* block) noexcept {
-  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
-    free_block(block);
-}
-
-}  // namespace
 
 constinit thread_local BlockCache* block_cache = &no_cache;
 
@@ -69,7 +65,7 @@ Block* allocate_other_block(std::size_t limbs) {
 
 [[gnu::noinline]] void free_block_without_room(Block* block) noexcept {
   // A full cache is emptied, so that sizes no longer in use do not keep the current ones out.
-  if (block->capacity < BlockCache::total_limbs / 4) release_cached_memory();
+  if (block->capacity < BlockCache::total_limbs / 4) release_cached_blocks();
   ::operator delete(block);
 }
 
@@ -81,15 +77,12 @@ void release(Block* block) noexcept {
   has_one_holder(block) ? free_block(block) : release_shared(block);
 }
 
-}  // namespace detail
-
-void release_cached_memory() noexcept {
-  using detail::block_cache;
-  if (block_cache == &detail::no_cache) return;
-  for (detail::Block*& first : block_cache->kept) {
+void release_cached_blocks() noexcept {
+  if (block_cache == &no_cache) return;
+  for (Block*& first : block_cache->kept) {
     while (first != nullptr) ::operator delete(std::exchange(first, unpoisoned(first)->next));
   }
-  block_cache->room = detail::BlockCache::total_limbs;
+  block_cache->room = BlockCache::total_limbs;
 }
 
-}  // namespace decadic
+}  // namespace decadic::detail

@@ -82,6 +82,10 @@ struct BlockCache {
 /// The rest of `allocate_block` and `free_block`.
 Block* allocate_other_block(std::size_t limbs);
 void free_block_without_room(Block* block) noexcept;
+/// Empties the calling thread's cache.
+void release_cached_blocks() noexcept;
+/// For fresh memory: touching small pages for the first time costs as much as a transform of them.
+void prefer_huge_pages(void* memory, std::size_t bytes);
 
 /// No other thread can reach a block through its only holder, so that needs no locked write.
 inline bool has_one_holder(Block* block) {
