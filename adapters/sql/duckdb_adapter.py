@@ -1,58 +1,105 @@
 """DuckDB's DECIMAL. Its division and its functions give a DOUBLE, so they are left out."""
 
+import contextlib
 import decimal
-import sys
+from collections.abc import Iterator
+from typing import Any
 
-from sql_adapter import STANDARD, TO_PLACES, Expressions, Unsupported, serve
+from arrow_columns import Type, common_type, narrowest_type
+from column_adapter import ColumnAdapter, Pass
+from sql_adapter import STANDARD, TO_PLACES, Expressions, Question, Unsupported
+
+import duckdb
+import pyarrow
 
 WIDEST = 38
+ROUNDINGS = {**TO_PLACES, "half_even": "round_even({0}, {places})"}
 EXPRESSIONS: Expressions = {
-    **STANDARD, "roundplaces": {**TO_PLACES, "half_even": "round_even({0}, {places})"}}
-CLAIMS = ["name=duckdb", "length=exact", f"coefficient={WIDEST} digits", f"scales=0 {WIDEST}"]
-
-
-def shape_of(text: str) -> tuple[int, int]:
-    """The digits before and after the point, from which a literal gets its type."""
-    _, digits, exponent = decimal.Decimal(text).as_tuple()
-    return max(len(digits) + int(exponent), 0), max(-int(exponent), 0)
+    **STANDARD, "tosci": "{0}::VARCHAR", "roundplaces": ROUNDINGS,
+    "multiplyplaces": {mode: text.replace("{0}", "{0} * {1}") for mode, text in ROUNDINGS.items()},
+}
+CLAIMS = [
+    "name=duckdb", f"version={duckdb.__version__}", f"coefficient={WIDEST} digits",
+    f"scales=0 {WIDEST}",
+    "caveat=Each pass is a query, whose fixed cost outweighs the arithmetic on 10,000 rows.",
+]
+OVERFLOWS = (duckdb.OutOfRangeException, duckdb.ConversionException)
 
 
 def plain(text: str) -> str:
     return format(decimal.Decimal(text), "f")
 
 
-def main() -> None:
-    import duckdb
+def cast(value: str, kind: Type) -> str:
+    return f"CAST({value} AS DECIMAL({kind.precision}, {kind.scale}))"
 
-    sql = duckdb.connect(config={"threads": 1, "enable_external_access": False})
 
-    def query(expression: str, numbers: list[str], places: int, least_width: int) -> str:
-        # Only a conversion gets the text as it came, which `shape_of` has found to be a number.
-        texts = numbers if expression == STANDARD["apply"] else map(plain, numbers)
-        result = expression.format(*(
-            f"CAST('{text}' AS DECIMAL({max(whole + scale, least_width)}, {scale}))"
-            for text, (whole, scale) in zip(texts, map(shape_of, numbers))), places=places)
-        [(text, kind)] = sql.execute(f"SELECT ({result})::VARCHAR, typeof({result})").fetchall()
+@contextlib.contextmanager
+def exact_product_may_overflow(question: Question) -> Iterator[None]:
+    """It rounds a product only once that is stored, so one that overflows first is not asked."""
+    try:
+        yield
+    except OVERFLOWS as error:
+        if question.operation != "multiplyplaces":
+            raise
+        raise Unsupported("no DECIMAL holds the exact product") from error
+
+
+class DuckDB(ColumnAdapter[str]):
+    def __init__(self) -> None:
+        super().__init__(CLAIMS, EXPRESSIONS)
+        self.sql = duckdb.connect(config={"threads": 1, "enable_external_access": False})
+
+    def query(self, question: Question, numbers: list[str], types: list[Type]) -> str:
+        # Only a conversion gets the text as it came, which has been found to be a number.
+        texts = numbers if question.operation == "apply" else map(plain, numbers)
+        result = self.expression_for(question).format(
+            *(cast(f"'{text}'", kind) for text, kind in zip(texts, types)), places=question.places)
+        answer = self.sql.execute(f"SELECT ({result})::VARCHAR, typeof({result})")
+        [(text, kind)] = answer.fetchall()
         if kind == "DOUBLE":
             raise Unsupported("the result is a DOUBLE")
         return str(text)
 
-    def evaluate(expression: str, numbers: list[str], places: int) -> str:
-        wholes, scales = zip(*map(shape_of, numbers))
-        if "*" in expression and sum(scales) > WIDEST:
+    def evaluate(self, question: Question, numbers: list[str]) -> str:
+        types = list(map(narrowest_type, numbers))
+        if not question.operation.startswith("multiply"):
+            common_type(types, WIDEST)
+        elif sum(kind.scale for kind in types) > WIDEST:
             raise Unsupported("no DECIMAL has the scale of the product")
-        if "*" not in expression and max(wholes) + max(scales) > WIDEST:
-            raise Unsupported("no DECIMAL holds both operands")
         try:
-            return query(expression, numbers, places, 1)
-        except (duckdb.OutOfRangeException, duckdb.ConversionException):
-            return query(expression, numbers, places, WIDEST)  # As its message advises.
+            return self.query(question, numbers, types)
+        except OVERFLOWS:  # Its message advises wider types.
+            widest = [kind._replace(precision=WIDEST) for kind in types]
+            with exact_product_may_overflow(question):
+                return self.query(question, numbers, widest)
 
-    serve([*CLAIMS, f"version={duckdb.__version__}"], EXPRESSIONS, evaluate)
+    def prepare(self, question: Question, types: list[Type], columns: list[Any]) -> Pass:
+        """It reads a table of its own, and keeps the result in its own format."""
+        if any(kind.bits > 128 for kind in types):
+            raise Unsupported("it has no decimal256")
+        names = ["a", "b"][:len(columns)]
+        self.release()
+        self.sql.from_arrow(pyarrow.table(columns, names=names)).create("operands")
+        operands = [cast("a", types[0])] if question.operation == "apply" else names
+        result = self.expression_for(question).format(*operands, places=question.places)
+        query = self.sql.sql(f"SELECT {result} FROM operands")
+        if str(query.types[0]) == "DOUBLE":
+            raise Unsupported("the result is a DOUBLE")
+
+        def one_pass() -> Any:
+            with exact_product_may_overflow(question):
+                return query.materialize()
+
+        return one_pass
+
+    def to_arrow(self, result: Any) -> Any:
+        return result.to_arrow_table().column(0).combine_chunks()
+
+    def release(self) -> None:
+        self.sql.execute("DROP TABLE IF EXISTS operands")
+        super().release()
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except ImportError as error:
-        sys.exit(f"{error}: install it with pip")
+    DuckDB().serve()

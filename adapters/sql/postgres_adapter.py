@@ -3,7 +3,7 @@
 import sys
 
 from postgres_server import private_server
-from sql_adapter import STANDARD, Expressions, serve
+from sql_adapter import STANDARD, Adapter, Expressions, Question
 
 EXPRESSIONS: Expressions = {
     **STANDARD, "divide": "{0} / {1}", "divideint": "div({0}, {1})", "reduce": "trim_scale({0})",
@@ -24,25 +24,25 @@ def main() -> None:
     with private_server() as server, pg8000.native.Connection(
             server["PGUSER"], unix_sock=f"{server['PGHOST']}/.s.PGSQL.{server['PGPORT']}") as sql:
 
-        def evaluate(expression: str, numbers: list[str], places: int) -> str:
-            # Bound parameters would cost three round trips where this costs one.
-            literals = [f"{pg8000.native.literal(text)}::numeric" for text in numbers]
-            try:
-                [[text]] = sql.run(f"SELECT ({expression.format(*literals, places=places)})::text")
-                return str(text)
-            except pg8000.native.DatabaseError as error:
-                raise ArithmeticError(error.args[0]["M"]) from error
-            except pg8000.native.InterfaceError:
-                sys.exit("the server closed the connection")
+        class Postgres(Adapter[str]):
+            def evaluate(self, question: Question, numbers: list[str]) -> str:
+                # Bound parameters would cost three round trips where this costs one.
+                literals = [f"{pg8000.native.literal(text)}::numeric" for text in numbers]
+                result = self.expression_for(question).format(*literals, places=question.places)
+                try:
+                    [[text]] = sql.run(f"SELECT ({result})::text")
+                    return str(text)
+                except pg8000.native.DatabaseError as error:
+                    raise ArithmeticError(error.args[0]["M"]) from error
+                except pg8000.native.InterfaceError:
+                    sys.exit("the server closed the connection")
 
         version, _, build = sql.run("SHOW server_version")[0][0].partition(" ")
-        serve([*CLAIMS, f"version={version}", f"build={build.strip('()')}"], EXPRESSIONS, evaluate)
+        Postgres([*CLAIMS, f"version={version}", f"build={build.strip('()')}"], EXPRESSIONS).serve()
 
 
 if __name__ == "__main__":
     try:
         main()
-    except ImportError as error:
-        sys.exit(f"{error}: install it with pip")
     except (OSError, RuntimeError) as error:
         sys.exit(str(error))

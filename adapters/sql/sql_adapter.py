@@ -1,17 +1,29 @@
-"""The protocol for a SQL engine, whose operations are expressions."""
+"""The protocol for an engine of SQL's decimal types, whose operations are expressions."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
+from types import TracebackType
+from typing import Generic, NamedTuple, TypeVar
 
 # In a build tree, this is where scripts/setup has put the engines' packages.
 sys.path.append(str(Path(__file__).with_name("packages")))
 
-# An expression names its numbers {0} and {1}, and its count of places {places}. An operation that
-# obeys the rounding mode has one for each.
-Expressions = Mapping[str, str | Mapping[str, str]]
-# Takes an expression, its numbers and its places, and returns the result as text.
-Evaluate = Callable[[str, list[str], int], str]
+
+def explain(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """A missing package gets one line, which decadic shows as the way to get the subject."""
+    if isinstance(error, ImportError):
+        print(f"{error}: install it with pip", file=sys.stderr)
+    else:
+        sys.__excepthook__(kind, error, trace)
+
+
+sys.excepthook = explain
+
+# An expression in SQL names its numbers {0} and {1}, and its count of places {places}. An operation
+# that obeys the rounding mode has one for each.
+Expression = TypeVar("Expression")
+Expressions = Mapping[str, str | dict[str, str]]
 
 TO_PLACES = {"half_up": "round({0}, {places})", "down": "trunc({0}, {places})"}
 STANDARD: Expressions = {
@@ -28,38 +40,61 @@ class Unsupported(Exception):
     """The engine cannot be asked this."""
 
 
-def hello(claims: list[str], expressions: Expressions) -> list[str]:
-    modes = [f"{operation}.roundings=-all {' '.join(by_mode)}"
-             for operation, by_mode in expressions.items() if not isinstance(by_mode, str)]
-    # A query costs far more than its arithmetic, so there is nothing fair to time.
-    return ["protocol=1", "scopes=-all", f"operations={' '.join(expressions)}",
-            "roundings=half_up", *modes, *claims]
+class Question(NamedTuple):
+    operation: str
+    rounding: str
+    places: int  # 0 unless the operation takes a count of them.
 
 
-def serve(claims: list[str], expressions: Expressions, evaluate: Evaluate) -> None:
-    """Answers requests until standard input ends."""
-    rounding = "half_up"
+class Adapter(Generic[Expression]):
+    """Each method in `VERBS` answers the request of its name with the fields after `ok`."""
 
-    def result_of(operation: str, *operands: str) -> str:
+    VERBS = {"hello", "context", "eval"}
+
+    def __init__(self, claims: list[str],
+                 expressions: Mapping[str, Expression | dict[str, Expression]]) -> None:
+        self.claims, self.expressions, self.rounding = claims, expressions, "half_up"
+
+    def evaluate(self, question: Question, numbers: list[str]) -> str:
+        raise NotImplementedError
+
+    def expression_for(self, question: Question) -> Expression:
+        entry = self.expressions[question.operation]
+        return entry[question.rounding] if isinstance(entry, dict) else entry
+
+    def question_of(self, operation: str, operands: list[str]) -> Question:
+        """Takes a count of places off the end of `operands`."""
+        places = int(operands.pop()) if operation.endswith("places") else 0
+        return Question(operation, self.rounding, places)
+
+    def hello(self) -> list[str]:
+        modes = [f"{operation}.roundings=-all {' '.join(by_mode)}"
+                 for operation, by_mode in self.expressions.items() if isinstance(by_mode, dict)]
+        # A call costs far more than one number's arithmetic, so that is not timed.
+        return ["protocol=1", "scopes=-all", f"operations={' '.join(self.expressions)}",
+                "roundings=half_up", *modes, *self.claims]
+
+    def context(self, _precision: str, rounding: str, *_: str) -> list[str]:
+        self.rounding = rounding
+        return []
+
+    def eval(self, operation: str, *operands: str) -> list[str]:
         numbers = list(operands)
-        places = int(numbers.pop()) if operation.endswith("places") else 0
-        entry = expressions[operation]
-        return evaluate(entry if isinstance(entry, str) else entry[rounding], numbers, places)
+        return [self.evaluate(self.question_of(operation, numbers), numbers)]
 
-    for line in sys.stdin.buffer:
-        tag, verb, *fields = line.decode(errors="replace").rstrip("\n").split("\t")
-        try:
-            if verb == "hello":
-                reply = ["ok", *hello(claims, expressions)]
-            elif verb == "context":
-                rounding, reply = fields[1], ["ok"]
-            elif verb == "eval":
-                reply = ["ok", result_of(*fields)]
-            else:
-                raise Unsupported("the engine is not timed")
-        except Unsupported as reason:
-            reply = ["unsupported", str(reason)]
-        except Exception as error:
-            reply = ["error", "threw", str(error).partition("\n")[0]]
-        sys.stdout.write("\t".join([tag, *reply]) + "\n")
-        sys.stdout.flush()
+    def serve(self) -> None:
+        """Answers requests until standard input ends."""
+        for line in sys.stdin.buffer:
+            tag, verb, *fields = line.decode(errors="replace").rstrip("\n").split("\t")
+            try:
+                if verb not in self.VERBS:
+                    raise Unsupported("the engine is not timed so")
+                reply = ["ok", *getattr(self, verb)(*fields)]
+            except Unsupported as reason:
+                reply = ["unsupported", str(reason)]
+            except MemoryError:
+                reply = ["error", "memory"]
+            except Exception as error:
+                reply = ["error", "threw", str(error).partition("\n")[0]]
+            sys.stdout.write("\t".join([tag, *reply]) + "\n")
+            sys.stdout.flush()

@@ -70,7 +70,7 @@ audit::report::Results run_audit(const AuditArguments& arguments) {
       .timeout_is_chosen = arguments.timeout_is_chosen,
       .seed = choices.seed.value_or(1),
       .has_corpus = corpus.has_value()};
-  const std::vector<campaign::Planned> plan = campaign::by_priority();
+  const std::vector<campaign::Planned> plan = campaign::by_priority(contenders);
   audit::events::RunStarted run;
   run.command = "audit";
   run.seed = terms.seed;

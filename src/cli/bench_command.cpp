@@ -26,6 +26,7 @@ struct BenchOptions {
   std::vector<std::string> suites;
   std::vector<audit::Operation> operations;
   std::vector<std::int64_t> digits;
+  std::vector<std::int64_t> rows;
   std::vector<std::string> scopes;
   std::filesystem::path out;
   audit::Shard shard;
@@ -34,27 +35,37 @@ struct BenchOptions {
   bool json = false;
 };
 
-/// The engine, and the first other library that is present.
-std::vector<std::string> default_pair() {
+/// The engine and the first other library that is present, or else every engine of columns.
+std::vector<std::string> default_subjects(const BenchOptions& options) {
+  const bool of_columns = options.suites == std::vector<std::string>{"columns"};
   std::vector<std::string> names;
   for (const KnownLibrary& library : known_libraries()) {
-    if (library.present && names.size() < 2) names.push_back(library.name);
+    const bool wanted = of_columns ? library.has_columns : names.size() < 2;
+    if (library.present && wanted) names.push_back(library.name);
   }
   return names;
 }
 
-/// With no suite named, each operation comes from the first suite that has it.
-std::vector<bench::Workload> chosen_workloads(const BenchOptions& options) {
+/// With no suite named, each operation comes from the first suite that has it. Unless it is named,
+/// a suite that no subject can time is left out.
+std::vector<bench::Workload> chosen_workloads(const BenchOptions& options,
+                                              std::span<const bench::Contender> contenders) {
   const bool by_operation = options.suites.empty() && !options.operations.empty();
   std::vector<std::string> suites = options.suites;
-  if (suites.empty()) suites = {by_operation ? "all" : "rounded"};
+  if (suites.empty()) {
+    const bool of_numbers = any_can_time(contenders, bench::rounded_suite());
+    suites = {by_operation || !of_numbers ? "all" : "rounded"};
+  }
   std::vector<bench::Workload> plan;
   std::vector<audit::Operation> unplanned = options.operations;
   for (const bench::Suite* suite : bench::all_suites()) {
-    if (std::ranges::count(suites, suite->name) + std::ranges::count(suites, "all") == 0) continue;
+    const bool among_all =
+        std::ranges::count(suites, "all") > 0 && any_can_time(contenders, *suite);
+    if (std::ranges::count(suites, suite->name) == 0 && !among_all) continue;
     if (by_operation && unplanned.empty()) break;
     for (const bench::Workload& workload :
-         select(*suite, by_operation ? unplanned : options.operations, options.digits)) {
+         select(*suite, by_operation ? unplanned : options.operations,
+                suite->is_of_columns() ? options.rows : options.digits)) {
       plan.push_back(workload);
       std::erase(unplanned, workload.series->operation);
     }
@@ -77,8 +88,9 @@ std::vector<audit::Scope> chosen_scopes(const std::vector<std::string>& names) {
   return scopes;
 }
 
-std::vector<bench::Workload> plan_of_shard(const BenchOptions& options) {
-  const std::vector<bench::Workload> whole = chosen_workloads(options);
+std::vector<bench::Workload> plan_of_shard(const BenchOptions& options,
+                                           std::span<const bench::Contender> contenders) {
+  const std::vector<bench::Workload> whole = chosen_workloads(options, contenders);
   if (whole.empty()) {
     throw std::runtime_error(
         "nothing to time; docs/bench.md lists each suite's operations, and "
@@ -92,11 +104,16 @@ std::vector<bench::Workload> plan_of_shard(const BenchOptions& options) {
 }
 
 ExitStatus run_bench(BenchOptions& options) {
-  const std::vector<bench::Workload> plan = plan_of_shard(options);
-  if (options.subjects.empty()) options.subjects = default_pair();
+  if (options.suites.empty() && !options.rows.empty()) options.suites = {"columns"};
+  if (options.subjects.empty()) options.subjects = default_subjects(options);
   std::vector<bench::Contender> contenders;
   for (const std::string& name : options.subjects)
     enter(contenders, name, find_timed_subject(name, options.timeout));
+  if (!any_can_time(contenders, bench::rounded_suite()) &&
+      !any_can_time(contenders, bench::columns_suite())) {
+    throw std::runtime_error("no subject could be timed");
+  }
+  const std::vector<bench::Workload> plan = plan_of_shard(options, contenders);
   const std::atomic<bool>& interrupted = catch_interrupt();
   Recorder recorder(options.out);
 
@@ -142,6 +159,14 @@ ExitStatus run_bench(BenchOptions& options) {
   return status_of(results);
 }
 
+void add_sizes_option(CLI::App& command, const std::string& name, std::vector<std::int64_t>& sizes,
+                      const std::string& help) {
+  command.add_option(name, sizes, help)
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(CLI::Range(1, 10'000'000));
+}
+
 void add_method_options(CLI::App& command, audit::events::Method& method) {
   const auto quick = [&method] {
     method = {.batch = 0.0002, .repetitions = 6, .processes = 6, .cell_budget = 0.1};
@@ -168,13 +193,11 @@ Action declare_bench(CLI::App& command) {
                   "The libraries to time, the baseline first; by default the engine and one other");
   add_list_option(command, "--suite", options->suites,
                   "rounded by default, or the first suite with each of --ops")
-      ->transform(
-          CLI::IsMember({"exact", "rounded", "functions", "everyday", "all"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"exact", "rounded", "functions", "everyday", "columns", "all"},
+                                CLI::ignore_case));
   add_ops_option(command, options->operations);
-  command.add_option("--digits", options->digits, "Any sizes, in place of the suite's own")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->check(CLI::Range(1, 10'000'000));
+  add_sizes_option(command, "--digits", options->digits, "Any sizes, in place of the suite's own");
+  add_sizes_option(command, "--rows", options->rows, "The same for --suite columns");
   add_list_option(command, "--scope", options->scopes,
                   "What the timed loop covers; both, the default, is the first two")
       ->transform(CLI::IsMember({"arithmetic_only", "full_path", "fresh_result", "both", "all"},

@@ -67,7 +67,8 @@ void print_results(const audit::report::Results& results, Output output,
   }
   if (output == Output::overview) {
     fmt::print("{}{}\n\n", to_text(overview_table(results)), plain_line(pace_caption(results)));
-    print_table(fastest_table(results));
+    print_table(fastest_table(results, audit::report::Operands::numbers));
+    print_table(fastest_table(results, audit::report::Operands::columns));
   } else {
     std::ranges::for_each(speed_tables(results), print_table);
     print_table(means_table(results));

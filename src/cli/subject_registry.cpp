@@ -31,7 +31,7 @@ struct BundledAdapter {
 // The heap limits lie below the harness's cap, so that each runtime collects garbage in time. With
 // its default young generation, Java runs at half speed until it has touched 100 MB of new pages.
 // A benchmark starts with the first two, and the slow starters come last.
-constexpr std::array<BundledAdapter, 15> bundled_adapters{{
+constexpr std::array<BundledAdapter, 18> bundled_adapters{{
     {"decadic", "", "decadic-adapter-decadic", "build the target adapter_decadic"},
     {"libmpdec", "", "decadic-adapter-libmpdec",
      "install micromamba, or libmpdec 4 with its header, and build again with make"},
@@ -53,10 +53,18 @@ constexpr std::array<BundledAdapter, 15> bundled_adapters{{
      "install Debian's default-jdk-headless and build again with make"},
     {"decimaljs", "node --max-old-space-size=1024", "decimaljs/adapter.js",
      "install Debian's nodejs and npm and build again with make"},
+    {"decadic-columns", "python3", "sql/decadic_adapter.py",
+     "install Debian's python3-dev and python3-pip and build again with make", "",
+     "python/decadic/__init__.py"},
+    {"pyarrow", "python3", "sql/pyarrow_adapter.py", "install Debian's python3 and python3-pip"},
+    {"polars", "python3", "sql/polars_adapter.py", "install Debian's python3 and python3-pip"},
     {"duckdb", "python3", "sql/duckdb_adapter.py", "install Debian's python3 and python3-pip"},
     {"postgres", "python3", "sql/postgres_adapter.py",
      "install Debian's postgresql, python3 and python3-pip"},
 }};
+
+constexpr std::array<std::string_view, 4> column_engines{"decadic-columns", "pyarrow", "polars",
+                                                         "duckdb"};
 
 constexpr BundledAdapter oracle_adapter{"oracle", "", "decadic-adapter-oracle",
                                         "build the target adapter_oracle"};
@@ -131,8 +139,9 @@ std::vector<KnownLibrary> known_libraries() {
   std::vector<KnownLibrary> libraries;
   libraries.reserve(bundled_adapters.size());
   for (const BundledAdapter& adapter : bundled_adapters) {
-    libraries.push_back(
-        {std::string(adapter.name), !command_of(adapter).empty(), std::string(adapter.how_to_get)});
+    libraries.push_back({std::string(adapter.name), !command_of(adapter).empty(),
+                         std::string(adapter.how_to_get),
+                         std::ranges::count(column_engines, adapter.name) > 0});
   }
   return libraries;
 }

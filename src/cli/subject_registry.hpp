@@ -23,6 +23,7 @@ struct KnownLibrary {
   std::string name;
   bool present;
   std::string how_to_get;
+  bool has_columns = false;
 };
 
 /// The libraries that have an adapter, the engine first.

@@ -30,6 +30,8 @@ SCRIPTS = {
     "rust_decimal": RUST,
     "bigdecimal": RUST + " bigdecimal",
     "DuckDB": 'python3 "$HERE/duckdb_decimal.py"',
+    "PyArrow": 'python3 "$HERE/pyarrow_decimal.py"',
+    "Polars": 'python3 "$HERE/polars_decimal.py"',
     "PostgreSQL": 'psql --no-psqlrc --tuples-only --no-align < "$HERE/postgres.sql" 2>&1',
 }
 

@@ -7,7 +7,8 @@ const os = require("node:os");
 const path = require("node:path");
 
 /**
- * @typedef {{suite: string, operation: string, input: string, digits: number}} Workload
+ * @typedef {{suite: string, operation: string, input: string, digits: number, rows?: number}}
+ *   Workload
  * @typedef {{reason: string, detail: string, faults?: object[]}} Withheld
  * @typedef {object} Run
  * @property {string[]} subjects

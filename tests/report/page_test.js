@@ -121,6 +121,23 @@ const unevenAddress = pathToFileURL(
   }),
 ).href;
 
+const engines = ["decadic-columns", "polars"];
+
+/** Two engines time only columns, and two libraries only single numbers. */
+const columnsAddress = pathToFileURL(
+  reportOf({
+    subjects: ["decadic", "libmpdec", ...engines],
+    plan: [
+      ...shortPlan,
+      ...[10_000, 100_000].map((rows) => ({ ...workloads("columns", ["add"], [9])[0], rows })),
+    ],
+    outcome(subject, { rows }) {
+      if (engines.includes(subject) !== Boolean(rows)) return { reason: "unsupported", detail: "" };
+      return subject.startsWith("decadic") ? 2 : 16;
+    },
+  }),
+).href;
+
 /** @type {import("playwright-core").Browser} */
 let browser;
 before(async () => {
@@ -148,8 +165,8 @@ const onPage = (name, work, options = {}) =>
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => troubles.push(message.text()));
     page.on("request", (request) => {
-      const isOwn = [address, unevenAddress].some((own) => request.url().startsWith(own));
-      if (!isOwn) troubles.push(request.url());
+      const pages = [address, unevenAddress, columnsAddress];
+      if (!pages.some((own) => request.url().startsWith(own))) troubles.push(request.url());
     });
     await page.goto(address);
     await work(page);
@@ -187,6 +204,25 @@ onPage("compares two libraries of which neither is the baseline", async (page) =
   await page.getByRole("button", { name: "Swap" }).click();
   assert.equal(await cell(page, "multiply", 100).innerText(), "0.40×");
   assert.match(await page.locator("#compare .tiles li").first().innerText(), /faster in 35/);
+});
+
+onPage("shows columns by their rows, among the engines that have them", async (page) => {
+  await page.goto(columnsAddress);
+  const verdicts = await page.locator("#verdicts").innerText();
+  assert.match(verdicts, /Polars.*timed on columns/s);
+  assert.match(verdicts, /columns of 100,000 rows.*decadic columns 2.00.ns\s+then Polars, 16/s);
+  await open(page, "Fastest");
+  await page.getByRole("checkbox", { name: "libmpdec" }).uncheck();
+  await page.getByRole("radio", { name: "Whole columns" }).check();
+  assert.match(await page.locator("#fastest thead").innerText(), /rows\s+10,000\s+100,000/);
+  assert.equal(await page.getByRole("checkbox").count(), engines.length);
+  await page.getByRole("checkbox", { name: "decadic columns" }).uncheck();
+  await cell(page, "add", 10_000).click();
+  assert.match(await details(page), /add, 10,000 rows/);
+  await page.getByRole("link", { name: "At every size" }).click();
+  assert.match(await page.locator("#scaling-grid tbody").innerText(), /^\W*Polars\s+16/);
+  await menu(page, "Operation").selectOption("rounded/multiply/general");
+  assert.ok(!(await page.getByRole("checkbox", { name: "libmpdec" }).isChecked()));
 });
 
 onPage("keeps the pairs of each run that it joins", async (page) => {

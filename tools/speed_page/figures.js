@@ -45,9 +45,12 @@ const workOf = ({ suite, operation }) =>
 const lowestOf = (cells) =>
   cells.reduce((lowest, cell) => (cell.ratio < lowest.ratio ? cell : lowest));
 
-/** The other libraries' times over the first one's. @param {Summary} summary */
+/**
+ * The other libraries' times over the first one's. The page goes by digits, so it has no columns.
+ * @param {Summary} summary
+ */
 const pairsOf = ({ pairs, subjects }) =>
-  pairs.filter((pair) => pair.baseline === subjects[0].subject);
+  pairs.filter((pair) => pair.baseline === subjects[0].subject && pair.suite !== "columns");
 
 /**
  * For each kind of work and scope, its cells, each beside the fastest other library in it. A cell

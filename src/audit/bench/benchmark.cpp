@@ -17,7 +17,7 @@ constexpr std::size_t most_failed_starts = 3;
 
 /// Stands for the same input at every size.
 events::WorkloadId series_of(events::WorkloadId workload) {
-  workload.digits = 0;
+  workload.digits = workload.rows = 0;
   return workload;
 }
 
@@ -31,6 +31,7 @@ void Benchmark::measure(const Workload& workload, std::span<const Scope> scopes,
     for (Contender& contender : contenders_) contender.end_processes();
   }
   last_series_ = workload.series;
+  scopes = workload.scopes(scopes);
 
   std::array<Dataset, datasets_per_workload> datasets;
   std::vector<Trial> trials;
@@ -51,8 +52,8 @@ void Benchmark::remember(const events::Withheld& withheld) {
   const auto& [workload, subject, reason, detail, faults, scopes] = withheld;
   if (!faults.empty()) saved_.emplace(subject, workload.operation);
   if (reason != events::Reason::crashed && reason != events::Reason::timed_out) return;
-  const auto ceiling = ceilings_.try_emplace({subject, series_of(workload)}, workload.digits).first;
-  ceiling->second = std::min(ceiling->second, workload.digits);
+  const auto ceiling = ceilings_.try_emplace({subject, series_of(workload)}, workload.size()).first;
+  ceiling->second = std::min(ceiling->second, workload.size());
 }
 
 bool Benchmark::has_given_up(const Contender& contender) const {
@@ -62,14 +63,17 @@ bool Benchmark::has_given_up(const Contender& contender) const {
 /// Withholds a subject that need not be asked.
 void Benchmark::screen(const Workload& workload, Trial& trial) const {
   const Contender& contender = trial.contender();
-  if (contender.description().scopes.empty()) {
-    trial.withhold(events::Reason::unsupported, "its adapter cannot time it");
+  const events::WorkloadId id = workload.id();
+  if (!workload.suite->suits(contender.description())) {
+    trial.withhold(events::Reason::unsupported, id.rows > 0
+                                                    ? "its adapter cannot time whole columns"
+                                                    : "its adapter cannot time single numbers");
   }
   if (has_given_up(contender)) trial.withhold(events::Reason::left_out, "it kept failing to start");
-  const auto ceiling = ceilings_.find({contender.id(), series_of(workload.id())});
-  if (ceiling != ceilings_.end() && ceiling->second < workload.digits) {
+  const auto ceiling = ceilings_.find({contender.id(), series_of(id)});
+  if (ceiling != ceilings_.end() && ceiling->second < id.size()) {
     trial.withhold(events::Reason::above_ceiling,
-                   fmt::format("stopped at {} digits", ceiling->second));
+                   fmt::format("stopped at {} {}s", ceiling->second, id.unit()));
   }
 }
 
@@ -117,9 +121,9 @@ void Benchmark::announce(const Workload& workload, const Contender& contender,
   withheld.subject = contender.id();
   for (events::Fault& fault : withheld.faults) {
     fault.command =
-        fmt::format("decadic bench --subjects {} --suite {} --ops {} --digits {} --seed {}",
+        fmt::format("decadic bench --subjects {} --suite {} --ops {} --{}s {} --seed {}",
                     shell_word(contender.name()), workload.suite->name, withheld.workload.operation,
-                    workload.digits, setup_.seed);
+                    withheld.workload.unit(), withheld.workload.size(), setup_.seed);
     if (saved_.contains({withheld.subject, withheld.workload.operation})) fault.dectest.clear();
   }
   remember(withheld);

@@ -41,6 +41,11 @@ void enter(std::vector<Contender>& contenders, const std::string& name,
   contenders.emplace_back(name, std::move(factory), static_cast<int>(copies) + 1);
 }
 
+bool any_can_time(std::span<const Contender> contenders, const Suite& suite) {
+  return std::ranges::any_of(
+      contenders, [&](const Contender& contender) { return suite.suits(contender.description()); });
+}
+
 std::vector<events::SubjectSeen> sightings(std::span<const Contender> contenders) {
   std::vector<events::SubjectSeen> seen;
   std::ranges::transform(contenders, std::back_inserter(seen), &Contender::sighting);

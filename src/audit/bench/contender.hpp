@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "audit/bench/suite.hpp"
 #include "audit/events/event.hpp"
 #include "audit/subject/subject.hpp"
 
@@ -55,6 +56,8 @@ class Contender {
 /// Starts a subject and adds it, numbering a name that is there already.
 void enter(std::vector<Contender>& contenders, const std::string& name,
            TimedSubjectFactory factory);
+
+bool any_can_time(std::span<const Contender> contenders, const Suite& suite);
 
 std::vector<events::SubjectSeen> sightings(std::span<const Contender> contenders);
 

@@ -18,7 +18,13 @@ std::size_t case_count(const Workload& workload) {
   for (int power = 0; power < workload.suite->cost_exponent; ++power) {
     count = count * small_digits / std::max(workload.digits, small_digits);
   }
+  if (workload.rows > 0) count = std::min(count, workload.rows);
   return std::max<std::int64_t>(count, 1);
+}
+
+Outcome answer_to(const Case& question) {
+  const bool has_null = std::ranges::count(question.used_operands(), null_text) > 0;
+  return has_null ? Outcome{std::string(null_text), {}} : oracle::evaluate(question);
 }
 
 std::string name_of_dataset(const Workload& workload, std::size_t index) {
@@ -55,15 +61,18 @@ Dataset make_dataset(const Workload& workload, std::size_t index, std::uint64_t 
   Random random{seed, std::stoull(sha256(name).substr(0, 16), nullptr, 16)};
   const Draw draw{random, workload.digits, index};
   Dataset dataset;
+  const std::optional<ColumnSeries>& columns = workload.series->columns;
+  if (columns) dataset.columns = {columns->types, workload.rows};
   dataset.cases.resize(case_count(workload));
   for (Case& question : dataset.cases) {
     Fixture fixture = workload.series->draw(draw);
     const std::int64_t precision = fixture.precision == 0 ? workload.digits : fixture.precision;
     question = {workload.series->operation, std::move(fixture.operands),
                 workload.suite->context(precision)};
+    if (columns) question.context.rounding = columns->rounding;
   }
   dataset.expected.resize(dataset.cases.size());
-  std::ranges::transform(dataset.cases, dataset.expected.begin(), oracle::evaluate);
+  std::ranges::transform(dataset.cases, dataset.expected.begin(), answer_to);
   for (const Outcome& answer : dataset.expected) require_fit(*workload.suite, answer, name);
   dataset.sha256 = fingerprint(dataset.cases);
   return dataset;

@@ -13,6 +13,11 @@ struct Dataset {
   std::vector<Case> cases;
   std::vector<Outcome> expected;
   std::string sha256;  ///< Of the operation, the context and the operands.
+  Columns columns{};   ///< With no rows unless the cases are timed as whole columns.
+
+  bool is_of_columns() const { return columns.rows > 0; }
+  /// What one pass computes.
+  std::uint64_t operations() const { return is_of_columns() ? columns.rows : cases.size(); }
 };
 
 /// Dataset `index` of a workload. Throws if the oracle has no finite answer to a case, or a rounded

@@ -24,13 +24,14 @@ std::string Draw::either_sign(std::string coefficient, std::int64_t exponent) co
   return text(std::move(coefficient), exponent, random.one_in(2));
 }
 
-std::array<const Suite*, 4> all_suites() {
-  return {&rounded_suite(), &functions_suite(), &exact_suite(), &everyday_suite()};
+std::array<const Suite*, 5> all_suites() {
+  return {&rounded_suite(), &functions_suite(), &exact_suite(), &everyday_suite(),
+          &columns_suite()};
 }
 
 events::WorkloadId Workload::id() const {
-  return {std::string(suite->name), std::string(bench_name(series->operation)),
-          std::string(series->input), digits};
+  return {std::string(suite->name), std::string(bench_name(series->operation)), series->input,
+          digits, rows};
 }
 
 std::string_view bench_name(Operation operation) {
@@ -46,9 +47,10 @@ std::vector<Workload> select(const Suite& suite, std::span<const Operation> chos
   std::vector<Workload> workloads;
   for (const Series& series : suite.series) {
     if (!chosen.empty() && std::ranges::count(chosen, series.operation) == 0) continue;
-    for (const std::int64_t digits : sizes) {
-      if (suite.only_own_sizes && std::ranges::count(suite.sizes, digits) == 0) continue;
-      workloads.push_back({&suite, &series, digits});
+    for (const std::int64_t size : sizes) {
+      if (suite.only_own_sizes && std::ranges::count(suite.sizes, size) == 0) continue;
+      workloads.push_back(series.columns ? Workload{&suite, &series, series.columns->digits, size}
+                                         : Workload{&suite, &series, size});
     }
   }
   return workloads;

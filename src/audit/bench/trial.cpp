@@ -11,6 +11,7 @@
 #include "audit/bench/schedule.hpp"
 #include "audit/bench/warm_up.hpp"
 #include "audit/events/fault.hpp"
+#include "audit/model/fields.hpp"
 #include "audit/model/length.hpp"
 #include "audit/model/verdict.hpp"
 
@@ -60,9 +61,9 @@ void Trial::withhold(Reason reason, std::string detail) {
 }
 
 void Trial::check_claims(std::size_t cases) {
-  const Dataset& dataset = datasets_[dataset_];
+  const Claims& claims = contender_.description().claims;
   for (std::size_t i = 0; i < cases && !withheld_; ++i) {
-    const auto lack = lacks(contender_.description().claims, dataset.cases[i], dataset.expected[i]);
+    const auto lack = lacks(claims, dataset().cases[i], dataset().expected[i]);
     if (lack) withhold(Reason::unsupported, fmt::format("lacks the {}", name_of(*lack)));
   }
 }
@@ -72,28 +73,45 @@ bool Trial::can_afford(double seconds) const {
   return contender_.spent() + seconds < allowance_.limit + overdraft;
 }
 
-void Trial::validate(std::size_t dataset) {
-  dataset_ = dataset;
-  const std::span cases{datasets_[dataset].cases};
+void Trial::validate(std::size_t index) {
+  dataset_ = process_ = index;
   // What a subject cannot do is the truer reason, and one case mostly shows it.
   check_claims(1);
   if (!can_afford(validation_seconds_)) withhold(Reason::left_out, over_its_share);
   {
     const Meter meter(*this);
-    check_claims(cases.size());
-    if (!can_start([&] { contender_.validator(); })) return;
+    check_claims(dataset().cases.size());
+    const auto start = [&] {
+      dataset().is_of_columns() ? contender_.process(process_) : contender_.validator();
+    };
+    if (!can_start(start)) return;
   }
   const Meter meter(*this);
+  dataset().is_of_columns() ? validate_columns() : validate_cases();
+  validation_seconds_ = meter.seconds();
+}
+
+void Trial::validate_cases() {
+  const std::span cases{dataset().cases};
   // Growing parts keep a subject that hangs on every case from costing a deadline for each.
   for (std::size_t start = 0; start < cases.size() && !withheld_; start = 8 * start + 1) {
     std::vector<Outcome> answers(std::min(7 * start + 1, cases.size() - start));
     contender_.validator().evaluate(cases.subspan(start, answers.size()), answers);
     for (std::size_t i = 0; i < answers.size(); ++i) {
       if (!judge_case(start + i, answers[i], "in validation")) return;
-      accepted_[dataset].push_back(std::move(answers[i].result));
+      accepted_[dataset_].push_back(std::move(answers[i].result));
     }
   }
-  validation_seconds_ = meter.seconds();
+}
+
+/// A single case would not have the columns' types, so this takes one row for each.
+void Trial::validate_columns() {
+  const Columns once{dataset().columns.types, std::ssize(dataset().cases)};
+  TimedSubject& process = contender_.process(process_);
+  std::chrono::nanoseconds unused{};
+  if (went_well(process.fill(dataset().cases, once)) && went_well(process.run(1, unused))) {
+    judge_stored("in validation");
+  }
 }
 
 bool Trial::begin(Scope scope) {
@@ -101,7 +119,7 @@ bool Trial::begin(Scope scope) {
   warm_processes_ = 0;
   loaded_.clear();
   best_pass_ = {};
-  if (!contender_.description().scopes.has(scope)) {
+  if (!dataset().is_of_columns() && !contender_.description().scopes.has(scope)) {
     return skip_scope(Reason::unsupported, "its adapter does not have this scope");
   }
   if (scopes_begun_++ > 0 && allowance_.first_scope_only) {
@@ -158,8 +176,11 @@ bool Trial::load(std::size_t process, std::size_t dataset) {
   dataset_ = dataset;
   if (withheld_ || (loaded_.contains(process) && loaded_[process] == dataset)) return !withheld_;
   loaded_[process] = dataset;
-  return can_start([&] { contender_.process(process); }) &&
-         went_well(contender_.process(process).load(datasets_[dataset].cases, scope_));
+  if (!can_start([&] { contender_.process(process); })) return false;
+  const Dataset& data = datasets_[dataset];
+  TimedSubject& subject = contender_.process(process);
+  return went_well(data.is_of_columns() ? subject.fill(data.cases, data.columns)
+                                        : subject.load(data.cases, scope_));
 }
 
 Trial::Stint Trial::warm_up(double seconds) {
@@ -183,22 +204,31 @@ void Trial::sample() {
   const Meter meter(*this);
   const std::uint64_t passes = passes_per_batch();
   const double seconds = run(passes);
-  batches_.push_back({dataset_, passes * datasets_[dataset_].cases.size(),
+  batches_.push_back({dataset_, passes * dataset().operations(),
                       static_cast<std::uint64_t>(std::llround(seconds * 1e9))});
 }
 
 void Trial::verify() {
   const Meter meter(*this);
+  judge_stored("in the timed loop");
+  if (dataset().is_of_columns()) loaded_.erase(process_);
+}
+
+void Trial::judge_stored(std::string_view where) {
   std::vector<std::string> stored;
   if (withheld_ || !went_well(contender_.process(process_).dump(stored))) return;
-  const std::vector<Outcome>& expected = datasets_[dataset_].expected;
+  const std::vector<Outcome>& expected = dataset().expected;
   if (stored.size() != expected.size()) {
     withhold(Reason::wrong,
              fmt::format("stored {} results for {} cases", stored.size(), expected.size()));
   }
   for (std::size_t i = 0; i < stored.size() && !withheld_; ++i) {
-    if (stored[i] == accepted_[dataset_][i]) continue;
-    judge_case(i, {stored[i], expected[i].conditions}, "in the timed loop");
+    if (i < accepted_[dataset_].size() && stored[i] == accepted_[dataset_][i]) continue;
+    std::string_view rest = stored[i];
+    do {
+      const std::string_view result = take_field(rest, dataset().is_of_columns() ? ' ' : '\t');
+      judge_case(i, {std::string(result), expected[i].conditions}, where);
+    } while (!rest.empty() && !withheld_);
   }
   accepted_[dataset_] = std::move(stored);
 }
@@ -229,11 +259,13 @@ bool Trial::went_well(const TimedSubject::Step& step) {
 bool Trial::judge_case(std::size_t index, const Outcome& actual, std::string_view where) {
   const Reason reason = reason_for(actual.status);
   if (!is_failure(reason)) return went_well(actual);
-  const Case& question = datasets_[dataset_].cases[index];
-  const Outcome& expected = datasets_[dataset_].expected[index];
+  const Case& question = dataset().cases[index];
+  const Outcome& expected = dataset().expected[index];
   const Claims& claims = contender_.description().claims;
   const Claim& claim = claims.of(question.operation);
-  const auto [kind, excused] = judge(claims, question, expected, actual);
+  const bool lost = actual.result == null_text && expected.result != null_text;
+  const auto [kind, excused] =
+      lost ? Verdict{FailureKind::wrong_value, {}} : judge(claims, question, expected, actual);
   if (!kind || is_tolerated(claim, *kind)) {
     // Its answer is no fault, but its time would not be for the work that the others do.
     if (actual.status != Status::answered || refuses_fairly(claim, question, expected, actual)) {
@@ -245,6 +277,7 @@ bool Trial::judge_case(std::size_t index, const Outcome& actual, std::string_vie
   }
   const std::string id = fmt::format("bench{}_{}", dataset_, index);
   events::Fault fault = events::make_fault(*kind, id, question, expected, actual);
+  if (expected.result == null_text) fault.dectest.clear();  // No row can say that.
   withhold(reason, fmt::format("{} {}", fault.kind, where));
   withheld_->faults.push_back(std::move(fault));
   return false;

@@ -34,7 +34,7 @@ class Trial {
   bool failed_to_start() const { return failed_to_start_; }
 
   /// Judges each answer to a dataset, with its conditions.
-  void validate(std::size_t dataset);
+  void validate(std::size_t index);
 
   /// Starts on a scope, and warms up enough to know `pass_seconds`. Returns whether the subject is
   /// to be timed in it.
@@ -59,7 +59,12 @@ class Trial {
     double best_pass = 0;
   };
 
+  const Dataset& dataset() const { return datasets_[dataset_]; }
   void check_claims(std::size_t cases);
+  void validate_cases();
+  void validate_columns();
+  /// Judges what the current process stored.
+  void judge_stored(std::string_view where);
   bool can_afford(double seconds) const;
   bool skip_scope(events::Reason reason, std::string detail);
   bool can_start(const std::function<void()>& start);

@@ -16,6 +16,7 @@ constexpr double jit_weight = 5;
 /// The shares by which a subject may overdraw its own, for the times that it is owed.
 constexpr double overdraft_shares = 3;
 
+/// Zero for one that times no single numbers.
 double weight_of(const bench::Contender& contender) {
   if (contender.description().scopes.empty()) return 0;
   return contender.description().has_jit ? jit_weight : 1;
@@ -60,7 +61,11 @@ Shares::Shares(std::span<const bench::Contender> contenders, double seconds)
   double weights = 0;
   for (const bench::Contender& other : contenders.subspan(leads)) weights += weight_of(other);
   for (const bench::Contender& other : contenders.subspan(leads)) {
-    shares_.push_back({.limit = seconds * others_share * weight_of(other) / std::max(weights, 1.0),
+    if (weight_of(other) == 0) {
+      shares_.emplace_back();
+      continue;
+    }
+    shares_.push_back({.limit = seconds * others_share * weight_of(other) / weights,
                        .first_scope_only = other.description().has_jit});
   }
 }

@@ -38,7 +38,8 @@ class Pool {
 };
 
 /// The benchmark's seconds, by subject. The first two that can be timed have no limit, since a
-/// comparison needs them both; the others have a fixed share.
+/// comparison needs them both; the others have a fixed share. Those that time only columns need
+/// none, since the plan puts columns after all that is owed.
 class Shares {
  public:
   Shares(std::span<const bench::Contender> contenders, double seconds);

@@ -166,7 +166,9 @@ class Campaign {
   void time_if_wanted(const bench::Workload& workload, std::span<const Scope> scopes,
                       std::span<const bench::Allowance> allowances, double end) {
     const events::WorkloadId id = workload.id();
+    scopes = workload.scopes(scopes);
     const auto wants = [&](const Contender& contender) {
+      if (!workload.suite->suits(contender.description())) return false;
       const bench::Allowance& allowance = allowances[&contender - contenders_.data()];
       const double room = allowance.limit - contender.spent();
       if (room + allowance.overdraft <= 0 || benchmark_.has_given_up(contender)) return false;

@@ -15,6 +15,9 @@ constexpr std::array<std::int64_t, 3> common_sizes{16, 34, 1'024};
 /// Past this size a peer's single pass can take seconds.
 constexpr std::int64_t most_quick_digits = 20'000;
 
+/// Enough to outweigh the cost of a call or a query, in a pass of milliseconds.
+constexpr std::int64_t telling_rows = 100'000;
+
 /// The place among the common operations; any other comes after them.
 std::ptrdiff_t rank_of(Operation operation) {
   const auto* common = std::ranges::find(common_operations, operation);
@@ -23,7 +26,8 @@ std::ptrdiff_t rank_of(Operation operation) {
 }
 
 Tier tier_of(const Workload& workload) {
-  const auto& [suite, series, digits] = workload;
+  const auto& [suite, series, digits, rows] = workload;
+  if (rows > 0) return rows == telling_rows ? Tier::columns : Tier::huge;
   const bool first_input =
       &*std::ranges::find(suite->series, series->operation, &bench::Series::operation) == series;
   const bool common = std::ranges::count(common_operations, series->operation) > 0 && first_input;
@@ -45,7 +49,7 @@ Tier tier_of(const Workload& workload) {
 
 }  // namespace
 
-std::vector<Planned> by_priority() {
+std::vector<Planned> by_priority(std::span<const bench::Contender> contenders) {
   std::vector<Planned> plan;
   const auto add = [&plan](const std::vector<Workload>& workloads) {
     for (const Workload& workload : workloads) plan.push_back({workload, tier_of(workload)});
@@ -53,12 +57,16 @@ std::vector<Planned> by_priority() {
   for (const Suite* suite : bench::all_suites()) add(select(*suite));
   // The one common size that `exact` lacks, for the libraries that never round.
   add(select(bench::exact_suite(), common_operations, {34}));
+  std::erase_if(plan, [&](const Planned& planned) {
+    return !any_can_time(contenders, *planned.workload.suite);
+  });
   // A JIT compiles anew for each operation, so the first tiers keep an operation's workloads
-  // together. The later ones, which a budget is likely to cut, go by size.
+  // together. The later ones, which a budget is likely to cut, go by size. Columns keep their
+  // suite's order.
   std::ranges::stable_sort(plan, {}, [](const Planned& planned) {
     const auto& [workload, tier] = planned;
-    return std::tuple{tier, tier > Tier::broad ? workload.digits : 0,
-                      rank_of(workload.series->operation)};
+    return std::tuple{tier, tier > Tier::broad ? workload.id().size() : 0,
+                      workload.rows > 0 ? 0 : rank_of(workload.series->operation)};
   });
   return plan;
 }

@@ -33,6 +33,11 @@ struct WorkloadId {
   std::string operation;
   std::string input;
   std::int64_t digits = 0;
+  std::int64_t rows = 0;  ///< Of whole columns; 0 for single numbers.
+
+  /// What grows along a series, and what it counts.
+  std::int64_t size() const { return rows > 0 ? rows : digits; }
+  std::string_view unit() const { return rows > 0 ? "row" : "digit"; }
 
   friend auto operator<=>(const WorkloadId&, const WorkloadId&) = default;
 };

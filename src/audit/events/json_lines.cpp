@@ -70,7 +70,16 @@ void from_json(const nlohmann::json& json, Batch& batch) {
   batch = {json.at(0), json.at(1), json.at(2)};
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkloadId, suite, operation, input, digits)
+void to_json(nlohmann::json& json, const WorkloadId& id) {
+  json = {
+      {"suite", id.suite}, {"operation", id.operation}, {"input", id.input}, {"digits", id.digits}};
+  if (id.rows > 0) json["rows"] = id.rows;
+}
+void from_json(const nlohmann::json& json, WorkloadId& id) {
+  id = {json.at("suite"), json.at("operation"), json.at("input"), json.at("digits"),
+        json.value("rows", std::int64_t{0})};
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, id, processor, cores, system)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, batch, repetitions, processes, cell_budget, jit_warm_up,
                                    brisk, timeout)

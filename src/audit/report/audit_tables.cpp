@@ -84,19 +84,20 @@ Table overview_table(const Results& results) {
   return table;
 }
 
-Table fastest_table(const Results& results) {
-  Table table{"The fastest library",
+Table fastest_table(const Results& results, Operands operands) {
+  const bool of_columns = operands == Operands::columns;
+  Table table{of_columns ? "The fastest on columns, for each row" : "The fastest library",
               {{"operation"},
-               {"digits", true},
+               {of_columns ? "rows" : "digits", true},
                {"fastest"},
                {"ns", true},
                {"next"},
                {"ns", true},
                {"lead"}},
               {}};
-  for (const Cell* cell : showcase(results)) {
+  for (const Cell* cell : showcase(results, operands)) {
     const std::vector<const Entry*> ranked = ranking(*cell);
-    table.rows.push_back({cell->workload.operation, grouped(cell->workload.digits),
+    table.rows.push_back({cell->workload.operation, grouped(cell->workload.size()),
                           results.label(ranked[0]->subject), figure(ranked[0]->timing->median),
                           results.label(ranked[1]->subject), figure(ranked[1]->timing->median),
                           has_clear_winner(*cell, ranked) ? "clear" : "within the noise"});
@@ -273,8 +274,9 @@ std::string to_markdown(const Results& results) {
   text += markdown_literal(coverage_text(results)) + '\n';
   if (const std::string note = contradictions_note(results); !note.empty()) text += note + '\n';
   std::vector<Table> tables = speed_tables(results);
-  tables.insert(tables.begin(),
-                {fastest_table(results), causes_table(results), means_table(results)});
+  tables.insert(tables.begin(), {fastest_table(results, Operands::numbers),
+                                 fastest_table(results, Operands::columns), causes_table(results),
+                                 means_table(results)});
   tables.insert(tables.end(),
                 {workloads_table(results), unreached_table(results), hunts_table(results),
                  conformance_table(results.libraries), excuses_table(results.libraries),

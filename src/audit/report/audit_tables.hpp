@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "audit/report/pace.hpp"
 #include "audit/report/results.hpp"
 #include "audit/report/table.hpp"
 
@@ -12,7 +13,7 @@ namespace decadic::audit::report {
 /// A row for each library: its standing, what it was asked, and its pace.
 Table overview_table(const Results& results);
 /// The winner of each showcased cell.
-Table fastest_table(const Results& results);
+Table fastest_table(const Results& results, Operands operands);
 
 /// The official rows by disposition, for each of `libraries`: all together, then by operation.
 Table conformance_table(std::span<const Library> libraries);

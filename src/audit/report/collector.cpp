@@ -33,8 +33,8 @@ void spread_failures(Cell& cell, const Results& results) {
     if (entry.withheld) continue;
     for (const events::Withheld& failure : results.find(entry.subject)->failures) {
       const events::WorkloadId& id = failure.workload;
-      if (std::tie(id.digits, id.operation, id.suite) !=
-          std::tie(cell.workload.digits, cell.workload.operation, cell.workload.suite)) {
+      if (id.size() != cell.workload.size() || id.operation != cell.workload.operation ||
+          id.suite != cell.workload.suite) {
         continue;
       }
       entry.timing.reset();
@@ -82,10 +82,10 @@ void put_in_order(Results& results) {
   std::map<events::WorkloadId, std::tuple<std::size_t, std::size_t, std::size_t, std::int64_t>>
       places;
   const auto add = [&](const events::WorkloadId& workload) {
-    const auto& [suite, operation, input, digits] = workload;
+    const auto& [suite, operation, input, digits, rows] = workload;
     if (places.contains(workload)) return;
     places[workload] = {rank({suite}), rank({suite, operation}), rank({suite, operation, input}),
-                        digits};
+                        workload.size()};
     results.workloads.push_back(workload);
   };
   for (const Cell& cell : results.cells) add(cell.workload);

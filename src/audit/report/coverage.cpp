@@ -63,7 +63,8 @@ std::string coverage_text(const Results& results) {
 }
 
 Table unreached_table(const Results& results) {
-  Table table{"Workloads that were not reached", {{"suite"}, {"operations"}, {"digits"}}, {}};
+  Table table{
+      "Workloads that were not reached", {{"suite"}, {"operations"}, {"digits or rows"}}, {}};
   const std::vector<events::WorkloadId> unreached = unreached_workloads(results);
   for (auto next = unreached.begin(); next != unreached.end();) {
     const std::string suite(suite_term(next->suite).title);
@@ -72,13 +73,13 @@ Table unreached_table(const Results& results) {
     for (const events::WorkloadId& first = *next;
          next != unreached.end() && next->suite == first.suite && series_title(*next) == series;
          ++next) {
-      sizes.push_back(grouped(next->digits));
+      sizes.push_back(grouped(next->size()));
     }
-    const std::string digits = fmt::format("{}", fmt::join(sizes, " · "));
+    const std::string listed = fmt::format("{}", fmt::join(sizes, " · "));
     const auto alike = std::ranges::find_if(
-        table.rows, [&](const auto& row) { return row[0] == suite && row[2] == digits; });
+        table.rows, [&](const auto& row) { return row[0] == suite && row[2] == listed; });
     if (alike == table.rows.end()) {
-      table.rows.push_back({suite, series, digits});
+      table.rows.push_back({suite, series, listed});
     } else {
       (*alike)[1] += ", " + series;
     }

@@ -18,7 +18,7 @@ Term term_among(std::span<const Term> terms, std::string_view name) {
 }  // namespace
 
 Term suite_term(std::string_view name) {
-  constexpr std::array<Term, 4> terms{{
+  constexpr std::array<Term, 5> terms{{
       {"rounded", "Rounded results",
        "The precision is as long as the operands, so most results are rounded."},
       {"exact", "Exact results",
@@ -27,6 +27,9 @@ Term suite_term(std::string_view name) {
        "exp, ln, log10 and power, of arguments as long as the precision."},
       {"everyday", "Everyday",
        "Amounts of money and full-width numbers, in the decimal64 and decimal128 contexts."},
+      {"columns", "Whole columns",
+       "Columns of DECIMAL(p, s), on one thread. Each pass makes a new column, and a time is for "
+       "one row."},
   }};
   return term_among(terms, name);
 }
@@ -48,11 +51,19 @@ std::string_view words_of(events::Reason reason) {
 }
 
 std::string title_of(const Library& library) {
-  static const Words titles{{"boost", "Boost.Decimal"},   {"decadic-python", "decadic for Python"},
-                            {"decimaljs", "decimal.js"},  {"decnumber", "decNumber"},
-                            {"duckdb", "DuckDB"},         {"intel", "Intel DFP"},
-                            {"java", "Java BigDecimal"},  {"postgres", "PostgreSQL"},
-                            {"python", "Python decimal"}, {"shopspring", "shopspring/decimal"}};
+  static const Words titles{{"boost", "Boost.Decimal"},
+                            {"decadic-python", "decadic for Python"},
+                            {"decimaljs", "decimal.js"},
+                            {"decnumber", "decNumber"},
+                            {"duckdb", "DuckDB"},
+                            {"intel", "Intel DFP"},
+                            {"java", "Java BigDecimal"},
+                            {"postgres", "PostgreSQL"},
+                            {"python", "Python decimal"},
+                            {"decadic-columns", "decadic columns"},
+                            {"polars", "Polars"},
+                            {"pyarrow", "PyArrow"},
+                            {"shopspring", "shopspring/decimal"}};
   const std::string& argument = library.seen.argument;
   if (!titles.contains(argument) || !library.label.starts_with(argument)) return library.label;
   return std::string(titles.at(argument)) + library.label.substr(argument.size());

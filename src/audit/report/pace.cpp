@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <set>
 
@@ -26,12 +27,43 @@ std::vector<const Cell*> cells_of_length(const Results& results, Length length) 
   return cells;
 }
 
-}  // namespace
-
-std::vector<const Cell*> headline_cells(const Results& results) {
+std::vector<const Cell*> all_cells(const Results& results) {
   std::vector<const Cell*> cells;
   cells.reserve(results.cells.size());
   for (const Cell& cell : results.cells) cells.push_back(&cell);
+  return cells;
+}
+
+/// The subjects that did not decline every workload on columns, or every other one.
+std::set<std::string_view> rivals_in(const Results& results, bool of_columns) {
+  std::set<std::string_view> rivals;
+  for (const Cell& cell : results.cells) {
+    if ((cell.workload.rows > 0) != of_columns) continue;
+    for (const Entry& entry : cell.entries) {
+      const bool declined = entry.withheld && entry.withheld->reason == events::Reason::unsupported;
+      if (!declined) rivals.insert(entry.subject);
+    }
+  }
+  return rivals;
+}
+
+std::vector<const Cell*> contested_among(std::vector<const Cell*> cells, const Results& results) {
+  const std::array rivals{rivals_in(results, false), rivals_in(results, true)};
+  std::erase_if(cells, [&](const Cell* cell) {
+    const auto is_left_out = [cell](std::string_view rival) {
+      const Entry* entry = cell->find(rival);
+      return entry == nullptr || entry->is_left_out();
+    };
+    return ranking(*cell).size() < 2 ||
+           std::ranges::any_of(rivals[cell->workload.rows > 0 ? 1 : 0], is_left_out);
+  });
+  return cells;
+}
+
+}  // namespace
+
+std::vector<const Cell*> headline_cells(const Results& results) {
+  std::vector<const Cell*> cells = all_cells(results);
   prefer(cells, [](const Cell* cell) { return cell->scope == Scope::arithmetic_only; });
   // The others hold copies and functions, whose huge ratios would swamp a mean.
   prefer(cells, [](const Cell* cell) {
@@ -66,6 +98,12 @@ std::string why_no_pace(const Results& results, const Library& library, Length l
     if (own->withheld) reasons.insert(own->withheld->reason);
   }
   if (is_contradicted) return "its times contradict each other";
+  if (reasons == std::set{events::Reason::unsupported} &&
+      !rivals_in(results, false).contains(library.seen.subject) &&
+      rivals_in(results, true).contains(library.seen.subject) &&
+      headline_cells(results).front()->workload.rows == 0) {
+    return "timed on columns";
+  }
   std::vector<std::string_view> words;
   std::ranges::transform(reasons, std::back_inserter(words), words_of);
   return words.empty() ? "no such workload ran" : fmt::format("{}", fmt::join(words, ", "));
@@ -87,40 +125,30 @@ bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked)
 }
 
 std::vector<const Cell*> contested_cells(const Results& results) {
-  std::set<std::string_view> rivals;
-  for (const Cell& cell : results.cells) {
-    for (const Entry& entry : cell.entries) {
-      const bool declined = entry.withheld && entry.withheld->reason == events::Reason::unsupported;
-      if (!declined) rivals.insert(entry.subject);
-    }
-  }
-  std::vector<const Cell*> cells = headline_cells(results);
-  std::erase_if(cells, [&](const Cell* cell) {
-    const auto is_left_out = [cell](std::string_view rival) {
-      const Entry* entry = cell->find(rival);
-      return entry == nullptr || entry->is_left_out();
-    };
-    return ranking(*cell).size() < 2 || std::ranges::any_of(rivals, is_left_out);
-  });
-  return cells;
+  return contested_among(headline_cells(results), results);
 }
 
-std::vector<const Cell*> showcase(const Results& results) {
-  std::vector<const Cell*> cells = contested_cells(results);
+std::vector<const Cell*> showcase(const Results& results, Operands operands) {
+  const bool of_columns = operands == Operands::columns;
+  std::vector<const Cell*> cells = of_columns ? all_cells(results) : headline_cells(results);
+  std::erase_if(cells, [&](const Cell* cell) { return (cell->workload.rows > 0) != of_columns; });
+  cells = contested_among(cells, results);
   std::erase_if(cells, [](const Cell* cell) {
     const std::vector<const Entry*> ranked = ranking(*cell);
     return ranked[0]->contradicted || ranked[1]->contradicted;
   });
   if (cells.empty()) return {};
-  const auto distance = [](const Cell* cell) { return std::abs(cell->workload.digits - 34); };
-  const std::int64_t digits = std::ranges::min(cells, {}, distance)->workload.digits;
+  const auto distance = [&](const Cell* cell) {
+    return std::abs(cell->workload.size() - (of_columns ? 100'000 : 34));
+  };
+  const std::int64_t size = std::ranges::min(cells, {}, distance)->workload.size();
   constexpr std::size_t most = 6;
   std::vector<const Cell*> chosen;
   for (const Cell* cell : cells) {
     const auto same_operation = [cell](const Cell* other) {
       return other->workload.operation == cell->workload.operation;
     };
-    if (cell->workload.digits != digits || std::ranges::any_of(chosen, same_operation)) continue;
+    if (cell->workload.size() != size || std::ranges::any_of(chosen, same_operation)) continue;
     if (chosen.size() < most) chosen.push_back(cell);
   }
   return chosen;

@@ -39,7 +39,9 @@ bool has_clear_winner(const Cell& cell, const std::vector<const Entry*>& ranked)
 /// benchmark took up was left out, by the budget or by being in another run.
 std::vector<const Cell*> contested_cells(const Results& results);
 
-/// For a few operations, the first contested cell at the size nearest to 34 digits.
-std::vector<const Cell*> showcase(const Results& results);
+enum class Operands : std::uint8_t { numbers, columns };
+
+/// For a few operations, the first contested cell at the size nearest to 34 digits or 100,000 rows.
+std::vector<const Cell*> showcase(const Results& results, Operands operands);
 
 }  // namespace decadic::audit::report

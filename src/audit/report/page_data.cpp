@@ -69,7 +69,8 @@ class PageData {
     data_["workloads"].push_back({{"suite", workload.suite},
                                   {"operation", workload.operation},
                                   {"input", workload.input},
-                                  {"digits", workload.digits}});
+                                  {"size", workload.size()},
+                                  {"unit", workload.unit()}});
   }
 
   void add_cell(const Cell& cell) {

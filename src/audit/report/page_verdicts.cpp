@@ -74,9 +74,7 @@ Fields row_fields(const Results& results, const Library& library) {
   return fields;
 }
 
-View showcase_view(const Results& results) {
-  const std::vector<const Cell*> cells = showcase(results);
-  if (cells.empty()) return {false};
+List showcase_views(const Results& results) {
   const auto tile = [&](const Cell* cell) {
     const std::vector<const Entry*> ranked = ranking(*cell);
     return Fields{{"operation", cell->workload.operation},
@@ -87,8 +85,16 @@ View showcase_view(const Results& results) {
                   {"next_time", figure(ranked[1]->timing->median)},
                   {"clear", has_clear_winner(*cell, ranked)}};
   };
-  return Fields{{"digits", grouped(cells.front()->workload.digits)},
-                {"tiles", list_of(cells, tile)}};
+  List views;
+  for (const Operands operands : {Operands::numbers, Operands::columns}) {
+    const std::vector<const Cell*> cells = showcase(results, operands);
+    if (cells.empty()) continue;
+    const events::WorkloadId& first = cells.front()->workload;
+    views.emplace_back(Fields{{"size", counted(first.size(), first.unit())},
+                              {"of_columns", operands == Operands::columns},
+                              {"tiles", list_of(cells, tile)}});
+  }
+  return views;
 }
 
 /// The answer in a few lines: who is right, who is plainly wrong, and who is fastest most often.
@@ -156,7 +162,7 @@ View verdicts_view(const Results& results) {
       {"libraries", rows},
       {"pace_caption", pace_caption(results)},
       {"contradictions", contradictions_note(results)},
-      {"showcase", showcase_view(results)}};
+      {"showcases", showcase_views(results)}};
 }
 
 }  // namespace decadic::audit::report

@@ -55,7 +55,7 @@ std::set<std::string> Results::machines() const {
 
 std::string to_string(const events::WorkloadId& workload) {
   return fmt::format("{} {}, {} ({})", workload.suite, workload.operation,
-                     counted(workload.digits, "digit"), workload.input);
+                     counted(workload.size(), workload.unit()), workload.input);
 }
 
 }  // namespace decadic::audit::report

@@ -18,9 +18,9 @@ std::vector<std::string> subjects_of(const Cell& cell) {
 }
 
 Table empty_speed_table(const Results& results, const Cell& cell) {
-  Table table{fmt::format("{}, {}: nanoseconds for one operation", cell.workload.suite,
-                          name_of(cell.scope)),
-              {{"operation"}, {"input"}, {"digits", true}},
+  Table table{fmt::format("{}, {}: nanoseconds for one {}", cell.workload.suite,
+                          name_of(cell.scope), cell.workload.rows > 0 ? "row" : "operation"),
+              {{"operation"}, {"input"}, {fmt::format("{}s", cell.workload.unit()), true}},
               {}};
   for (const Entry& entry : cell.entries) {
     table.columns.push_back({results.label(entry.subject), true});
@@ -32,7 +32,7 @@ Table empty_speed_table(const Results& results, const Cell& cell) {
 
 std::vector<std::string> speed_row(const Cell& cell) {
   std::vector<std::string> row{cell.workload.operation, cell.workload.input,
-                               grouped(cell.workload.digits)};
+                               grouped(cell.workload.size())};
   for (const Entry& entry : cell.entries) {
     row.emplace_back(entry.timing ? figure(entry.timing->median) : std::string(entry.verdict()));
     if (entry.contradicted) row.back().insert(0, "? ");
@@ -146,9 +146,9 @@ Table timings_table(const Results& results) {
         "ns_dataset_1", "ns_dataset_2", "ratio", "low", "high", "delta"}) {
     table.columns.push_back({heading, true});
   }
-  table.columns.insert(table.columns.end(), {{"contradicted", true}, {"detail"}});
+  table.columns.insert(table.columns.end(), {{"contradicted", true}, {"detail"}, {"rows", true}});
   for (const Cell& cell : results.cells) {
-    const auto& [suite, operation, input, digits] = cell.workload;
+    const auto& [suite, operation, input, digits, rows] = cell.workload;
     for (const Entry& entry : cell.entries) {
       const bool is_baseline = &entry == &cell.entries.front() && entry.timing;
       std::vector<std::string>& row = table.rows.emplace_back(timing_fields(entry));
@@ -156,6 +156,7 @@ Table timings_table(const Results& results) {
                  {suite, operation, input, std::to_string(digits), std::string(name_of(cell.scope)),
                   results.runs[cell.run].started.machine.id, entry.subject, baseline_of(cell),
                   std::string(is_baseline ? "baseline" : entry.verdict())});
+      row.push_back(rows > 0 ? std::to_string(rows) : "");
     }
   }
   return table;

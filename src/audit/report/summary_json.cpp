@@ -20,10 +20,12 @@ std::string dumped(const Json& json) {
 }
 
 Json workload_json(const events::WorkloadId& workload) {
-  return {{"suite", workload.suite},
-          {"operation", workload.operation},
-          {"input", workload.input},
-          {"digits", workload.digits}};
+  Json json{{"suite", workload.suite},
+            {"operation", workload.operation},
+            {"input", workload.input},
+            {"digits", workload.digits}};
+  if (workload.rows > 0) json["rows"] = workload.rows;
+  return json;
 }
 
 Json cell_name_json(const events::WorkloadId& workload, Scope scope) {

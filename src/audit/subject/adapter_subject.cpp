@@ -39,15 +39,11 @@ class AdapterSubject final : public TimedSubject {
   void hurry(bool hurried) override { hurried_ = hurried; }
 
   Step load(std::span<const Case> cases, Scope scope) override {
-    if (cases.empty()) return {"there are no cases", {}, Status::unsupported};
-    if (const std::optional<Outcome> refusal = refuse(cases.front())) return *refusal;
-    const Claim& claim = description_.claims.of(cases.front().operation);
-    Step step = make_ready();
-    if (step.status != Status::answered) return step;
-    step = ask(context_request(nearest_context(claim, cases.front().context)));
-    if (step.status != Status::answered) return step;
-    loaded_ = cases.size();
-    return ask(load_request(claim, cases, scope));
+    return send_dataset(load_request, cases, scope);
+  }
+
+  Step fill(std::span<const Case> cases, const Columns& columns) override {
+    return send_dataset(fill_request, cases, columns);
   }
 
   Step run(std::uint64_t passes, std::chrono::nanoseconds& elapsed) override {
@@ -191,6 +187,18 @@ class AdapterSubject final : public TimedSubject {
                        outcome.status == Status::unsupported || outcome.status == Status::threw;
     if (!sound) channel_.reset();
     return outcome;
+  }
+
+  Step send_dataset(auto make_request, std::span<const Case> cases, const auto& manner) {
+    if (cases.empty()) return {"there are no cases", {}, Status::unsupported};
+    if (const std::optional<Outcome> refusal = refuse(cases.front())) return *refusal;
+    const Claim& claim = description_.claims.of(cases.front().operation);
+    Step step = make_ready();
+    if (step.status != Status::answered) return step;
+    step = ask(context_request(nearest_context(claim, cases.front().context)));
+    if (step.status != Status::answered) return step;
+    loaded_ = cases.size();
+    return ask(make_request(claim, cases, manner));
   }
 
   /// One step of timing. It covers many cases, or a warm-up, so it has longer than a case has.

@@ -60,6 +60,8 @@ Description read_description(std::string_view text) {
       description.has_jit = field.integer(0, 1) == 1;
     } else if (key == "scopes") {
       field.amend(description.scopes, scope_names);
+    } else if (key == "columns") {
+      description.has_columns = field.integer(0, 1) == 1;
     } else if (key == "caveat") {
       description.caveat = printable(field.value);
     } else if (key == "operations") {

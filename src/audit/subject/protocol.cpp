@@ -1,6 +1,6 @@
 #include "audit/subject/protocol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -33,6 +33,16 @@ void append_operands(std::string& request, const Claim& claim, const Case& quest
   }
 }
 
+/// A request for a dataset, whose `manner` says how to hold it.
+std::string dataset_request(std::string_view verb, std::string_view manner, const Claim& claim,
+                            std::span<const Case> cases) {
+  const OperationInfo& operation = info(cases.front().operation);
+  std::string request =
+      fmt::format("{}\t{}\t{}\t{}", verb, operation.name, manner, operation.arity);
+  for (const Case& question : cases) append_operands(request, claim, question);
+  return request;
+}
+
 Outcome unreadable(std::string cause) { return {std::move(cause), {}, Status::unreadable}; }
 
 }  // namespace
@@ -62,11 +72,12 @@ std::string eval_request(const Claim& claim, const Case& question) {
 }
 
 std::string load_request(const Claim& claim, std::span<const Case> cases, Scope scope) {
-  const OperationInfo& operation = info(cases.front().operation);
-  std::string request =
-      fmt::format("load\t{}\t{}\t{}", operation.name, name_of(scope), operation.arity);
-  for (const Case& question : cases) append_operands(request, claim, question);
-  return request;
+  return dataset_request("load", name_of(scope), claim, cases);
+}
+
+std::string fill_request(const Claim& claim, std::span<const Case> cases, const Columns& columns) {
+  const std::string manner = fmt::format("{}\t{}", columns.rows, fmt::join(columns.types, " "));
+  return dataset_request("fill", manner, claim, cases);
 }
 
 Outcome read_reply(std::string_view reply) {

@@ -16,8 +16,9 @@ bool can_carry(const Case& question);
 
 std::string context_request(const Context& context);
 std::string eval_request(const Claim& claim, const Case& question);
-/// Needs at least one case.
+/// These need at least one case.
 std::string load_request(const Claim& claim, std::span<const Case> cases, Scope scope);
+std::string fill_request(const Claim& claim, std::span<const Case> cases, const Columns& columns);
 
 /// A reply's status. If it is `answered`, the result holds all the fields after `ok`.
 Outcome read_reply(std::string_view reply);

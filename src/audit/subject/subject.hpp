@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "audit/model/case.hpp"
@@ -21,7 +22,8 @@ struct Description {
   bool has_jit = false;
   Claims claims;
   EnumSet<Scope> scopes{Scope::arithmetic_only, Scope::full_path};  ///< In which it can be timed.
-  std::string caveat{};  ///< What handicaps its times, if anything.
+  bool has_columns = false;  ///< Whether it can be timed on whole columns.
+  std::string caveat{};      ///< What handicaps its times, if anything.
 };
 
 /// A decimal library that answers cases. One thread uses it at a time.
@@ -44,6 +46,15 @@ inline Outcome answer_of(Subject& subject, const Case& question) {
 /// Makes a fresh subject, with no state from earlier ones. Throws if it cannot start.
 using SubjectFactory = std::function<std::unique_ptr<Subject>()>;
 
+/// A missing value in a column, as an operand or a result.
+inline constexpr std::string_view null_text = "null";
+
+/// Columns in which row `i` holds the operands of case `i` modulo the number of cases.
+struct Columns {
+  std::span<const std::string> types;  ///< One for each number of a case, as `decimal128(15,2)`.
+  std::int64_t rows = 0;               ///< No fewer than the cases.
+};
+
 /// A subject in a process of its own, which can time itself.
 class TimedSubject : public Subject {
  public:
@@ -52,6 +63,9 @@ class TimedSubject : public Subject {
 
   /// Prepares `cases`, which share one operation and context.
   virtual Step load(std::span<const Case> cases, Scope scope) = 0;
+  /// The same, as whole columns. `dump` then gives each case's distinct results, separated by
+  /// blanks, and frees the columns.
+  virtual Step fill(std::span<const Case> cases, const Columns& columns) = 0;
   /// Makes `passes` passes over the loaded cases by the subject's own clock, storing each result.
   virtual Step run(std::uint64_t passes, std::chrono::nanoseconds& elapsed) = 0;
   /// The results that the last pass stored. Timed loops keep no conditions for single cases.

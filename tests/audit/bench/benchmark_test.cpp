@@ -33,11 +33,21 @@ class BenchmarkTest : public testing::Test {
     for (const Contender& contender : contenders) collector.add(contender.sighting());
     Benchmark benchmark(contenders, setup_);
     for (std::size_t index = 0; index < series; ++index) {
-      for (const std::int64_t digits : sizes) {
-        benchmark.measure({&tiny_suite(), &tiny_suite().series[index], digits}, scopes_);
+      for (const Workload& workload : select(*suite_, {}, sizes)) {
+        if (workload.series == &suite_->series[index]) benchmark.measure(workload, scopes_);
       }
     }
     return collector.results();
+  }
+
+  void use_columns() {
+    static const Suite few_cases = [] {
+      Suite suite = columns_suite();
+      suite.cases = 3;
+      return suite;
+    }();
+    suite_ = &few_cases;
+    base_.description.has_columns = other_.description.has_columns = true;
   }
 
   std::vector<std::string> verdicts(const std::vector<std::int64_t>& sizes,
@@ -70,6 +80,7 @@ class BenchmarkTest : public testing::Test {
     return counts;
   }
 
+  const Suite* suite_ = &tiny_suite();
   FakeLibrary base_;
   FakeLibrary other_;
   bench::Setup setup_;
@@ -120,6 +131,26 @@ TEST_F(BenchmarkTest, ASubjectWithoutAScopeKeepsItsTimeInTheOthers) {
   scopes_ = {Scope::arithmetic_only, Scope::fresh_result};
   base_.description.scopes.add(Scope::fresh_result);
   EXPECT_THAT(verdicts({9}), ElementsAre("equivalent", "unsupported"));
+}
+
+TEST_F(BenchmarkTest, ColumnsAreTimedByTheRowInOneScopeAndOnlyWhereClaimed) {
+  use_columns();
+  other_.description.has_columns = false;
+  scopes_ = {Scope::full_path, Scope::fresh_result};
+  const report::Results results = measure({5'000});
+  ASSERT_EQ(results.cells.size(), 1);
+  EXPECT_EQ(results.cells[0].scope, Scope::arithmetic_only);
+  EXPECT_DOUBLE_EQ(results.cells[0].entries[0].timing->median, 100);
+  EXPECT_EQ(results.cells[0].entries[1].verdict(), "unsupported");
+}
+
+TEST_F(BenchmarkTest, EachDistinctResultInACasesRowsIsJudged) {
+  use_columns();
+  other_.description.claims.of(Operation::add).features.remove(Feature::cohorts);
+  other_.spoil_stored = [](std::string& results) { results += ' ' + results + "00"; };
+  EXPECT_THAT(verdicts({5'000}), ElementsAre("equivalent"));
+  other_.spoil_stored = [](std::string& results) { results += ' ' + results + "01"; };
+  EXPECT_THAT(verdicts({5'000}), ElementsAre("failed"));
 }
 
 TEST_F(BenchmarkTest, ASubjectThatCannotBeTimedIsNotStarted) {

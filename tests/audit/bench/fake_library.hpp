@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "audit/bench/contender.hpp"
@@ -43,13 +45,23 @@ class FakeProcess : public TimedSubject {
 
   Step load(std::span<const Case> cases, Scope /*scope*/) override {
     stored_.clear();
-    for (const Case& question : cases) stored_.push_back(oracle::evaluate(question).result);
+    for (const Case& question : cases) {
+      const bool has_null = std::ranges::count(question.operands, null_text) > 0;
+      stored_.emplace_back(has_null ? null_text : oracle::evaluate(question).result);
+    }
+    operations_ = cases.size();
+    return {};
+  }
+
+  Step fill(std::span<const Case> cases, const Columns& columns) override {
+    load(cases, Scope::arithmetic_only);
+    operations_ = columns.rows;
+    is_filled_ = true;
     return {};
   }
 
   Step run(std::uint64_t passes, std::chrono::nanoseconds& elapsed) override {
-    const double time =
-        library_.cost(number_, busy_) * static_cast<double>(passes * stored_.size());
+    const double time = library_.cost(number_, busy_) * static_cast<double>(passes * operations_);
     busy_ += time / 1e9;
     library_.busy += time / 1e9;
     elapsed = std::chrono::nanoseconds(std::llround(time));
@@ -59,6 +71,7 @@ class FakeProcess : public TimedSubject {
   Step dump(std::vector<std::string>& results) override {
     results = stored_;
     library_.spoil_stored(results.back());
+    if (std::exchange(is_filled_, false)) stored_.clear();
     return {};
   }
 
@@ -67,6 +80,8 @@ class FakeProcess : public TimedSubject {
   int number_;
   double busy_ = 0;
   std::vector<std::string> stored_;
+  std::size_t operations_ = 0;  ///< In a pass.
+  bool is_filled_ = false;
 };
 
 inline Contender FakeLibrary::enter_as(const std::string& name) {

@@ -25,6 +25,7 @@ std::ptrdiff_t count_inexact(const Dataset& dataset) {
 
 TEST(Suites, EverySeriesFitsItsContextAndHasOperandsOfTheStatedLength) {
   for (const Suite* whole : all_suites()) {
+    if (whole->is_of_columns()) continue;
     Suite suite = *whole;
     suite.cases = 20;
     for (const Workload& workload : select(suite, {}, {1, 2, 3, 16, 34, 39, 101})) {
@@ -35,6 +36,25 @@ TEST(Suites, EverySeriesFitsItsContextAndHasOperandsOfTheStatedLength) {
         }
       }
     }
+  }
+}
+
+TEST(Suites, ColumnsFitTheirTypesAndHaveNullsOnlyWhereTheySaySo) {
+  for (const Workload& workload : select(columns_suite(), {}, {200})) {
+    const Dataset dataset = make_dataset(workload, 0, 5);
+    ASSERT_EQ(dataset.cases.size(), 200);
+    for (std::size_t place = 0; place < dataset.columns.types.size(); ++place) {
+      const std::string& type = dataset.columns.types[place];
+      for (const Case& question : dataset.cases) {
+        if (question.operands[place] == null_text) continue;
+        const Number number = parse_number(question.operands[place]).value();
+        EXPECT_LE(number.length(), std::stoi(type.substr(type.find('(') + 1)));
+        EXPECT_EQ(-number.exponent, std::stoi(type.substr(type.find(',') + 1)));
+      }
+    }
+    const auto nulls = std::ranges::count(dataset.expected, null_text, &Outcome::result);
+    EXPECT_EQ(nulls > 0, workload.series->input.ends_with("with nulls"));
+    EXPECT_LT(nulls, 70);
   }
 }
 

@@ -26,10 +26,18 @@ std::vector<Planned> sums(std::int64_t count) {
   return plan;
 }
 
+/// The audit's plan for a library that times single numbers and, if so told, columns.
+std::vector<Planned> whole_plan(bool has_columns = true) {
+  bench::FakeLibrary library;
+  library.description.has_columns = has_columns;
+  const bench::Contender contender = library.enter_as("a");
+  return by_priority({&contender, 1});
+}
+
 /// The audit's own plan up to `last`, with one case in each dataset.
 std::vector<Planned> plan_up_to(Tier last) {
   static std::map<const bench::Suite*, bench::Suite> tiny;
-  std::vector<Planned> plan = by_priority();
+  std::vector<Planned> plan = whole_plan();
   std::erase_if(plan, [last](const Planned& planned) { return planned.tier > last; });
   for (auto& [workload, tier] : plan) {
     bench::Suite& suite = tiny.try_emplace(workload.suite, *workload.suite).first->second;
@@ -141,6 +149,22 @@ TEST_F(CampaignTest, TheOverdraftBuysNothingThatIsNotOwed) {
   EXPECT_LT(timed("slow", Scope::full_path).size(), 8);
 }
 
+TEST_F(CampaignTest, EnginesOfColumnsTakeNoShareAndAreTimedTogether) {
+  for (const char* name : {"columns", "slow columns"}) {
+    host_.libraries[name].description.scopes = {};
+    host_.libraries[name].description.has_columns = true;
+  }
+  set_pass("slow columns", 1e-6);
+  std::vector<Planned> plan = plan_up_to(Tier::columns);
+  std::erase_if(plan, [](const Planned& planned) {
+    return planned.tier != Tier::essential && planned.tier != Tier::columns;
+  });
+  ASSERT_EQ(host_.audit({"a", "b", "c", "columns", "slow columns"}, plan, 30), Ending::budget);
+  EXPECT_EQ(timed("c", Scope::full_path).size(), 15);
+  EXPECT_GT(timed("columns").size(), 5);
+  EXPECT_LE(timed("columns").size() - timed("slow columns").size(), 1);
+}
+
 TEST_F(CampaignTest, AFewSlowSubjectsLeaveTheOthersTimeForTheOfficialTests) {
   std::vector<std::string> names;
   for (char letter = 'a'; letter < 'm'; ++letter) names.emplace_back(1, letter);
@@ -231,9 +255,15 @@ TEST(Priority, ThreeHundredWorkloadsAndAllOfExactComeBeforeAnyDepth) {
   }
 }
 
+TEST(Priority, HasColumnsOnlyForASubjectThatTimesThem) {
+  const auto of_columns = [](const Planned& planned) { return planned.workload.rows > 0; };
+  EXPECT_TRUE(std::ranges::none_of(whole_plan(false), of_columns));
+  EXPECT_TRUE(std::ranges::none_of(plan_up_to(Tier::exact), of_columns));
+}
+
 TEST(Priority, HoldsEveryWorkloadOnceAndGoesBroadFirst) {
   std::map<events::WorkloadId, Tier> tiers;
-  const std::vector<Planned> plan = by_priority();
+  const std::vector<Planned> plan = whole_plan();
   for (const auto& [workload, tier] : plan) tiers.emplace(workload.id(), tier);
   EXPECT_EQ(tiers.size(), plan.size());
   EXPECT_TRUE(std::ranges::is_sorted(plan, {}, &Planned::tier));
@@ -244,7 +274,8 @@ TEST(Priority, HoldsEveryWorkloadOnceAndGoesBroadFirst) {
       Tier& tier = earliest.try_emplace(workload.series->operation, Tier::huge).first->second;
       tier = std::min(tier, tiers.at(workload.id()));
     }
-    EXPECT_THAT(earliest, testing::Each(testing::Pair(testing::_, testing::Le(Tier::broad))));
+    const Tier latest = suite->is_of_columns() ? Tier::columns : Tier::broad;
+    EXPECT_THAT(earliest, testing::Each(testing::Pair(testing::_, testing::Le(latest))));
   }
 }
 

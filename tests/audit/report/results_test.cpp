@@ -86,7 +86,7 @@ TEST(Pace, NamesNoFastestWhereALibraryWasLeftOut) {
   EXPECT_EQ(contested_cells(without_c(events::Reason::unsupported)).size(), 1);
   EXPECT_EQ(contested_cells(without_c(events::Reason::wrong)).size(), 1);
   EXPECT_TRUE(contested_cells(without_c(events::Reason::left_out)).empty());
-  EXPECT_TRUE(showcase(without_c(events::Reason::left_out)).empty());
+  EXPECT_TRUE(showcase(without_c(events::Reason::left_out), Operands::numbers).empty());
 
   Log joined = Log().run().cell(100, 200).end();
   joined.text += Log({"c"}).run().dataset().samples("c", 50).close().end().text;

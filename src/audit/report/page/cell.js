@@ -69,7 +69,7 @@ function showCell(leadOf) {
   const times = ranked(place);
   const absent = absenceLines(place);
   const failures = absent.filter((line) => line.className === "failure");
-  fill("cell-title", `${seriesTitle(workload)}, ${counted(workload.digits, "digit")}`);
+  fill("cell-title", `${seriesTitle(workload)}, ${counted(workload.size, workload.unit)}`);
   fill(
     "cell-body",
     element(

@@ -96,20 +96,25 @@ function switches(key, label, terms, value) {
 /** @type {(terms: Term[]) => string[]} */
 const namesOf = (terms) => terms.map((term) => term.name);
 
-/** The libraries that the reader has not switched off. */
-function shownLibraries() {
+/** Those of `rivals` that the reader has not switched off. @param {number[]} rivals */
+function shownAmong(rivals) {
   const hidden = (choices().get("hide") ?? "").split(".");
   return rivals.filter((library) => !hidden.includes(String(library)));
 }
 
 /**
  * A checkbox for each rival. `onPoint` hears of the one under the pointer or the focus.
+ * @param {number[]} rivals
  * @param {(library?: number) => void} onPoint
  */
-function legend(onPoint = () => {}) {
-  const shown = shownLibraries();
-  const show = (/** @type {number[]} */ wanted) =>
-    choose({ hide: rivals.filter((library) => !wanted.includes(library)).join(".") });
+function legend(rivals, onPoint = () => {}) {
+  const shown = shownAmong(rivals);
+  const show = (/** @type {number[]} */ wanted) => {
+    const everyone = [...libraries.keys()];
+    const kept = shownAmong(everyone).filter((library) => !rivals.includes(library));
+    const hidden = everyone.filter((library) => ![...kept, ...wanted].includes(library));
+    choose({ hide: hidden.join(".") });
+  };
   const boxes = rivals.map((library) => {
     const box = element("input", {
       type: "checkbox",
@@ -117,7 +122,7 @@ function legend(onPoint = () => {}) {
       checked: shown.includes(library),
       onchange: () =>
         show(
-          shownLibraries()
+          shownAmong(rivals)
             .filter((other) => other !== library)
             .concat(box.checked ? [library] : []),
         ),

@@ -82,15 +82,15 @@ function highlight(library) {
 
 /**
  * Replaces the chart in `place`. Needs at least one point.
- * @type {(place: HTMLElement, curves: Curve[], title: string, format: (value: number) => string) =>
- *   void}
+ * @type {(place: HTMLElement, curves: Curve[], unit: string, title: string,
+ *   format: (value: number) => string) => void}
  */
-function plot(place, curves, title, format) {
+function plot(place, curves, unit, title, format) {
   const points = curves.flatMap((curve) => curve.points);
   const sizes = [...points, ...curves.flatMap((curve) => curve.marks)].map(({ x }) => x);
   const canvas = element("canvas", {
     role: "img",
-    ariaLabel: `${title} against digits; the table below has the times`,
+    ariaLabel: `${title} against ${unit}s; the table below has the times`,
   });
   const datasets = curves.map(({ library, points: data }) => {
     const { colour, point } = styleOf(library);
@@ -110,7 +110,7 @@ function plot(place, curves, title, format) {
   });
   /** @type {Record<string, (item: any) => string>} */
   const callbacks = {
-    title: ([{ raw }]) => counted(raw.x, "digit"),
+    title: ([{ raw }]) => counted(raw.x, unit),
     label: ({ dataset, raw }) =>
       `${libraries[dataset.library].title}: ${format(raw.y)} (${format(raw.low)} to ${format(raw.high)})`,
   };
@@ -126,7 +126,7 @@ function plot(place, curves, title, format) {
       maintainAspectRatio: false,
       interaction: { mode: "nearest", intersect: false },
       scales: {
-        x: axis("digits", sizes, new Intl.NumberFormat("en", { notation: "compact" }).format),
+        x: axis(`${unit}s`, sizes, new Intl.NumberFormat("en", { notation: "compact" }).format),
         y: axis(
           title,
           points.flatMap(({ low, high }) => [low, high]),

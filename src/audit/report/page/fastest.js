@@ -24,12 +24,13 @@ function winnerFace(place, shown) {
 function drawFastest() {
   const suite = chosen("suite", namesOf(suites), workloads[cells[0].workload].suite);
   const scope = chosen("scope", namesOf(scopes));
-  const shown = shownLibraries();
+  const rivals = rivalsIn(unitOf(suite));
+  const shown = shownAmong(rivals);
   fill(
     "fastest-controls",
     switches("suite", "Suite", suites, suite),
     switches("scope", "Scope", scopes, scope),
-    legend(),
+    legend(rivals),
   );
   fill(
     "fastest-grid",

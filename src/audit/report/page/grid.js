@@ -49,13 +49,13 @@ function moveInGrid(event) {
 
 /** Rows with nothing measured come last. @type {(label: string, rows: Row[]) => HTMLElement} */
 function grid(label, rows) {
-  const sizes = unique(
-    rows.flatMap((row) => row.places.map((place) => place.workload.digits)),
-  ).sort((a, b) => a - b);
+  const shown = rows.flatMap((row) => row.places.map((place) => place.workload));
+  const sizes = unique(shown.map(({ size }) => size)).sort((a, b) => a - b);
+  const heading = `${shown[0]?.unit ?? "digit"}s`;
   const head = element(
     "tr",
     {},
-    ...["digits", ...sizes.map(grouped)].map((text) => element("th", { scope: "col" }, text)),
+    ...[heading, ...sizes.map(grouped)].map((text) => element("th", { scope: "col" }, text)),
   );
   const isBare = (/** @type {Row} */ row) =>
     row.places.every((place) => row.faceOf(place).tone === "absent");
@@ -65,7 +65,7 @@ function grid(label, rows) {
       {},
       element("th", { scope: "row" }, ...row.heading),
       ...sizes.map((size) => {
-        const place = row.places.find(({ workload }) => workload.digits === size);
+        const place = row.places.find(({ workload }) => workload.size === size);
         return element("td", {}, place ? cellButton(place, row.faceOf(place)) : "not run");
       }),
     ),

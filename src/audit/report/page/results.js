@@ -4,7 +4,8 @@
 /**
  * Libraries are known by their places in `libraries`.
  * @typedef {{subject: string, title: string, caveat: string}} Library
- * @typedef {{suite: string, operation: string, input: string, digits: number}} Workload
+ * @typedef {{suite: string, operation: string, input: string, size: number, unit: string}} Workload
+ *   Its size counts digits, or the rows of whole columns.
  * @typedef {{reason: string, words: string, detail: string, failure?: string}} Absence
  * @typedef {{library: number, ns: number, low: number, high: number, datasets: number[],
  *   samples: number, outliers: number, contradicted: boolean}} Time
@@ -36,7 +37,7 @@ const places = workloads.flatMap((workload) =>
   scopes.map(({ name: scope }) => ({
     workload,
     scope,
-    key: [seriesOf(workload), workload.digits, scope].join("/"),
+    key: [seriesOf(workload), workload.size, scope].join("/"),
     cells: [],
   })),
 );
@@ -46,14 +47,22 @@ for (const cell of cells) {
 }
 const measured = new Set(cells.map((cell) => workloads[cell.workload]));
 
-/** The libraries that the benchmark took up: those that did not decline every workload. */
-const rivals = [...libraries.keys()].filter((library) =>
-  cells.some(
-    ({ times, absent }) =>
-      times.some((time) => time.library === library) ||
-      absent.some(([who, why]) => who === library && absences[why].reason !== "unsupported"),
-  ),
-);
+/**
+ * The libraries that did not decline every workload whose size is in `unit`.
+ * @param {string} unit
+ */
+const rivalsIn = (unit) =>
+  [...libraries.keys()].filter((library) =>
+    cells.some(
+      ({ workload, times, absent }) =>
+        workloads[workload].unit === unit &&
+        (times.some((time) => time.library === library) ||
+          absent.some(([who, why]) => who === library && absences[why].reason !== "unsupported")),
+    ),
+  );
+
+/** What a suite's sizes count. @param {string} suite */
+const unitOf = (suite) => workloads.find((workload) => workload.suite === suite)?.unit ?? "digit";
 
 /** @type {(place: Place, library: number) => Time | undefined} */
 const timeOf = (place, library) =>

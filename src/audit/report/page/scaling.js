@@ -1,17 +1,17 @@
-// The view of how each library's time grows with the digits.
+// The view of how each library's time grows with the size.
 "use strict";
 
 /**
  * A library's times, or its ratios to `reference` if one is given. Crossovers are with the
- * reference, or else the first library.
+ * reference, or else the first of the rivals.
  * @type {(series: Place[], library: number, reference?: number) => Curve & {remarks: string[]}}
  */
 function curveOf(series, library, reference) {
-  const rival = reference ?? 0;
+  const rival = reference ?? rivalsIn(series[0].workload.unit)[0];
   const points = series.flatMap((place, column) => {
     const time = timeOf(place, library);
     const comparison = comparisonOf(place, library, rival);
-    const point = { x: place.workload.digits, column, comparison };
+    const point = { x: place.workload.size, column, comparison };
     if (!time) return [];
     if (reference === undefined) return [{ ...point, y: time.ns, low: time.low, high: time.high }];
     if (library === reference) return [{ ...point, y: 1, low: 1, high: 1 }];
@@ -42,12 +42,13 @@ function curveOf(series, library, reference) {
       .filter((place) => !timeOf(place, library))
       .flatMap((place) => {
         const mark = faultMarks[absenceOf(place, library).reason];
-        return mark ? [{ x: place.workload.digits, mark }] : [];
+        return mark ? [{ x: place.workload.size, mark }] : [];
       }),
     remarks: turns.map(
       ([before, after]) =>
         `${libraries[library].title} goes from ${before.decision} to ${after.decision} than ` +
-        `${libraries[rival].title} between ${grouped(before.x)} and ${grouped(after.x)} digits.`,
+        `${libraries[rival].title} between ${grouped(before.x)} and ` +
+        `${counted(after.x, series[0].workload.unit)}.`,
     ),
   };
 }
@@ -95,11 +96,17 @@ function drawScaling() {
     "rounded/multiply/general",
   );
   const scope = chosen("scope", namesOf(scopes));
+  const series = places.filter(
+    (place) => seriesOf(place.workload) === name && place.scope === scope,
+  );
+  const [{ workload }] = series;
+  const rivals = rivalsIn(workload.unit);
+  const timeLabel = `Time for one ${workload.unit === "row" ? "row" : "operation"}`;
   const subjects = libraries.map((library) => library.subject);
   const over = chosen("over", ["", ...rivals.map((library) => subjects[library])]);
   const reference = over ? subjects.indexOf(over) : undefined;
   const measures = [
-    { value: "", text: "Time for one operation" },
+    { value: "", text: timeLabel },
     ...rivals.map((library) => ({
       value: subjects[library],
       text: `Time over that of ${libraries[library].title}`,
@@ -114,14 +121,10 @@ function drawScaling() {
       menu("over", "Measure", measures, over),
     ),
     switches("scope", "Scope", scopes, scope),
-    legend(highlight),
+    legend(rivals, highlight),
   );
 
-  const series = places.filter(
-    (place) => seriesOf(place.workload) === name && place.scope === scope,
-  );
-  const [{ workload }] = series;
-  const shown = shownLibraries();
+  const shown = shownAmong(rivals);
   const curves = shown.map((library) => curveOf(series, library, reference));
   fill(
     "scaling-title",
@@ -132,7 +135,8 @@ function drawScaling() {
     const format = over
       ? (/** @type {number} */ ratio) => `${Number(ratio.toPrecision(3))}×`
       : duration;
-    plot(byId("plot"), curves, measures[rivals.indexOf(reference ?? -1) + 1].text, format);
+    const { text } = measures[rivals.indexOf(reference ?? -1) + 1];
+    plot(byId("plot"), curves, workload.unit, text, format);
   } else {
     fill("plot", element("p", { className: "note" }, "Nothing to draw with these choices."));
   }
@@ -140,7 +144,7 @@ function drawScaling() {
   fill(
     "scaling-grid",
     grid(
-      "Time for one operation",
+      timeLabel,
       shown.map((library) => libraryRow(series, library)),
     ),
   );

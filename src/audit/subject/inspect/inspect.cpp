@@ -53,6 +53,7 @@ class Inspector {
       check_bad_text();
       check_pipelining(working_.front());
       check_timing();
+      if (subject_.description().has_columns) check_columns();
     }
     if (subject_.description().version.empty()) {
       report_.notes.push_back(
@@ -182,6 +183,27 @@ class Inspector {
             single, {results[i], single.conditions, Status::answered});
     }
     return true;
+  }
+
+  /// Ends with a part of the cases, and has a null among them.
+  void check_columns() {
+    if (!claims().of(Operation::add).supported) return;
+    const std::string null(null_text);
+    const std::vector<Case> cases{{Operation::add, {"1.25", "-0.5"}, {}},
+                                  {Operation::add, {"7.00", null}, {}},
+                                  {Operation::add, {"-3.75", "9.5"}, {}}};
+    const std::vector<std::string> types{"decimal128(5,2)", "decimal128(3,1)"};
+    std::chrono::nanoseconds elapsed{};
+    std::vector<std::string> results;
+    if (!succeeded("fill", subject_.fill(cases, {types, 100})) ||
+        !succeeded("run of columns", subject_.run(2, elapsed)) ||
+        !succeeded("dump of columns", subject_.dump(results))) {
+      return;
+    }
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      check({"columns", "After `fill`, `dump` returns the result in each case's rows.", cases[i]},
+            i == 1 ? Outcome{null, {}} : answer_of(reference_, cases[i]), {results[i], {}});
+    }
   }
 
   /// The margins are wide enough for a busy machine and for a compiler that warms up.
