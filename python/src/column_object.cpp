@@ -2,6 +2,7 @@
 
 #include "decadic/format.hpp"
 #include "definitions.hpp"
+#include "engine/columns/arrow/functions.hpp"
 
 namespace decadic::python {
 namespace {
@@ -43,17 +44,35 @@ PyObject* schema_capsule(PyObject* self) {
   return capsule_of(export_schema(result_in(self))).release();
 }
 
-/// The interface lets a producer pass over a requested schema; the consumer then casts.
-constexpr std::string_view export_parameters[]{"requested_schema"};
+/// Needs a column of decimals.
+columns::Column column_of(const arrow::Array& array) {
+  const columns::Validity validity{array.nulls != 0 ? array.validity().data() : nullptr};
+  return {array.format().type, {{array.values<char>().data(), array.rows(), validity}}};
+}
+
+/// A request for another decimal type is met exactly, or raises ValueError. The interface lets any
+/// other be passed over.
+arrow::Result as_requested(PyObject* self, const Arguments& arguments) {
+  static constexpr std::string_view names[]{"requested_schema"};
+  const auto [request] = bind(arguments, names, 0);
+  const arrow::Result& result = result_in(self);
+  if (!is_given(request) || result->format().kind != arrow::Kind::number) return result;
+  const auto& schema =
+      *static_cast<ArrowSchema*>(checked(PyCapsule_GetPointer(request, capsule_name<ArrowSchema>)));
+  if (schema.release == nullptr || schema.format == nullptr || schema.format[0] != 'd')
+    return result;
+  const columns::Type type = arrow::read_format(schema, arrow::Kind::number).type;
+  if (type == result->format().type) return result;
+  return unlocked([&] { return arrow::cast_to(column_of(*result), type, {}); });
+}
 
 PyObject* array_capsules(PyObject* self, const Arguments& arguments) {
-  bind(arguments, export_parameters, 0);
-  return new_tuple(Ref{schema_capsule(self)}, capsule_of(export_array(result_in(self)))).release();
+  const arrow::Result result = as_requested(self, arguments);
+  return new_tuple(capsule_of(export_schema(result)), capsule_of(export_array(result))).release();
 }
 
 PyObject* stream_capsule(PyObject* self, const Arguments& arguments) {
-  bind(arguments, export_parameters, 0);
-  return capsule_of(export_stream(result_in(self))).release();
+  return capsule_of(export_stream(as_requested(self, arguments))).release();
 }
 
 bool bit_at(std::span<const std::uint8_t> bits, std::size_t row) {
@@ -81,9 +100,7 @@ std::string shown_row(const arrow::Array& array, std::size_t row) {
     return format.layout == columns::TextLayout::offsets32 ? quoted_row<std::int32_t>(array, row)
                                                            : quoted_row<std::int64_t>(array, row);
   }
-  const columns::Chunk chunk{array.values<char>().data(), array.rows()};
-  const columns::Column column{format.type, std::vector{chunk}};
-  return decadic::format(*value_at(column, row), "f");
+  return decadic::format(*value_at(column_of(array), row), "f");
 }
 
 PyObject* column_repr(PyObject* self) {

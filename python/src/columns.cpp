@@ -163,7 +163,8 @@ std::optional<AmountStyle> style_given(std::span<PyObject* const, 3> marks) {
     if (!PyUnicode_Check(marks[i])) {
       fail(PyExc_TypeError, "expected a str, not %s", Py_TYPE(marks[i])->tp_name);
     }
-    (style ? *style : style.emplace()).*members[i] = utf8_of(marks[i]);
+    if (!style) style.emplace();
+    (*style).*members[i] = utf8_of(marks[i]);
   }
   return style;
 }

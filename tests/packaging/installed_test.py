@@ -77,11 +77,11 @@ class InstalledTest(ConsumerTest):
 
     def test_the_shared_library_exports_the_header_and_no_more(self):
         symbols = run("nm", "-D", "--defined-only", "-j", self.prefix / "lib/libdecadic_c.so")
-        header = (self.prefix / "include/decadic/decadic.h").read_text()
-        lists = re.findall(r"\bdecadic_(?:predicate|unary|binary|ternary)\s([^;]*);", header)
-        declared = re.findall(r"(?<!typedef bool )(?<!typedef decadic_status )\b(decadic_\w+)\(",
-                              header) + re.findall(r"\w+", " ".join(lists))
-        self.assertEqual(set(symbols.split()), set(declared))
+        header = "".join(path.read_text() for path in self.prefix.glob("include/decadic/*.h"))
+        forms = re.findall(r"typedef \w+ (decadic_\w+)\(", header)
+        lists = re.findall(rf"\b(?:{'|'.join(forms)})\s([^;]*);", header)
+        declared = {*re.findall(r"\b(decadic_\w+)\(", header), *re.findall(r"\w+", " ".join(lists))}
+        self.assertEqual(set(symbols.split()), declared - set(forms))
 
     def test_the_manuals_programs(self):
         pages = [*SOURCE.glob("*.md"), *SOURCE.glob("docs/*.md")]

@@ -8,3 +8,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(python_${name} PROPERTIES
                        ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/${DECADIC_ADAPTER_DIR}/python)
 endforeach()
+
+if(DECADIC_BUILD_AUDIT)
+  add_subdirectory(columns)
+endif()

@@ -1,21 +1,6 @@
 /* The C interface as a C compiler sees it. binding_test.py checks the operations' results. */
 
-#include <decadic/decadic.h>
-#include <stdio.h>
-#include <string.h>
-
-static int failures = 0;
-
-static void check(bool holds, const char* condition, int line) {
-  if (!holds) fprintf(stderr, "line %d: %s\n", line, condition);
-  failures += !holds;
-}
-#define CHECK(condition) check(condition, #condition, __LINE__)
-
-static bool reads(const decadic_decimal* x, const char* expected) {
-  char text[100];
-  return decadic_to_string(text, sizeof text, NULL, x) == DECADIC_OK && strcmp(text, expected) == 0;
-}
+#include "check.h"
 
 static void test_settings(void) {
   decadic_context* context = NULL;

@@ -91,9 +91,13 @@ Result sum_by(const Column& a, const Column& groups, std::size_t count) {
                   [&](const Output& out) { return columns::sum_by(out, a, groups, count); });
 }
 
-Result cast(const Column& a, int precision, int scale, Options options) {
-  return decimals(rescaled_type(a, {precision, scale}), extent_of(a.chunks, options.errors),
+Result cast_to(const Column& a, Type type, Options options) {
+  return decimals(type, extent_of(a.chunks, options.errors),
                   [&](const Output& out) { return columns::cast(out, a, options); });
+}
+
+Result cast(const Column& a, int precision, int scale, Options options) {
+  return cast_to(a, rescaled_type(a, {precision, scale}), options);
 }
 
 Result parse(std::span<const TextChunk> text, int precision, int scale, Options options,

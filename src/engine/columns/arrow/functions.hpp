@@ -29,6 +29,7 @@ Result round(const Column& a, int places, Rounding mode);
 Result cumulative_sum(const Column& a);
 Result sum_by(const Column& a, const Column& groups, std::size_t count);
 
+Result cast_to(const Column& a, Type type, Options options);
 Result cast(const Column& a, int precision, int scale, Options options);
 Result parse(std::span<const TextChunk> text, int precision, int scale, Options options,
              const std::optional<AmountStyle>& style);
