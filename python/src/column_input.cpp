@@ -52,14 +52,17 @@ template <class View>
 std::optional<View> view_if_any(PyObject* object, Import<View>* import, arrow::Held& held) {
   static PyObject* const array_method = checked(PyUnicode_InternFromString("__arrow_c_array__"));
   static PyObject* const stream_method = checked(PyUnicode_InternFromString("__arrow_c_stream__"));
+  const auto export_of = [&](PyObject* method) {
+    return Ref{call_or_park(PyObject_CallMethodNoArgs, object, method)};
+  };
   // A frame's __getattr__ takes microseconds to find that there is no such column.
   const bool class_streams = _PyType_Lookup(Py_TYPE(object), stream_method) != nullptr;
   if (_PyType_Lookup(Py_TYPE(object), array_method) != nullptr ||
       (!class_streams && PyObject_HasAttr(object, array_method) != 0)) {
-    return from_array_capsules(Ref{PyObject_CallMethodNoArgs(object, array_method)}, import, held);
+    return from_array_capsules(export_of(array_method), import, held);
   }
   if (!class_streams && PyObject_HasAttr(object, stream_method) == 0) return std::nullopt;
-  return from_stream_capsule(Ref{PyObject_CallMethodNoArgs(object, stream_method)}, import, held);
+  return from_stream_capsule(export_of(stream_method), import, held);
 }
 
 template <class View>

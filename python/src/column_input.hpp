@@ -4,6 +4,8 @@
 
 #include "capi.hpp"
 
+#include <unistd.h>
+
 #include "engine/columns/arrow/import.hpp"
 
 namespace decadic::python {
@@ -16,12 +18,23 @@ inline constexpr const char* capsule_name =
     : std::is_same_v<Struct, ArrowArray> ? "arrow_array"
                                          : "arrow_array_stream";
 
+/// Calls a function of the API that may take the lock. Before 3.14, Python ends a daemon thread
+/// that does so during exit by unwinding it, which would abort the process. Here it sleeps instead.
+template <class Function, class... Values>
+auto call_or_park(Function function, Values... values) noexcept {
+  try {
+    return function(values...);
+  } catch (...) {
+    for (;;) pause();
+  }
+}
+
 /// Gives what `work` does, which runs without the interpreter's lock.
 template <class Work>
 auto unlocked(Work work) {
   struct Unlock {
     PyThreadState* thread = PyEval_SaveThread();
-    ~Unlock() { PyEval_RestoreThread(thread); }
+    ~Unlock() { call_or_park(PyEval_RestoreThread, thread); }
   } const unlock;
   return work();
 }

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <functional>
 
+#include "decadic/columns.h"
 #include "decadic/decadic.h"
 #include "engine/api/samples.hpp"
 
@@ -31,6 +32,13 @@ void operator delete(void* memory) noexcept {
   std::free(memory);
 }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  if (heap.calls++ == heap.failing_call) throw std::bad_alloc();
+  ++heap.live;
+  const auto step = static_cast<std::size_t>(alignment);
+  return std::aligned_alloc(step, (size / step + 1) * step);
+}
+void operator delete(void* memory, std::align_val_t /*step*/) noexcept { operator delete(memory); }
 
 namespace decadic {
 namespace {
@@ -178,6 +186,36 @@ TEST(Allocation, TheCInterfaceReportsFailure) {
   EXPECT_EQ(decadic_digits(&x), 1000);
   decadic_clear(&x);
   decadic_context_free(context);
+}
+
+TEST(Allocation, AColumnFunctionThatFailsLeaksNothing) {
+  const std::vector<std::int64_t> values(5000, 7);
+  const void* buffers[]{nullptr, values.data()};
+  ArrowSchema schema{};
+  schema.format = "l";
+  schema.release = [](ArrowSchema* /*unowned*/) {};
+  ArrowArray array{};
+  array.length = std::ssize(values);
+  array.n_buffers = 2;
+  array.buffers = buffers;
+  array.release = [](ArrowArray* /*unowned*/) {};
+  const decadic_operand a = decadic_array_operand(&schema, &array);
+  for (const auto& [precision, last] : {std::pair{50, DECADIC_OK}, {20, DECADIC_OUT_OF_RANGE}}) {
+    decadic_status status = DECADIC_NO_MEMORY;
+    for (long failed = 0; status == DECADIC_NO_MEMORY; ++failed) {
+      release_cached_memory();
+      const long live = heap.live;
+      decadic_column result{};
+      heap.failing_call = heap.calls + failed;
+      status = decadic_columns_multiply(&result, a, a, precision, 20, DECADIC_DEFAULT,
+                                        DECADIC_ERRORS_FAIL, nullptr);
+      heap.failing_call = -1;
+      if (status == DECADIC_OK) decadic_column_release(&result);
+      release_cached_memory();
+      EXPECT_EQ(heap.live, live) << "a leak after allocation " << failed;
+    }
+    EXPECT_EQ(status, last);
+  }
 }
 
 TEST(Allocation, NoneToHashRoundOrConvertUpTo38Digits) {

@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import os
+import subprocess
 import sys
 import threading
 import unittest
@@ -107,6 +108,17 @@ class Memory(unittest.TestCase):
 
         with ThreadPoolExecutor(4) as pool:
             self.assertTrue(all(pool.map(work, range(2000))))
+
+    def test_the_process_may_exit_while_daemon_threads_compute(self) -> None:
+        script = """if True:
+            import threading, time, pyarrow, decadic.columns as dc
+            def work(a):
+                while True:
+                    dc.add(a, a)
+            for a in [pyarrow.array(range(1000)), dc.abs(pyarrow.array(range(1000)))] * 2:
+                threading.Thread(target=work, args=[a], daemon=True).start()
+            time.sleep(0.02)"""
+        subprocess.run([sys.executable, "-B", "-c", script], check=True)
 
 
 if __name__ == "__main__":
