@@ -137,6 +137,19 @@ TEST_F(Shortcuts, DivisionsByFewLimbs) {
   }
 }
 
+TEST_F(Shortcuts, DivisionsWithShortQuotients) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    // A divisor whose top limb is small makes the most estimates too large.
+    const std::int64_t digits = 18 * random_.between(2, 12) + random_.pick({1, 1, 2, 9, 18});
+    const std::string b = number(digits, random_.between(-40, 3));
+    std::string a = number(digits + random_.between(0, 40), 0);
+    if (random_.one_in(2)) std::copy_n(b.begin(), random_.between(2, digits), a.begin());
+    expect_as_oracle(Operation::divide_integer, divide_integer, a, b, 300);
+    expect_as_oracle(Operation::remainder, remainder, a, b, 300);
+    expect_as_oracle(Operation::divide, divide, a, b, random_.between(1, 80));
+  }
+}
+
 TEST_F(Shortcuts, QuotientsOfOneWordInTwo) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     expect_as_oracle(Operation::divide, divide, number(random_.between(1, 20), -2),
@@ -182,26 +195,51 @@ void expect_everyday_work_in(std::int64_t digits) {
     EXPECT_GE(answered<Tier>(digits, other, gap, trial), 97);
   };
   using T = const Term<Tier>&;
-  Scratch<Tier> scratch;
-  expect(digits, 0, [&](T a, T b) { return with_plain_sum(a, b, committing(result, roomy)); });
+  expect(digits, 0, [&](T a, T b) { return add_plainly<false>(result, a, b, roomy); });
   expect(digits, 5, [&](T a, T b) { return add_within_precision(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
-  expect(12, 0,
-         [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b, scratch), full); });
+  expect(12, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), full); });
   expect(1, 0, [&](T a, T /*b*/) {
     return round_off<Tier>(a, digits / 2, Rounding::half_even, committing(result, full));
   });
   expect(12, 0, [&](T a, T b) {
-    return leading_quotient(a.coefficient, b.coefficient, digits, scratch).has_value() &&
-           integer_division(a.coefficient, b.coefficient, 0, {}, scratch).has_value();
+    return leading_quotient<Tier>(a.coefficient, b.coefficient, digits).has_value() &&
+           divide_to_integer(a.coefficient, b.coefficient, 0, {}, [](auto&&) { return true; });
   });
 }
 
 TEST(Tiers, EachTakesNearlyAllOfItsEverydayWork) {
   expect_everyday_work_in<detail::U64>(16);
   expect_everyday_work_in<detail::U128>(37);
-  expect_everyday_work_in<detail::StackLimbs>(100);
+  expect_everyday_work_in<detail::Borrowed>(100);
   expect_everyday_work_in<detail::Borrowed>(1000);
+}
+
+TEST(Tiers, OneWordTakesAQuotientOfTwo) {
+  using namespace detail;
+  using T = const Term<U64>&;
+  const auto divides = [](T a, T b) {
+    return leading_quotient<U128>(a.coefficient, b.coefficient, 38).has_value();
+  };
+  EXPECT_EQ(answered<U64>(7, 5, 0, divides), 100);
+}
+
+TEST(Tiers, TwoWordsMultiplyIntoLimbsWhereTheProductIsKeptSo) {
+  using namespace detail;
+  using T = const Term<U128>&;
+  const auto in_limbs = [](T a, T b) { return are_two_limbs(a.coefficient, b.coefficient); };
+  EXPECT_EQ(answered<U128>(35, 21, 0, in_limbs), 100);
+  EXPECT_EQ(answered<U128>(37, 21, 0, in_limbs), 0);
+}
+
+TEST(Tiers, TheProcessorDividesWhereThatIsQuickest) {
+  using detail::suits_word_division;
+  const std::array<detail::Limb, 2> word{5, 17};
+  const std::array<detail::Limb, 2> pair{5, 18};
+  EXPECT_TRUE(suits_word_division(100, word));
+  EXPECT_FALSE(suits_word_division(3, pair));
+  EXPECT_TRUE(suits_word_division(3, std::span(word).first(1)));
+  EXPECT_FALSE(suits_word_division(100, std::span(word).first(1)));
 }
 
 TEST_F(Shortcuts, ALongDifferenceWhoseNumbersBarelyOverlap) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// Finite numbers as the arithmetic sees them. It is written once over four tiers, each named by the
-// coefficient type of its operands: U64, U128, StackLimbs and Borrowed. The last takes any number.
+// Finite numbers as the arithmetic sees them. It is written once over three tiers, each named by
+// the coefficient type of its operands: U64, U128 and Borrowed. The last takes any number, and its
+// results are Naturals.
 
 #include "engine/natural/add.hpp"
 #include "engine/natural/shift.hpp"
@@ -27,28 +28,27 @@ struct Borrowed {
   operator Limbs() const { return limbs; }
 };
 
-/// So few limbs that results are worked out on the stack, by loops that call no kernel.
-struct StackLimbs : Borrowed {
-  /// What an operand's count of limbs is below; a power of two.
-  static constexpr std::size_t limit = kernel::vector_limbs;
-};
-
 /// A result of the general tier, whose storage a Decimal can take over.
-struct Owned : Borrowed {
-  Natural storage;
+struct Owned {
+  Natural limbs;
+  I64 digits;
 
-  explicit Owned(Natural&& x) : Borrowed{x, digit_count(x)}, storage(std::move(x)) {}
+  operator Limbs() const { return limbs; }
 };
 
 inline Term<Owned> owned(Term<Natural>&& x) {
-  return {Owned{std::move(x.coefficient)}, x.exponent, x.negative};
+  const I64 digits = digit_count(x.coefficient);
+  return {{std::move(x.coefficient), digits}, x.exponent, x.negative};
 }
 
+/// x as its tier reads it, while x lives.
 template <class Coefficient>
-concept InLimbs = std::derived_from<Coefficient, Borrowed>;
-
-template <class Tier>
-inline constexpr bool is_on_stack = std::same_as<Tier, StackLimbs>;
+const Term<Coefficient>& borrowed(const Term<Coefficient>& x) {
+  return x;
+}
+inline Term<Borrowed> borrowed(const Term<Natural>& x) {
+  return {{x.coefficient, digit_count(x.coefficient)}, x.exponent, x.negative};
+}
 
 template <class Tier>
 inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
@@ -57,10 +57,11 @@ inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
 template <class Tier>
 constexpr bool reaches(I64 digits) {
   if constexpr (BinaryWord<Tier>) return digits <= word_digits<Tier>;
-  return is_general<Tier> || digits <= I64{StackLimbs::limit} * limb_digits;
+  return true;
 }
 
 inline I64 digit_count(const Borrowed& x) { return x.digits; }
+inline I64 digit_count(const Owned& x) { return x.digits; }
 
 /// Whether x < 10^digits. In words it needs a count from 0 that their tier reaches.
 template <class Coefficient>
@@ -68,7 +69,7 @@ bool is_within(const Coefficient& x, I64 digits) {
   if constexpr (BinaryWord<Coefficient>) {
     return x < power_of_ten<Coefficient>(digits);
   } else {
-    return x.digits <= digits || is_zero(x);
+    return digit_count(x) <= digits || is_zero(x);
   }
 }
 
@@ -76,68 +77,6 @@ bool is_within(const Coefficient& x, I64 digits) {
 template <class Coefficient>
 I64 adjusted(const Term<Coefficient>& x) {
   return x.exponent + digit_count(x.coefficient) - 1;
-}
-
-/// Room for one result of a tier, which is valid while the room is. Words need none.
-template <class Tier>
-class Scratch {};
-
-template <>
-class Scratch<StackLimbs> {
- public:
-  Scratch() {}  // Never cleared.
-
-  /// Holds a product of two operands, with as many zeros as the tier reaches.
-  Limb* take(std::size_t /*size*/) { return limbs_.data(); }
-  /// The number in the first `size` limbs, of which the top ones may be zero. Needs size > 0.
-  StackLimbs number(std::size_t size) {
-    limbs_[size] = limbs_[size + 1] = limbs_[size + 2] = 0;  // They are copied in fours.
-    size -= limbs_[size - 1] == 0;
-    while (size != 0 && limbs_[size - 1] == 0) [[unlikely]]
-      size = opaque(size - 1);
-    const Limbs limbs(limbs_.data(), size);
-    return {{limbs, digit_count(limbs)}};
-  }
-
- private:
-  std::array<Limb, 3 * StackLimbs::limit> limbs_;
-};
-
-template <>
-class Scratch<Borrowed> {
- public:
-  Scratch() = default;
-  /// Uses this storage, unless it has none. It needs room for the result.
-  explicit Scratch(Natural&& storage) : limbs_(std::move(storage)) {}
-
-  Limb* take(std::size_t size) {
-    if (limbs_.data() == nullptr) limbs_ = Natural::with_size(size);
-    return limbs_.data();
-  }
-  Owned number(std::size_t size) {
-    limbs_.resize(size);
-    limbs_.trim();
-    return Owned{std::move(limbs_)};
-  }
-
- private:
-  Natural limbs_;
-};
-
-/// x * 10^count. Needs a count that the tier reaches, and x != 0.
-template <class Tier>
-auto scaled(Limbs x, I64 count, Scratch<Tier>& scratch) {
-  const Shift shift(count);
-  const std::size_t size = shift.limbs + x.size() + 1;
-  scale_into<is_on_stack<Tier>>(scratch.take(size), x, shift);
-  return scratch.number(size);
-}
-
-/// floor(x / factor.divisor). Needs x != 0.
-template <class Tier>
-auto divided(Limbs x, const BaseFactor& factor, Scratch<Tier>& scratch) {
-  divide_by_factor_into<is_on_stack<Tier>>(scratch.take(x.size()), x, factor);
-  return scratch.number(x.size());
 }
 
 /// Sets `out` to x * 10^count, or returns false if that may be past 10^(2 * word_digits).

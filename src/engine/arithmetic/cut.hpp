@@ -37,18 +37,15 @@ inline Cut<U128> cut(U128 x, I64 count) {
 
 /// The upper digits of a long number, which are moved down only as they are written: `lowest`, then
 /// `upper` through the scaler, then what that carries out.
-template <bool Serial>
 struct Shortened {
-  Limb lowest;
+  Limb lowest;  ///< Rounding may make it the base, whose carry is also left to the writing.
   Limbs upper;
   Scaler scaler;
-  I64 digits;
+  I64 digits;  ///< Before that carry.
 };
 
-template <bool Serial>
-U64 last_digits(const Shortened<Serial>& x) {
-  return x.lowest;
-}
+inline U64 last_digits(const Shortened& x) { return x.lowest; }
+inline void increment_if(bool condition, Shortened& x) { x.lowest += condition; }
 
 /// A long number parted at a digit. What is kept is `upper`, through the scaler.
 struct Parted {
@@ -92,7 +89,7 @@ Rounded<Natural> rounded_off(const Term<Borrowed>& x, I64 count, Rounding mode,
 template <BinaryWord Tier, class Then>
 bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then) {
   if (count > widest_step && U128{x.coefficient} >> 127 != 0) return false;
-  return round(truncated(x, count, cut(x.coefficient, count)), mode, then);
+  return then(round(truncated(x, count, cut(x.coefficient, count)), mode));
 }
 
 template <BinaryWord Tier, class Then>
@@ -105,13 +102,12 @@ bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
   if (!reaches<Tier>(count) || high >= power_of_ten<Tier>(count) / 2) [[unlikely]]
     return false;
   const auto [kept, rest] = divided_by_power<Tier>(x.coefficient, count);
-  return round(truncated(x, count, Cut<Tier, Tier>{kept, {rest, power_of_ten<Tier>(count)}}), mode,
-               then);
+  Cut<Tier, Tier> part{kept, {rest, power_of_ten<Tier>(count)}};
+  return then(round(truncated(x, count, std::move(part)), mode));
 }
 
-template <InLimbs Tier, InLimbs Coefficient, class Then>
-bool round_off(const Term<Coefficient>& x, I64 count, Rounding mode, Then then,
-               bool sticky = false) {
+template <std::same_as<Borrowed> Tier, class Then>
+bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then, bool sticky = false) {
   const I64 digits = x.coefficient.digits - count;
   auto [upper, scaler, dropped] = parted(x.coefficient, count, sticky);
   if (digits <= inline_digits) {
@@ -119,10 +115,9 @@ bool round_off(const Term<Coefficient>& x, I64 count, Rounding mode, Then then,
     return kept != power_of_ten<U128>(inline_digits) - 1 &&
            then(round(truncated(x, count, Cut<U128>{kept, dropped}), mode));
   }
-  using Kept = Shortened<is_on_stack<Tier>>;
   const Limb lowest = scaler.next(upper[0]);
-  const Kept kept{lowest, upper.subspan(1), scaler, digits};
-  return round_long(truncated(x, count, Cut<Kept>{kept, dropped}), mode, then);
+  const Shortened kept{lowest, upper.subspan(1), scaler, digits};
+  return then(round(truncated(x, count, Cut<Shortened>{kept, dropped}), mode));
 }
 
 }  // namespace decadic::detail

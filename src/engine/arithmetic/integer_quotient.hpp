@@ -1,47 +1,44 @@
 #pragma once
 
 // The integer part of a * 10^gap / b, and the remainder at the lower of the two exponents. Each
-// function needs b != 0, and gives nothing if its tier cannot hold the work.
+// `divide_to_integer` needs b != 0. It returns what `then` makes of an IntegerDivision, or false if
+// its tier cannot hold the work.
 
 #include "engine/arithmetic/quotient.hpp"
+#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 
-/// The parts of a division that its caller reads; the others may be left out.
+/// The parts of a division that its caller reads, beside the quotient.
 struct Wanted {
-  bool quotient = false;
-  bool remainder = false;
-  bool divisor = false;
+  bool remainder = true;
+  bool divisor = true;
 };
 
-template <class Quotient, class Rest>
+template <class Quotient, class Rest, class Divisor = Rest>
 struct IntegerDivision {
   Quotient quotient;
   Rest remainder;
-  Rest divisor;  ///< At the remainder's exponent.
+  Divisor divisor;  ///< At the remainder's exponent.
 };
 
 /// The quotient leaves room to be rounded up, unless the division is exact.
-template <BinaryWord Word>
-std::optional<IntegerDivision<Word, Word>> integer_division(Word a, Word b, I64 gap, Wanted /*all*/,
-                                                            Scratch<Word>& /*none*/) {
-  using Result = IntegerDivision<Word, Word>;
+template <BinaryWord Word, class Then>
+bool divide_to_integer(Word a, Word b, I64 gap, Wanted /*all*/, Then then) {
+  Division<Word> both{0, a};
   if (gap > 0) {
     Wide<Word> dividend;
-    if (!widen<Word>(dividend, a, gap) || high_half(dividend) >= b - b / 2) return std::nullopt;
-    const auto [quotient, remainder] = divided(dividend, b);
-    return Result{quotient, remainder, b};
+    if (!widen<Word>(dividend, a, gap) || high_half(dividend) >= b - b / 2) return false;
+    both = divided(dividend, b);
+  } else if (gap == 0 || (reaches<Word>(-gap) && is_within(b, word_digits<Word> + gap))) {
+    if (gap != 0) b *= power_of_ten<Word>(-gap);
+    both = divided_in_width(a, b);
+  } else {
+    // Any divisor over twice the remainder rounds it as the true one does.
+    b = power_of_ten<Word>(word_digits<Word>);
+    if (a >= b / 2) return false;
   }
-  if (gap < 0) {
-    if (!reaches<Word>(-gap) || !is_within(b, word_digits<Word> + gap)) {
-      // Any divisor over twice the remainder rounds it as the true one does.
-      constexpr Word vast = power_of_ten<Word>(word_digits<Word>);
-      return a < vast / 2 ? std::optional(Result{0, a, vast}) : std::nullopt;
-    }
-    b *= power_of_ten<Word>(-gap);
-  }
-  const auto [quotient, remainder] = divided_in_width(a, b);
-  return Result{quotient, remainder, b};
+  return then(IntegerDivision<Word, Word>{both.quotient, both.remainder, b});
 }
 
 /// b * 10^zeros as a factor of the base above some whole limbs, as halves, quarters and cents are.
@@ -55,58 +52,37 @@ inline std::optional<Shift> as_base_factor(Limbs b, I64 zeros) {
   return factors ? std::optional(Shift{limbs, &factors->factor()}) : std::nullopt;
 }
 
-/// Takes divisors of up to two limbs.
-inline std::optional<IntegerDivision<StackLimbs, U128>> integer_division(
-    StackLimbs a, const StackLimbs& b, I64 gap, Wanted /*all*/, Scratch<StackLimbs>& scratch) {
-  using Result = IntegerDivision<StackLimbs, U128>;
+template <class Then>
+bool divide_to_integer(const Borrowed& a, const Borrowed& b, I64 gap, Wanted wanted, Then then) {
+  IntegerDivision<Natural, Natural, Limbs> parts{.quotient{}, .remainder{}, .divisor = b};
+  auto& [quotient, remainder, divisor] = parts;
+  Natural moved = gap > 0 ? scaled(a, gap) : Natural{};
+  Limbs dividend = gap > 0 ? Limbs(moved) : a.limbs;
   const I64 zeros = std::max<I64>(-gap, 0);
-  if (b.digits + zeros > I64{stack_divisor_limbs} * limb_digits || !reaches<StackLimbs>(gap) ||
-      a.limbs.size() < stack_divisor_limbs) {
-    return std::nullopt;
+  if (b.digits + zeros <= 2 * limb_digits && dividend.size() >= 2) {
+    const U128 word = to_words(b) * power_of_ten<U128>(zeros);
+    std::array<Limb, 3> limbs;
+    if (zeros != 0) divisor = {limbs.data(), to_limbs(limbs.data(), word)};
+    Natural whole = Natural::with_size(dividend.size() + 1 - divisor.size());
+    const U128 rest = short_quotient_into(whole.data(), {dividend, 0}, divisor);
+    whole.trim();
+    return then(IntegerDivision<Natural, U128>{std::move(whole), rest, word});
   }
-  const U128 divisor = (product(b.limbs.size() > 1 ? b.limbs[1] : 0, limb_base) + b.limbs[0]) *
-                       power_of_ten<U128>(zeros);
-  Scratch<StackLimbs> widened;
-  if (gap > 0) a = scaled(a, gap, widened);
-  std::array<Limb, 3> limbs;
-  const Limbs by = zeros == 0 ? b.limbs : Limbs(limbs.data(), to_limbs(limbs.data(), divisor));
-  const std::size_t size = a.limbs.size() + 1 - by.size();
-  const U128 remainder = short_quotient_into(scratch.take(size), {a, 0}, by);
-  return Result{scratch.number(size), remainder, divisor};
-}
-
-struct LongDivision {
-  Natural quotient;
-  Natural remainder;
-  Limbs divisor;
-  Natural storage;  ///< The divisor's, unless that is b itself.
-};
-
-inline std::optional<LongDivision> integer_division(const Borrowed& a, const Borrowed& b, I64 gap,
-                                                    Wanted wanted, Scratch<Borrowed>& /*none*/) {
-  std::optional<LongDivision> result =
-      LongDivision{.quotient{}, .remainder{}, .divisor = b, .storage{}};
-  auto& [quotient, remainder, divisor, storage] = *result;
-  if (is_zero(a) || a.digits + gap - b.digits < -1) {
-    // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.
-    remainder = scaled(a, std::max<I64>(gap, 0));
-    if (wanted.divisor && !is_zero(a)) divisor = storage = scaled(remainder, 1);
-    return result;
-  }
-  if (wanted.divisor && gap < 0) divisor = storage = scaled(b, -gap);
+  // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.
+  const Natural whole_divisor =
+      wanted.divisor && gap < 0 ? scaled(b, std::min(zeros, a.digits + 1)) : Natural{};
+  if (!is_zero(whole_divisor)) divisor = whole_divisor;
   // The digits of a below the divisor's last pass straight into the remainder.
-  Natural moved;
-  if (gap != 0) moved = gap > 0 ? scaled(a, gap) : without_low_digits(a, -gap);
-  const Limbs dividend = gap != 0 ? Limbs(moved) : a.limbs;
-  if (!wanted.remainder) {
+  if (gap < 0) dividend = moved = without_low_digits(a, zeros);
+  if (wanted.remainder) {
+    Division<Natural> both = divided(dividend, b);
+    quotient = std::move(both.quotient);
+    remainder = gap < 0 ? sum(scaled(both.remainder, zeros), low_digits(a, zeros))
+                        : std::move(both.remainder);
+  } else {
     quotient = quotient_floor(dividend, 0, b).value;
-    return result;
   }
-  Division<Natural> both = divided(dividend, b);
-  quotient = std::move(both.quotient);
-  remainder =
-      gap < 0 ? sum(scaled(both.remainder, -gap), low_digits(a, -gap)) : std::move(both.remainder);
-  return result;
+  return then(std::move(parts));
 }
 
 }  // namespace decadic::detail

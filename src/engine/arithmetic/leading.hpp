@@ -20,17 +20,4 @@ Leading<Coefficient> leading(Coefficient x, I64 places, bool inexact) {
   return {std::move(x), places, fraction_of(sticky_residue(inexact))};
 }
 
-/// Brings an exact result as near to its ideal exponent as its trailing zeros allow.
-template <class Tier, class Coefficient>
-void approach_ideal(Leading<Coefficient>& x, Scratch<Tier>& scratch) {
-  if constexpr (BinaryWord<Tier>) {
-    x.places -= strip_zeros(x.coefficient, x.places);
-  } else if (const I64 zeros = std::min(trailing_zeros(x.coefficient), x.places); zeros > 0) {
-    const auto [limbs, digits] = in_limbs(zeros - 1);
-    const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
-    x.coefficient = divided(x.coefficient.limbs.subspan(limbs), factor, scratch);
-    x.places -= zeros;
-  }
-}
-
 }  // namespace decadic::detail

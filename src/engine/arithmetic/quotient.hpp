@@ -4,7 +4,6 @@
 
 #include "engine/arithmetic/leading.hpp"
 #include "engine/natural/divide.hpp"
-#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 
@@ -39,39 +38,31 @@ inline TwosAndFives complement(TwosAndFives divisor) {
 
 /// a / divisor, exactly and in the fewest places.
 template <BinaryWord Word>
-Term<Wide<Word>> terminating_quotient(Term<Word> a, TwosAndFives divisor, Scratch<Word>& /*none*/) {
+Term<Wide<Word>> terminating_quotient(Term<Word> a, TwosAndFives divisor) {
   cancel(a.coefficient, divisor);
   return {product(a.coefficient, Word{complement(divisor).value()}),
           a.exponent - places_for(divisor), a.negative};
 }
 
-template <InLimbs Tier>
-auto terminating_quotient(const Term<Tier>& a, TwosAndFives divisor, Scratch<Tier>& scratch) {
-  Limbs x = a.coefficient;
+inline Term<Natural> terminating_quotient(const Term<Borrowed>& a, TwosAndFives divisor) {
+  const Limbs x = a.coefficient;
   // The base is a multiple of the divisor, so the lowest limb has all the common factors.
   TwosAndFives rest = divisor;
   Limb lowest = x[0];
   cancel(lowest, rest);
   const TwosAndFives common{divisor.twos - rest.twos, divisor.fives - rest.fives};
-  const bool divides = places_for(common) != 0;
-  const bool multiplies = places_for(rest) != 0 || !divides;
-  Limb* const out = scratch.take(x.size() + 1);
-  if (divides) {
-    divide_by_factor_into<is_on_stack<Tier>>(out, x, common.factor());
-    x = {out, x.size()};
-  }
-  if (multiplies) {
+  Natural quotient = places_for(common) != 0 ? divided(x, common.factor()) : Natural{};
+  if (places_for(rest) != 0 || is_zero(quotient)) {
     const auto [twos, fives] = complement(rest);
-    const BaseFactor& factor = base_factors[limb_digits - twos][limb_digits - fives];
-    scale_into<is_on_stack<Tier>>(out, x, {0, &factor});
+    quotient = scaled(is_zero(quotient) ? x : Limbs(quotient),
+                      base_factors[limb_digits - twos][limb_digits - fives]);
   }
-  return Term{scratch.number(x.size() + multiplies), a.exponent - places_for(rest), a.negative};
+  return {std::move(quotient), a.exponent - places_for(rest), a.negative};
 }
 
-/// a / b to `precision` digits, if the tier of the scratch can hold that.
-template <BinaryWord Word, BinaryWord Result>
-std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision,
-                                                Scratch<Result>& /*none*/) {
+/// a / b to `precision` digits, if `Result` can hold that.
+template <BinaryWord Result, BinaryWord Word>
+std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision) {
   if (!reaches<Result>(precision)) return std::nullopt;
   const I64 a_digits = digit_count(a);
   const I64 b_digits = digit_count(b);
@@ -85,40 +76,21 @@ std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision,
   return Leading<Result>{quotient, shift + width - a_digits, {remainder, b}};
 }
 
-/// The most limbs in a divisor of the stack tier.
-inline constexpr std::size_t stack_divisor_limbs = 2;
-
-inline std::optional<Leading<StackLimbs>> leading_quotient(const StackLimbs& a, const StackLimbs& b,
-                                                           I64 precision,
-                                                           Scratch<StackLimbs>& scratch) {
-  const I64 places = std::max<I64>(precision + 1 + b.digits - a.digits, 0);
-  if (b.limbs.size() > stack_divisor_limbs || !reaches<StackLimbs>(places)) return std::nullopt;
-  const Padded dividend{a, limbs_for(places)};
-  const std::size_t size = dividend.size() + 1 - b.limbs.size();
-  const U128 remainder = short_quotient_into(scratch.take(size), dividend, b);
-  return leading(scratch.number(size), I64(dividend.zero_limbs) * limb_digits, remainder != 0);
-}
-
-inline std::optional<Leading<Owned>> leading_quotient(const Borrowed& a, const Borrowed& b,
-                                                      I64 precision, Scratch<Borrowed>& /*none*/) {
-  const auto to_places = [&](Limbs dividend, I64 limbs, bool sticky) {
-    auto [quotient, inexact] = quotient_floor(dividend, std::max<I64>(limbs, 0), b);
-    return leading(Owned{std::move(quotient)}, limbs * limb_digits, inexact || sticky);
-  };
+template <std::same_as<Borrowed> Tier>
+std::optional<Leading<Natural>> leading_quotient(const Tier& a, const Tier& b, I64 precision) {
   const I64 places = precision + 1 + b.digits - a.digits;
-  if (places <= 0) {
-    const I64 unneeded = -places / limb_digits;
-    return to_places(a.limbs.subspan(unneeded), -unneeded,
-                     !trimmed(a.limbs.first(unneeded)).empty());
-  }
   // A quotient that ends does so within log2(b) places. That is tried first when it is far fewer.
-  const I64 ending = b.digits * 10 / 3 + 1;
-  if (8 * (a.digits + ending + limb_digits) < a.digits + places) {
-    Leading<Owned> trial = to_places(a, static_cast<I64>(limbs_for(ending)), false);
-    if (is_zero(trial.below)) return trial;
+  if (const I64 ending = b.digits * 10 / 3 + 1; places > 8 * (a.digits + ending + limb_digits)) {
+    Floor trial = quotient_floor(a, limbs_for(ending), b);
+    if (!trial.inexact)
+      return leading(std::move(trial.value), limbs_for(ending) * limb_digits, false);
     require_memory_for(places);
   }
-  return to_places(a, static_cast<I64>(limbs_for(places)), false);
+  const std::size_t zeros = limbs_for(std::max<I64>(places, 0));
+  const std::size_t unneeded = places < 0 ? -places / limb_digits : 0;
+  auto [quotient, inexact] = quotient_floor(a.limbs.subspan(unneeded), zeros, b);
+  return leading(std::move(quotient), static_cast<I64>(zeros - unneeded) * limb_digits,
+                 inexact || !trimmed(a.limbs.first(unneeded)).empty());
 }
 
 }  // namespace decadic::detail

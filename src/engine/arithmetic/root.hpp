@@ -33,14 +33,14 @@ inline bool may_be_square(Limbs x) {
   return (modulo_64 >> x[0] % 64 & modulo_25 >> x[0] % 25 & 1) != 0;
 }
 
-inline std::optional<Leading<Owned>> leading_root(const Borrowed& x, bool odd, I64 precision) {
+inline std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 precision) {
   const Natural tenfold = odd ? scaled(x, 1) : Natural{};
   const Limbs radicand = odd ? Limbs(tenfold) : x.limbs;
   // Each limb of the radicand gives nine digits of the root.
   constexpr I64 step = limb_digits / 2;
   const auto to_places = [](Limbs top, I64 limbs, bool sticky) {
     auto [root, inexact] = root_floor(top, std::max<I64>(limbs, 0));
-    return leading(Owned{std::move(root)}, limbs * step, inexact || sticky);
+    return leading(std::move(root), limbs * step, inexact || sticky);
   };
   const I64 places = precision + 1 - (x.digits + odd + 1) / 2;
   if (places <= 0) {
@@ -49,7 +49,7 @@ inline std::optional<Leading<Owned>> leading_root(const Borrowed& x, bool odd, I
                      !trimmed(radicand.first(unneeded)).empty());
   }
   if (may_be_square(radicand)) {
-    Leading<Owned> trial = to_places(radicand, 0, false);
+    Leading<Natural> trial = to_places(radicand, 0, false);
     if (is_zero(trial.below)) return trial;
   }
   require_memory_for(places);

@@ -47,11 +47,11 @@ constexpr U64 last_digits(U64 x) { return x; }
 constexpr U64 last_digits(U128 x) { return low_half(x) % 10 + high_half(x) % 10 * 6; }
 inline U64 last_digits(Limbs x) { return x.empty() ? 0 : x[0]; }
 
-template <BinaryWord Word>
-constexpr bool is_odd(Word x) {
-  return (x & 1) != 0;
+template <class Coefficient>
+constexpr bool is_odd(const Coefficient& x) {
+  if constexpr (BinaryWord<Coefficient>) return (x & 1) != 0;
+  return (last_digits(x) & 1) != 0;
 }
-inline bool is_odd(Limbs x) { return is_odd(last_digits(x)); }
 
 /// Whether to add one to the coefficient `kept`. Branches on the mode alone.
 template <class Coefficient, BinaryWord Word>
@@ -73,6 +73,13 @@ template <class Coefficient, BinaryWord Word>
 template <BinaryWord Word>
 constexpr void increment_if(bool condition, Word& x) {
   x += condition;
+}
+
+inline void increment_if(bool condition, Owned& x) {
+  const bool may_lengthen = x.digits <= limb_digits || x.limbs[0] == limb_base - 1;
+  increment_if(condition, x.limbs);
+  if (may_lengthen) [[unlikely]]
+    x.digits = digit_count(x.limbs);
 }
 
 /// A number without its last digits, and what they came to.
@@ -104,37 +111,6 @@ template <class Coefficient, BinaryWord Part>
   const auto inexact = static_cast<std::uint32_t>(Condition::inexact) * !is_zero(x.dropped);
   return {std::move(x.kept),
           Conditions::from_bits(inexact + static_cast<std::uint32_t>(Condition::rounded))};
-}
-
-/// Long limbs with a new lowest one, so that rounding changes nothing until it is stored.
-template <class Coefficient>
-struct Patched {
-  Coefficient& limbs;
-  Limb lowest;
-};
-
-/// Rounds a number of over 38 digits and returns what `then` makes of that. Returns false instead
-/// if a carry would leave the lowest limb.
-template <class Coefficient, BinaryWord Part, class Then>
-bool round_long(Truncated<Coefficient, Part>&& x, Rounding mode, Then then) {
-  auto& [kept, exponent, negative] = x.kept;
-  const auto [lowest, raised] =
-      round(Truncated{Term{last_digits(kept), exponent, negative}, x.dropped}, mode);
-  const Patched<Coefficient> patched{kept, lowest.coefficient};
-  return patched.lowest != limb_base && then(Rounded{Term{patched, exponent, negative}, raised});
-}
-
-/// The same for any length.
-template <class Coefficient, BinaryWord Part, class Then>
-[[gnu::always_inline]] inline bool round(Truncated<Coefficient, Part>&& x, Rounding mode,
-                                         Then then) {
-  if constexpr (!InLimbs<Coefficient>) {
-    return then(round(std::move(x), mode));
-  } else {
-    const auto& [kept, exponent, negative] = x.kept;
-    if (kept.digits > inline_digits) return round_long(std::move(x), mode, then);
-    return then(round(Truncated{Term{to_words(kept), exponent, negative}, x.dropped}, mode));
-  }
 }
 
 }  // namespace decadic::detail

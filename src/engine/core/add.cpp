@@ -33,35 +33,38 @@ struct Add : Tiered {
     low.negative ^= Subtract & !swap;
     if constexpr (First == Way::exactly) {
       return add_exactly(result, high, low, context);
-    } else {
-      if (First == Way::same_exponent ? with_plain_sum(high, low, committing(result, context))
-                                      : add_within_precision(result, high, low, context))
-          [[likely]] {
+    } else if constexpr (First == Way::within_precision) {
+      if (add_within_precision(result, high, low, context)) [[likely]]
         return true;
-      }
-      attempt<Tier, Add<Subtract, Way::exactly>, Decimal, Decimal>(result, a, b, context, {});
-      return true;
+    } else {
+      high.exponent = low.exponent;
+      if (add_plainly<false>(result, high, low, context)) [[likely]]
+        return true;
     }
+    attempt<Tier, Add<Subtract, Way::exactly>, Decimal, Decimal>(result, a, b, context, {});
+    return true;
   }
 };
 
 template <bool Subtract>
 [[gnu::always_inline]] inline void add_or_subtract(Decimal& result, const Decimal& a,
                                                    const Decimal& b, Context& context) {
-  const I64 gap = a.exponent() - b.exponent();
-  if (gap == 0) return run(Add<Subtract, Way::same_exponent>{}, result, context, a, b);
-  if (((fields_of(a).tag | fields_of(b).tag) & Fields::long_bit) != 0) {
-    // Long numbers are unpacked only once where there is surely room for the whole sum.
-    const Fields& high = fields_of(*swapped_by(gap >> 63, &a, &b).first);
-    const I64 most_digits = high.is_long() ? high.long_digits() : inline_digits;
-    if (most_digits + std::abs(gap) <= context.precision()) {
-      return run(Add<Subtract, Way::exactly>{}, result, context, a, b);
-    }
-  }
+  if (a.exponent() == b.exponent())
+    return run(Add<Subtract, Way::same_exponent>{}, result, context, a, b);
   run(Add<Subtract, Way::within_precision>{}, result, context, a, b);
 }
 
 }  // namespace
+
+[[gnu::noinline, gnu::flatten]] void mend_sum(Decimal& sum, Context& context) {
+  const Fields fields = fields_of(sum);
+  Term value{Natural{fields.block(), fields.limb_count()}, fields.exponent, fields.negative()};
+  std::construct_at(&sum);
+  value.negative ^= undo_borrow(value.coefficient.span());
+  value.coefficient.trim();
+  sum = packed(with_sign_of_zero(std::move(value), true, context));
+  if (digit_count(sum) > context.precision()) settle(sum, fields_of(sum), context);
+}
 
 void add_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   add_or_subtract<false>(result, a, b, context);

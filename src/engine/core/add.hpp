@@ -17,52 +17,6 @@ Term<Coefficient>&& with_sign_of_zero(Term<Coefficient>&& sum, bool opposed,
   return std::move(sum);
 }
 
-/// Room for an exact sum. A long one that can neither fail nor trap takes over the destination's
-/// own block, so that adding a short amount to a long total costs only the amount's digits.
-template <class Tier>
-Scratch<Tier> room_for_sum(Decimal& result, const Term<Tier>& high, const Term<Tier>& low,
-                           const Context& context) {
-  if constexpr (is_general<Tier>) {
-    const I64 gap = high.exponent - low.exponent;
-    const I64 most = std::max(high.coefficient.digits + gap, low.coefficient.digits) + 1;
-    // Moved up by whole limbs, `high` would be overwritten before it is read.
-    if (fields_of(result).is_long() && is_plain(most, low.exponent, context) &&
-        context.bounds().is_plain(low.exponent) &&
-        (gap < limb_digits ||
-         fields_of(result).block()->limbs() != high.coefficient.limbs.data())) {
-      return Scratch<Tier>{take_limbs(result, limbs_for(most) + 1)};
-    }
-  }
-  return {};
-}
-
-/// Adds without making `high` longer than the precision: the digits of `low` that fall below that
-/// are cut, not made room for. Declines if a carry or a borrow then changes the length.
-template <class Tier>
-bool add_within_precision(Decimal& result, Term<Tier> high, const Term<Tier>& low,
-                          Context& context) {
-  const I64 gap = high.exponent - low.exponent;
-  const I64 precision = context.precision();
-  if constexpr (BinaryWord<Tier>) {
-    const I64 room = std::min<I64>(precision, word_digits<Tier>) - gap;
-    if (room > 0 && is_within(high.coefficient, room)) {
-      high.coefficient *= power_of_ten<Tier>(gap);
-      return with_plain_sum(high, low, committing(result, context));
-    }
-  } else if (is_within(high.coefficient, precision - gap) ||
-             (is_general<Tier> && !context.bounds().is_plain(adjusted(high)))) {
-    return false;
-  }
-  if (gap == 0 || !reaches<Tier>(precision) || is_zero(high.coefficient) ||
-      !is_within(high.coefficient, precision) || !is_within(low.coefficient, precision)) {
-    return false;
-  }
-  Scratch<Tier> scratch;
-  auto sum = truncated_sum(high, low, precision, scratch);
-  return !is_within(sum.kept.coefficient, precision - 1) &&
-         round(std::move(sum), context.rounding(), committing(result, context));
-}
-
 /// Adds exactly, and then rounds.
 template <class Tier>
 bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& context) {
@@ -75,10 +29,76 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
     low.exponent = std::max(low.exponent, under - digit_count(low.coefficient));
   }
   if (!reaches<Tier>(high.exponent - low.exponent)) return false;
-  Scratch<Tier> scratch = room_for_sum(result, high, low, context);
   const bool opposed = high.negative != low.negative;
-  return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low, scratch), opposed, context),
-                        context);
+  return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
+}
+
+// `add_plainly` adds numbers that fit the precision side by side. It declines unless the sum is
+// sure to need no rule for the ends of the range, and not to trap.
+
+template <bool Scaled = true, BinaryWord Word>
+bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
+  if (Scaled) high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
+  if (sizeof(Word) == 8 && (high.coefficient | low.coefficient) >> 62 != 0) return false;
+  const Term<Word> sum = aligned_sum(high, low);
+  return sum.coefficient != 0 && commit(result, Rounded{sum}, context);
+}
+
+/// Ends a sum in place that has changed its sign, lost limbs, or outgrown the precision. Its limbs
+/// are as `kernel::sum` left them. It allocates nothing that it cannot do without.
+void mend_sum(Decimal& sum, Context& context);
+
+/// Works in the destination's own block, so that adding a short amount to a long total costs only
+/// the amount's digits.
+template <bool Scaled = true>
+bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
+                 Context& context) {
+  const auto [sum, exponent, negative] = pending_sum(high, low);
+  const I64 precision = context.precision();
+  if (sum.digits >= precision &&
+      (sum.digits > precision ||
+       context.settings().traps.has(Condition::inexact | Condition::rounded))) {
+    return false;
+  }
+  if (!context.bounds().is_plain(exponent) || !context.bounds().is_plain(exponent + sum.digits))
+      [[unlikely]]
+    return false;
+  const std::size_t count = sum.size();
+  // Moved up by whole limbs, `high` would be overwritten before it is read.
+  const Destination room(result, count, sum.terms.offset == 0 ? nullptr : sum.terms.moved.limbs);
+  Fields& fields = room.take(negative, exponent);
+  Limb* const out = fields.block()->limbs();
+  kernel::sum<Scaled>(out, count, sum.terms);
+  const std::size_t size = count - (out[count - 1] == 0);
+  if (out[count - 1] < limb_base / 2 && size > 2 && out[size - 1] != 0) [[likely]] {
+    const I64 digits = digit_count(Limbs(out, size));
+    if (digits > inline_digits && digits <= context.precision()) [[likely]]
+      return set_length(fields, size, digits), true;
+  }
+  set_length(fields, count, 0);
+  mend_sum(result, context);
+  return true;
+}
+
+/// Adds without making `high` longer than the precision: the digits of `low` that fall below that
+/// are cut, not made room for. Declines if a carry or a borrow then changes the length.
+template <class Tier>
+bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Tier>& low,
+                          Context& context) {
+  const I64 gap = high.exponent - low.exponent;
+  const I64 precision = context.precision();
+  I64 room = precision - gap;
+  if constexpr (BinaryWord<Tier>) room = std::min<I64>(precision, word_digits<Tier>) - gap;
+  if (is_general<Tier> && is_zero(high.coefficient)) return false;
+  if (room > 0 && is_within(high.coefficient, room)) return add_plainly(result, high, low, context);
+  if (is_general<Tier> && !context.bounds().is_plain(adjusted(high))) return false;
+  if (gap == 0 || !reaches<Tier>(precision) || is_zero(high.coefficient) ||
+      !is_within(high.coefficient, precision) || !is_within(low.coefficient, precision)) {
+    return false;
+  }
+  auto sum = truncated_sum(high, low, precision);
+  return !is_within(sum.kept.coefficient, precision - 1) &&
+         commit(result, round(std::move(sum), context.rounding()), context);
 }
 
 }  // namespace decadic::detail

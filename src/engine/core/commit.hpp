@@ -21,13 +21,15 @@ bool is_plain(const Term<Coefficient>& x, const Context& context) {
   if constexpr (BinaryWord<Coefficient>) {
     return context.bounds().is_plain(x.coefficient, x.exponent);
   } else {
-    return is_plain(x.coefficient.digits, x.exponent, context);
+    return is_plain(digit_count(x.coefficient), x.exponent, context);
   }
 }
 
-template <class Coefficient>
-bool is_plain(const Term<Patched<Coefficient>>& x, const Context& context) {
-  return is_plain(x.coefficient.limbs.digits, x.exponent, context);
+inline bool is_plain(const Term<Shortened>& x, const Context& context) {
+  const auto& [lowest, upper, scaler, digits] = x.coefficient;
+  return is_plain(digits, x.exponent, context) &&
+         (lowest != limb_base || digit_count(upper.back() + 1) == digit_count(upper.back()) ||
+          is_plain(digits + 1, x.exponent, context));
 }
 
 [[gnu::always_inline]] inline bool is_plain(const Fields& x, const Context& context) {

@@ -38,7 +38,9 @@ template <bool Serial>
 I64 order_of_limbs(const Decimal& a, const Decimal& b) {
   const Limb* const x = fields_of(a).block()->limbs();
   const Limb* const y = fields_of(b).block()->limbs();
-  const std::size_t size = kernel::unequal_size<Serial>(x, y, fields_of(a).limb_count());
+  const std::size_t size =
+      (Serial ? kernel::unequal_size_serially : kernel::unequal_size_in_vectors)(
+          x, y, fields_of(a).limb_count());
   return size == 0 ? 0 : static_cast<I64>(x[size - 1] - y[size - 1]);
 }
 

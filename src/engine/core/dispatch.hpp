@@ -36,15 +36,30 @@ Answer in_subset(Operation operation, const Extended& extended, const Operands& 
                  const Settings& settings);
 Answer parsed_in_subset(std::string_view text, const Settings& settings);
 
-/// Runs `action`, and names the call in any trap.
-template <class Action, class... Numbers>
-[[gnu::always_inline]] inline void explained(Operation operation, const Context& context,
-                                             Action action, const Numbers&... operands) {
-  try {
-    action();
-  } catch (const Trap& trap) {
-    explain(trap, call_text(operation_names[static_cast<int>(operation)], {&operands...}), context);
-  }
+/// What an operation may say otherwise.
+struct Tiered {
+  /// Whether `special` gets the NaNs too.
+  static constexpr bool has_nan_rule = false;
+  /// What it flags but does not trap.
+  static Conditions spared() { return {}; }
+  /// What a trap's message shows after the operands.
+  static std::optional<I64> last_argument() { return {}; }
+};
+
+/// An operation with no tiers.
+struct Named : Tiered {
+  Operation name;
+
+  Named(Operation operation) : name(operation) {}
+};
+
+/// Throws the trap again, naming the call.
+template <class Op, class... Numbers>
+[[noreturn, gnu::noinline, gnu::cold]] void explain_call(const Trap& trap, Op op,
+                                                         const Context& context,
+                                                         const Numbers&... operands) {
+  const char* const name = operation_names[static_cast<int>(op.name)];
+  explain(trap, call_text(name, {&operands...}, op.last_argument()), context);
 }
 
 template <class Rule, class... Numbers>
@@ -58,34 +73,16 @@ template <class Rule, class... Numbers>
 }
 
 /// Runs an operation whose whole rule, in extended arithmetic, is `rule(result, operands...,
-/// context)`. The `spared` conditions are flagged but do not trap.
-template <class Rule, class... Numbers>
-[[gnu::always_inline]] inline void perform(Operation operation, Conditions spared, Rule rule,
-                                           Decimal& result, Context& context,
-                                           const Numbers&... operands) {
-  const auto action = [&]() __attribute__((always_inline)) {
-    if (context.settings().extended) [[likely]]
-      return rule(result, operands..., context);
-    deliver(result, answer_in_subset(operation, rule, context, operands...), context, spared);
-  };
-  explained(operation, context, action, operands...);
+/// context)`.
+template <class Op = Named, class Rule, class... Numbers>
+[[gnu::always_inline]] inline void perform(std::type_identity_t<Op> op, Rule rule, Decimal& result,
+                                           Context& context, const Numbers&... operands) try {
+  if (context.settings().extended) [[likely]]
+    return rule(result, operands..., context);
+  deliver(result, answer_in_subset(op.name, rule, context, operands...), context, op.spared());
+} catch (const Trap& trap) {
+  explain_call(trap, op, context, operands...);
 }
-
-template <class Rule, class... Numbers>
-[[gnu::always_inline]] inline void perform(Operation operation, Rule rule, Decimal& result,
-                                           Context& context, const Numbers&... operands) {
-  perform(operation, Conditions{}, rule, result, context, operands...);
-}
-
-/// What an operation with tiers may say otherwise.
-struct Tiered {
-  /// Whether `special` gets the NaNs too.
-  static constexpr bool has_nan_rule = false;
-  /// Whether the stack tier is worth trying; a std::false_type leaves it out.
-  static bool suits_stack(const auto&... /*operands*/) { return true; }
-  /// What it flags but does not trap.
-  static Conditions spared() { return {}; }
-};
 
 /// Whether an operand is not finite, or the context asks for the general tier.
 template <class... Numbers>
@@ -94,35 +91,19 @@ bool are_special(const Context& context, const Numbers&... operands) {
   return (kinds | context.bounds().general_only) != 0;
 }
 
-template <class Tier, class Op, class... Numbers>
-[[gnu::noinline, gnu::flatten]] void attempt(Decimal& result, const Numbers&... operands,
-                                             Context& context, Op op);
-
-/// Needs operands that the stack tier holds.
-template <class Op, class... Numbers>
-[[gnu::always_inline]] inline void attempt_in_limbs(Decimal& result, const Numbers&... operands,
-                                                    Context& context, Op op) {
-  const auto suits = Op::suits_stack(operands...);
-  if constexpr (!std::same_as<decltype(suits), const std::false_type>) {
-    if (suits) return attempt<StackLimbs, Op, Numbers...>(result, operands..., context, op);
-  }
-  attempt<Borrowed, Op, Numbers...>(result, operands..., context, op);
-}
-
 /// Each tier is a function of its own, so that a quick one saves no registers for a slow one.
 template <class Tier, class Op, class... Numbers>
 [[gnu::noinline, gnu::flatten]] void attempt(Decimal& result, const Numbers&... operands,
                                              Context& context, Op op) {
   if constexpr (is_general<Tier>) {
-    const auto action = [&] { op.template finite<Tier>(result, operands..., context); };
-    explained(Op::name, context, action, operands...);
-  } else if (!op.template finite<Tier>(result, operands..., context)) {
-    if constexpr (std::same_as<Tier, U128>) {
-      attempt_in_limbs<Op, Numbers...>(result, operands..., context, op);
-    } else {
-      using Next = std::conditional_t<is_on_stack<Tier>, Borrowed, U128>;
-      attempt<Next, Op, Numbers...>(result, operands..., context, op);
+    try {
+      op.template finite<Tier>(result, operands..., context);
+    } catch (const Trap& trap) {
+      explain_call(trap, op, context, operands...);
     }
+  } else if (!op.template finite<Tier>(result, operands..., context)) {
+    using Next = std::conditional_t<std::same_as<Tier, U64>, U128, Borrowed>;
+    attempt<Next, Op, Numbers...>(result, operands..., context, op);
   }
 }
 
@@ -135,7 +116,7 @@ template <class Op, class... Numbers>
       op.special(value, x..., inner);
     }
   };
-  perform(Op::name, op.spared(), rule, result, context, operands...);
+  perform<Op>(op, rule, result, context, operands...);
 }
 
 /// Picks the first tier that holds the operands.
@@ -146,11 +127,6 @@ template <class Op, class... Numbers>
   if (high == 0) return attempt<U64, Op, Numbers...>(result, operands..., context, op);
   if (high < Fields::general_bit) {
     return attempt<U128, Op, Numbers...>(result, operands..., context, op);
-  }
-  constexpr U64 on_stack =
-      (StackLimbs::limit - 1) << Fields::size_shift | Fields::long_bit | Fields::sign_bit;
-  if (((fields_of(operands).tag | ... | context.bounds().general_only) & ~on_stack) == 0) {
-    return attempt_in_limbs<Op, Numbers...>(result, operands..., context, op);
   }
   if (are_special(context, operands...)) [[unlikely]]
     return run_special<Op, Numbers...>(result, operands..., context, op);

@@ -17,12 +17,7 @@ struct Divide : Tiered {
             context);
   }
 
-  static bool suits_stack(const Decimal& /*a*/, const Decimal& b) {
-    return !fields_of(b).is_long();
-  }
-
-  /// A quotient may be in a wider tier than its operands.
-  template <class Tier, class Result = Tier>
+  template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     LimbBuffer buffers[2];
     const Term x = term_in<Tier>(a, buffers[0]);
@@ -36,34 +31,28 @@ struct Divide : Tiered {
     if (is_zero(x.coefficient)) [[unlikely]]
       return finalize_zero<Tier>(result, ideal, negative, context);
     if (const auto factors = as_twos_and_fives(y.coefficient)) {
-      Scratch<Tier> scratch;
       const Term<Tier> dividend{x.coefficient, ideal, negative};
-      return finalize<Tier>(result, terminating_quotient(dividend, *factors, scratch), context);
+      return finalize<Tier>(result, terminating_quotient(dividend, *factors), context);
     }
     const I64 precision = working_precision<Tier>(adjusted(x) - adjusted(y) - 1, context);
-    Scratch<Result> scratch;
-    auto quotient = leading_quotient(x.coefficient, y.coefficient, precision, scratch);
-    return quotient && finalize<Result>(result, std::move(*quotient), ideal, negative,
-                                        context.rounding(), context);
+    const auto divide_in = [&]<class Result>() {
+      auto quotient = leading_quotient<Result>(x.coefficient, y.coefficient, precision);
+      return quotient && finalize<Result>(result, std::move(*quotient), ideal, negative,
+                                          context.rounding(), context);
+    };
+    // Amounts of one word may have a quotient of two.
+    if constexpr (std::same_as<Tier, U64>) {
+      if (!reaches<U64>(precision)) return divide_in.template operator()<U128>();
+    }
+    return divide_in.template operator()<Tier>();
   }
 };
-
-/// Amounts of one word, at a precision of two.
-[[gnu::noinline, gnu::flatten]] void divide_into_two_words(Decimal& result, const Decimal& a,
-                                                           const Decimal& b, Context& context) {
-  if (!Divide::finite<U64, U128>(result, a, b, context)) run(Divide{}, result, context, a, b);
-}
 
 }  // namespace
 }  // namespace detail
 
 void divide(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  using namespace detail;
-  if ((fields_of(a).high | fields_of(b).high) == 0 && !reaches<U64>(context.precision()) &&
-      reaches<U128>(context.precision())) {
-    return divide_into_two_words(result, a, b, context);
-  }
-  run(Divide{}, result, context, a, b);
+  detail::run(detail::Divide{}, result, context, a, b);
 }
 
 }  // namespace decadic

@@ -11,17 +11,14 @@ Answer clamped_zero(bool negative, I64 exponent, const Context& context) {
 
 /// x rounded `excess` digits up, if that or what lies below it leaves anything to round.
 Rounded<Natural> rounded_by(Term<Natural>&& x, I64 excess, Residue below, Rounding mode) {
-  if (excess > 0) {
-    const Borrowed limbs{x.coefficient, digit_count(x.coefficient)};
-    return rounded_off({limbs, x.exponent, x.negative}, excess, mode, below != Residue::zero);
-  }
+  if (excess > 0) return rounded_off(borrowed(x), excess, mode, below != Residue::zero);
   if (below == Residue::zero) return {std::move(x)};
   return round(Truncated{std::move(x), fraction_of(below)}, mode);
 }
 
 }  // namespace
 
-[[gnu::noinline]] Answer finalized(Term<Natural>&& x, Residue below, Rounding mode,
+[[gnu::noinline]] Answer finalized(Term<Natural> x, Residue below, Rounding mode,
                                    const Context& context) {
   if (is_zero(x.coefficient)) return clamped_zero(x.negative, x.exponent, context);
   const Settings& settings = context.settings();
@@ -57,6 +54,17 @@ Answer finalized(const Fields& x, const Context& context) {
                    context.rounding(), context);
 }
 
+[[gnu::noinline]] void carry_from_lowest(Decimal& x) noexcept {
+  const Fields old = fields_of(x);
+  const std::span limbs(old.block()->limbs(), old.limb_count());
+  limbs[0] = 0;
+  const Limb carry = add_limb(limbs.subspan(1), 1);
+  if (carry != 0) limbs.data()[limbs.size()] = carry;
+  const Limbs whole(limbs.data(), limbs.size() + carry);
+  std::construct_at(&x, Fields::in_block(old.negative(), old.block(), whole.size(),
+                                         digit_count(whole), old.exponent));
+}
+
 Answer overflowed(bool negative, Rounding mode, const Context& context) {
   const Conditions raised{Condition::overflow, Condition::inexact, Condition::rounded};
   if (rounds_away(mode, negative, U64{9}, fraction_of(Residue::above_half))) {
@@ -69,15 +77,19 @@ Decimal largest_finite(bool negative, const Context& context) {
   return packed({nines(context.precision()), context.etop(), negative});
 }
 
+[[gnu::noinline, gnu::flatten]] bool commit_rounded(Decimal& result, const Term<Borrowed>& x,
+                                                    Rounding mode, bool sticky, Context& context) {
+  return round_off(x, x.coefficient.digits - context.precision(), mode,
+                   committing_to_precision(result, context), sticky);
+}
+
 [[gnu::noinline, gnu::flatten]] bool finalize_as_limbs(Decimal& result, const Term<U256>& x,
                                                        Context& context) {
-  Scratch<StackLimbs> scratch;
-  const std::size_t size = to_limbs(scratch.take(5), x.coefficient);
-  return finalize<StackLimbs>(result, Term{scratch.number(size), x.exponent, x.negative}, context);
+  return finalize<U128>(result, Term{to_natural(x.coefficient), x.exponent, x.negative}, context);
 }
 
 [[gnu::noinline, gnu::flatten]] void settle(Decimal& result, Term<Natural>&& x, Context& context) {
-  finalize<Borrowed>(result, owned(std::move(x)), context);
+  finalize<Borrowed>(result, std::move(x), context);
 }
 
 [[gnu::flatten]] void settle(Decimal& result, const Term<U256>& x, Context& context) {

@@ -24,7 +24,7 @@ I64 working_precision(I64 least, const Context& context) {
 
 /// Rounds x and what lies `below` it to the context in `mode`, with overflow, subnormals and
 /// clamping. Unless `below` is zero, x needs at least the working precision in digits.
-Answer finalized(Term<Natural>&& x, Residue below, Rounding mode, const Context& context);
+Answer finalized(Term<Natural> x, Residue below, Rounding mode, const Context& context);
 
 /// The same for an operand, perhaps with another sign or exponent. Needs x not to be a NaN.
 Answer finalized(const Fields& x, const Context& context);
@@ -49,27 +49,34 @@ inline auto committing_to_precision(Decimal& result, Context& context) {
   };
 }
 
-/// `sticky` says that something lies below x, which then has more digits than are to be kept.
-template <InLimbs Tier, InLimbs Coefficient>
-bool finalize(Decimal& result, Term<Coefficient>&& x, Context& context, Rounding mode,
-              bool sticky) {
-  const I64 excess = x.coefficient.digits - context.precision();
-  if (excess > 0
-          ? round_off<Tier>(x, excess, mode, committing_to_precision(result, context), sticky)
-          : !sticky && is_plain(x, context) && commit(result, Rounded{std::move(x)}, context))
-      [[likely]] {
+/// Commits x, which is longer than the precision, rounded; or returns false. `sticky` says that
+/// something lies below it.
+bool commit_rounded(Decimal& result, const Term<Borrowed>& x, Rounding mode, bool sticky,
+                    Context& context);
+
+/// With `sticky`, x needs more digits than are to be kept.
+template <class Tier>
+bool finalize(Decimal& result, Term<Natural>&& x, Context& context, Rounding mode, bool sticky) {
+  Term<Owned> value = owned(std::move(x));
+  auto& [limbs, digits] = value.coefficient;
+  if (digits > context.precision()
+          ? commit_rounded(result, {{limbs, digits}, value.exponent, value.negative}, mode, sticky,
+                           context)
+          : !sticky && is_plain(value, context) &&
+                store_unless_trapped(result, std::move(value), {}, context)) [[likely]] {
     return true;
   }
   if constexpr (is_general<Tier>) {
-    // NOLINTNEXTLINE(bugprone-use-after-move): a plain value that raises nothing is committed
-    Term whole{std::move(x.coefficient.storage), x.exponent, x.negative};
-    deliver(result, finalized(std::move(whole), sticky_residue(sticky), mode, context), context);
+    deliver(result,
+            finalized({std::move(limbs), value.exponent, value.negative}, sticky_residue(sticky),
+                      mode, context),
+            context);
   }
   return is_general<Tier>;
 }
 
-template <InLimbs Tier, InLimbs Coefficient>
-bool finalize(Decimal& result, Term<Coefficient>&& x, Context& context) {
+template <class Tier>
+bool finalize(Decimal& result, Term<Natural>&& x, Context& context) {
   return finalize<Tier>(result, std::move(x), context, context.rounding(), false);
 }
 
@@ -98,10 +105,9 @@ template <class Tier, class Coefficient>
 bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negative, Rounding mode,
               Context& context) {
   const bool is_exact = is_zero(x.below);
-  Scratch<Tier> scratch;
-  if (is_exact) approach_ideal(x, scratch);
+  if (is_exact) x.places -= strip_zeros(x.coefficient, x.places);
   Term value{std::move(x.coefficient), ideal - x.places, negative};
-  if constexpr (InLimbs<Tier>) {
+  if constexpr (is_general<Tier>) {
     return finalize<Tier>(result, std::move(value), context, mode, !is_exact);
   } else {
     return committing_to_precision(
@@ -127,7 +133,7 @@ bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& contex
 template <BinaryWord Word>
 [[gnu::always_inline]] inline void settle(Decimal& result, const Term<Word>& x, Residue below,
                                           Rounding mode, Context& context) {
-  if (round(Truncated{x, fraction_of(below)}, mode, committing_to_precision(result, context)))
+  if (committing_to_precision(result, context)(round(Truncated{x, fraction_of(below)}, mode)))
       [[likely]]
     return;
   Term whole{to_natural(U256{x.coefficient}), x.exponent, x.negative};

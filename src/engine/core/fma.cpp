@@ -31,9 +31,7 @@ struct FusedMultiplyAdd : Tiered {
     LimbBuffer buffers[3];
     const Term x = term_in<Tier>(a, buffers[0]);
     const Term y = term_in<Tier>(b, buffers[1]);
-    if (!can_multiply(x.coefficient, y.coefficient)) return false;
-    Scratch<Tier> scratch;
-    auto exact = exact_product(x, y, scratch);
+    auto exact = exact_product(x, y);
     const Term addend = term_in<Tier>(c, buffers[2]);
     const I64 gap = addend.exponent - exact.exponent;
     if constexpr (BinaryWord<Tier>) {
@@ -53,7 +51,7 @@ struct FusedMultiplyAdd : Tiered {
       return finalize<Tier>(result, with_sign_of_zero(aligned_sum(exact, other), opposed, context),
                             context);
     } else {
-      const Term<Tier> whole{{exact.coefficient}, exact.exponent, exact.negative};
+      const Term<Tier> whole = borrowed(exact);
       const Term<Tier> high = gap > 0 ? addend : whole;
       const Term<Tier> low = gap > 0 ? whole : addend;
       return add_within_precision(result, high, low, context) ||

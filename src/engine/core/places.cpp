@@ -16,6 +16,7 @@ struct ToPlaces : Tiered {
   Conditions spared() const {
     return places.is_deliberate ? Condition::inexact | Condition::rounded : Conditions{};
   }
+  std::optional<I64> last_argument() const { return places.count; }
   Target target() const { return {-I64{places.count}, places.mode, spared()}; }
 };
 
@@ -46,9 +47,7 @@ struct MultiplyToPlaces : ToPlaces {
     LimbBuffer buffers[2];
     const Term x = term_in<Tier>(a, buffers[0]);
     const Term y = term_in<Tier>(b, buffers[1]);
-    Scratch<Tier> scratch;
-    return can_multiply(x.coefficient, y.coefficient) &&
-           quantize_term<Tier>(result, exact_product(x, y, scratch), target(), context);
+    return quantize_term<Tier>(result, borrowed(exact_product(x, y)), target(), context);
   }
 };
 
@@ -76,24 +75,19 @@ struct DivideToPlaces : ToPlaces {
         adjusted(x) - adjusted(y) - target.exponent > context.precision()) {
       return invalid(result, context), true;
     }
-    Scratch<Tier> scratch;
-    auto parts =
-        integer_division(x.coefficient, y.coefficient, x.exponent - y.exponent - target.exponent,
-                         {.quotient = true, .remainder = true, .divisor = true}, scratch);
-    if (!parts) return false;
-    Truncated quotient{Term{std::move(parts->quotient), target.exponent, negative},
-                       fraction_of(parts->remainder, parts->divisor)};
-    const auto then = [&,
-                       is_exact = is_zero(quotient.dropped)]<class Kept>(Rounded<Kept>&& rounded) {
-      if (is_exact) rounded.raised = {};
+    const I64 gap = x.exponent - y.exponent - target.exponent;
+    return divide_to_integer(x.coefficient, y.coefficient, gap, {}, [&](auto&& parts) {
+      auto rounded = round(Truncated{Term{std::move(parts.quotient), target.exponent, negative},
+                                     fraction_of(parts.remainder, parts.divisor)},
+                           target.mode);
+      if (is_zero(parts.remainder)) rounded.raised = {};
+      if (commit(result, std::move(rounded), context, target.spared)) return true;
       if constexpr (is_general<Tier>) {
+        // NOLINTNEXTLINE(bugprone-use-after-move): what is not committed is not taken
         deliver(result, quantized(std::move(rounded), context), context, target.spared);
-        return true;
-      } else {
-        return commit(result, std::move(rounded), context, target.spared);
       }
-    };
-    return round(std::move(quotient), target.mode, then);
+      return is_general<Tier>;
+    });
   }
 };
 

@@ -16,7 +16,7 @@ struct Target {
 Answer quantized(Rounded<Natural>&& x, const Context& context);
 
 /// The same for a value at any exponent.
-Answer quantized(const Term<Borrowed>& x, Target target, const Context& context);
+Answer quantized(Term<Borrowed> x, Target target, const Context& context);
 
 /// Commits x with `count` more zeros.
 template <class Tier, class Coefficient>
@@ -28,11 +28,8 @@ bool commit_padded(Decimal& result, const Term<Coefficient>& x, I64 count, Conte
     const U256 size = padded;
     return size.high == 0 && commit(result, Rounded{Term{size.low, exponent, x.negative}}, context);
   } else {
-    Scratch<Tier> scratch;
-    return !is_zero(x.coefficient) && reaches<Tier>(count) &&
-           is_plain(x.coefficient.digits + count, exponent, context) &&
-           commit(result,
-                  Rounded{Term{scaled(x.coefficient, count, scratch), exponent, x.negative}},
+    return !is_zero(x.coefficient) && is_plain(x.coefficient.digits + count, exponent, context) &&
+           commit(result, Rounded{Term{scaled(x.coefficient, count), exponent, x.negative}},
                   context);
   }
 }
@@ -49,8 +46,7 @@ bool quantize_term(Decimal& result, const Term<Coefficient>& x, Target target, C
     return true;
   }
   if constexpr (is_general<Tier>) {
-    deliver(result, quantized({x.coefficient, x.exponent, x.negative}, target, context), context,
-            target.spared);
+    deliver(result, quantized(x, target, context), context, target.spared);
   }
   return is_general<Tier>;
 }

@@ -15,9 +15,6 @@ template <BinaryWord Word>
 bool is_possible(Word quotient, bool overshot, const Context& context) {
   return quotient + overshot < context.bounds().limit;
 }
-bool is_possible(const StackLimbs& quotient, bool overshot, const Context& context) {
-  return quotient.digits + overshot <= context.precision();
-}
 bool is_possible(const Natural& quotient, bool overshot, const Context& context) {
   return (overshot ? digit_count(sum(quotient, std::array{Limb{1}})) : digit_count(quotient)) <=
          context.precision();
@@ -32,13 +29,14 @@ void complement_if(bool condition, Natural& remainder, Limbs divisor) {
   if (condition) remainder = difference(divisor, remainder);
 }
 
-/// Finalizes a part of a division in the tier of its own type.
-template <class Coefficient>
+/// Finalizes a part of a division, which the general tier may have in words.
+template <class Tier, class Coefficient>
 bool finalize_part(Decimal& result, Term<Coefficient>&& x, Context& context) {
-  if constexpr (std::same_as<Coefficient, Natural>) {
-    return finalize<Borrowed>(result, owned(std::move(x)), context);
+  if constexpr (is_general<Tier> && BinaryWord<Coefficient>) {
+    if (commit(result, Rounded{x}, context)) return true;
+    return settle(result, Term<U256>{x.coefficient, x.exponent, x.negative}, context), true;
   } else {
-    return finalize<Coefficient>(result, std::move(x), context);
+    return finalize<Tier>(result, std::move(x), context);
   }
 }
 
@@ -58,29 +56,24 @@ struct DivideToInteger : Tiered {
     result = is_infinite(a) ? Decimal::infinity(negative) : Decimal{Fields::finite(negative, 0, 0)};
   }
 
-  static bool suits_stack(const Decimal& /*a*/, const Decimal& b) {
-    return !fields_of(b).is_long();
-  }
-
   /// Divides by a factor of the base above some whole limbs.
-  template <class Tier>
-  static bool by_factor(Decimal& result, const Term<Tier>& x, Shift divisor, bool negative,
-                        Scratch<Tier>& scratch, Context& context) {
+  static bool by_factor(Decimal& result, const Term<Borrowed>& x, Shift divisor, bool negative,
+                        Context& context) {
     const Limbs limbs = x.coefficient;
     const auto [below, factor] = divisor;
-    if constexpr (gives_quotient) {
-      return finalize<Tier>(
-          result, Term{divided(limbs.subspan(below), *factor, scratch), 0, negative}, context);
-    } else {
-      const Limb top = factor->divide(limbs[below]).remainder;
-      const U128 two_limbs = below == 0 ? top : product(top, limb_base) + limbs[0];
-      if (below <= 1 && commit(result, Rounded{Term{two_limbs, x.exponent, x.negative}}, context))
-        return true;
-      Limb* const out = scratch.take(below + 1);
-      *std::copy_n(limbs.data(), below, out) = top;
-      return finalize<Tier>(result, Term{scratch.number(below + 1), x.exponent, x.negative},
-                            context);
+    if (gives_quotient) {
+      return finalize<Borrowed>(result, Term{divided(limbs.subspan(below), *factor), 0, negative},
+                                context);
     }
+    const Limb top = factor->divide(limbs[below]).remainder;
+    if (below <= 1) {
+      const U128 rest = below == 0 ? top : product(top, limb_base) + limbs[0];
+      return finalize_part<Borrowed>(result, Term{rest, x.exponent, x.negative}, context);
+    }
+    Natural rest(limbs.first(below + 1));
+    rest[below] = top;
+    rest.trim();
+    return finalize<Borrowed>(result, Term{std::move(rest), x.exponent, x.negative}, context);
   }
 
   template <class Tier>
@@ -101,41 +94,38 @@ struct DivideToInteger : Tiered {
       return refuse(Condition::invalid_operation);
     }
     const I64 gap = x.exponent - y.exponent;
-    Scratch<Tier> scratch;
     bool may_be_long = true;
-    if constexpr (InLimbs<Tier>) {
+    if constexpr (is_general<Tier>) {
       if (const auto factor = as_base_factor(y.coefficient, -gap);
           (gives_quotient || Name == Operation::remainder) && factor &&
           factor->limbs < x.coefficient.limbs.size() &&
           x.coefficient.digits + gap <= context.precision()) {
-        return by_factor(result, x, *factor, negative, scratch, context);
+        return by_factor(result, x, *factor, negative, context);
       }
       // The quotient has this many digits, or one more.
       const I64 length = is_zero(a) ? 0 : adjusted(x) - adjusted(y);
       if (length > context.precision()) return refuse(Condition::division_impossible);
       may_be_long = length + nearest >= context.precision();
     }
-    const Wanted wanted{.quotient = Name != Operation::remainder || may_be_long,
-                        .remainder = !gives_quotient,
-                        .divisor = nearest};
-    auto parts = integer_division(x.coefficient, y.coefficient, gap, wanted, scratch);
-    if (!parts) return false;
-    bool overshot = false;
-    if constexpr (nearest) {
-      overshot = rounds_away(Rounding::half_even, false, parts->quotient,
-                             fraction_of(parts->remainder, parts->divisor));
-      complement_if(overshot, parts->remainder, parts->divisor);
-    }
-    if (may_be_long && !is_possible(parts->quotient, overshot, context)) [[unlikely]]
-      return refuse(Condition::division_impossible);
-    if constexpr (gives_quotient || Name == Operation::divmod) {
-      const bool done = finalize_part(gives_quotient ? result : *quotient,
-                                      Term{std::move(parts->quotient), 0, negative}, context);
-      if (gives_quotient || !done) return done;
-    }
-    const I64 exponent = std::min(x.exponent, y.exponent);
-    return finalize_part(
-        result, Term{std::move(parts->remainder), exponent, x.negative != overshot}, context);
+    const Wanted wanted{.remainder = !gives_quotient, .divisor = nearest};
+    return divide_to_integer(x.coefficient, y.coefficient, gap, wanted, [&](auto&& parts) {
+      bool overshot = false;
+      if constexpr (nearest) {
+        overshot = rounds_away(Rounding::half_even, false, parts.quotient,
+                               fraction_of(parts.remainder, parts.divisor));
+        complement_if(overshot, parts.remainder, parts.divisor);
+      }
+      if (may_be_long && !is_possible(parts.quotient, overshot, context)) [[unlikely]]
+        return refuse(Condition::division_impossible);
+      if constexpr (gives_quotient || Name == Operation::divmod) {
+        const bool done = finalize<Tier>(gives_quotient ? result : *quotient,
+                                         Term{std::move(parts.quotient), 0, negative}, context);
+        if (gives_quotient || !done) return done;
+      }
+      const I64 exponent = std::min(x.exponent, y.exponent);
+      return finalize_part<Tier>(
+          result, Term{std::move(parts.remainder), exponent, x.negative != overshot}, context);
+    });
   }
 };
 

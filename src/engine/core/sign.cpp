@@ -26,10 +26,9 @@ struct SetSign : Tiered {
     if constexpr (BinaryWord<Tier>) {
       return finalize<Tier>(
           result, Term{word_term<Tier>(fields_of(x)).coefficient, x.exponent(), negative}, context);
-    } else if constexpr (is_general<Tier>) {
-      settle(result, fields_of(x).with_sign(negative), context);
+    } else {
+      return settle(result, fields_of(x).with_sign(negative), context), true;
     }
-    return is_general<Tier>;
   }
 
   [[gnu::always_inline]] static void apply(Decimal& result, const Decimal& x, Context& context) {

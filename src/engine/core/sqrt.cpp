@@ -13,9 +13,6 @@ struct SquareRoot : Tiered {
     is_signed(x) ? invalid(result, context) : assign(result, fields_of(x));
   }
 
-  /// A long root outweighs its allocations.
-  static std::false_type suits_stack(const Decimal& /*x*/) { return {}; }
-
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& radicand, Context& context) {
     LimbBuffer buffer;

@@ -77,25 +77,24 @@ class Unpacked {
   Term<Borrowed> term_;
 };
 
-/// The fields of x, exactly, with the one share of its limbs. `digits` is its digit count.
-[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x, I64 digits) {
-  Natural& limbs = x.coefficient;
+/// The fields of x, exactly, with the one share of its limbs.
+[[gnu::always_inline]] inline Fields packed_fields(Term<Owned>&& x) {
+  auto& [limbs, digits] = x.coefficient;
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
-  if (limbs.is_roomy()) [[unlikely]]
-    limbs.compact();
-  return Fields::in_block(x.negative, limbs.take_block(), size, digits, x.exponent);
+  Block* block = limbs.take_block();
+  if (!block->suits(size)) [[unlikely]]
+    block = compacted(block, size);
+  return Fields::in_block(x.negative, block, size, digits, x.exponent);
 }
 
 /// x as a Decimal, exactly.
 [[gnu::always_inline]] inline Decimal packed(Term<Natural>&& x) {
-  const I64 digits = digit_count(x.coefficient);
-  return Decimal{packed_fields(std::move(x), digits)};
+  return Decimal{packed_fields(owned(std::move(x)))};
 }
 
 inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
-  const I64 digits = digit_count(payload);
-  return Decimal{packed_fields({std::move(payload), 0, negative}, digits).as(kind)};
+  return Decimal{packed_fields(owned({std::move(payload), 0, negative})).as(kind)};
 }
 
 /// A Decimal with these fields and a new share of their limbs.

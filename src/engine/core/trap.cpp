@@ -46,7 +46,8 @@ std::string abridged(const Decimal& x) {
 
 }  // namespace
 
-void deliver(Decimal& result, Answer&& answer, Context& context, Conditions spared) {
+[[gnu::noinline]] void deliver(Decimal& result, Answer&& answer, Context& context,
+                               Conditions spared) {
   if (store_unless_trapped(result, std::move(answer.value), answer.raised, context, spared)) return;
   context.add_flags(answer.raised);
   // NOLINTNEXTLINE(bugprone-use-after-move): a value that traps is not taken
@@ -74,10 +75,11 @@ void explain(const Trap& trap, const std::string& call, const Context& context) 
              trap.conditions(), trap.result());
 }
 
-std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands) {
+std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands,
+                      std::optional<I64> last_argument) {
   std::string text = std::string(name) + '(';
   for (const Decimal* x : operands) text += (text.back() == '(' ? "" : ", ") + abridged(*x);
-  return text + ')';
+  return text + (last_argument ? ", " + std::to_string(*last_argument) : "") + ')';
 }
 
 }  // namespace detail

@@ -2,6 +2,8 @@
 
 // What a Trap says.
 
+#include <optional>
+
 #include "decadic/context.hpp"
 #include "decadic/trap.hpp"
 
@@ -14,6 +16,7 @@ std::string quoted(std::string_view text);
 [[noreturn]] void explain(const Trap& trap, const std::string& call, const Context& context);
 
 /// A call as in "divide(1, 0)", with long operands abridged.
-std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands);
+std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands,
+                      std::optional<I64> last_argument = {});
 
 }  // namespace decadic::detail

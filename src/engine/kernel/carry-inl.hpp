@@ -35,6 +35,7 @@ HWY_INLINE LimbVector carried(LimbVector sums, detail::Limb& carry) {
 class LaneShifter {
  public:
   HWY_INLINE explicit LaneShifter(detail::U64 first = 0) : below_(splat(first)) {}
+  HWY_INLINE explicit LaneShifter(LimbVector below) : below_(below) {}
 
   HWY_INLINE LimbVector next(LimbVector x) {
     const LimbLanes lanes;

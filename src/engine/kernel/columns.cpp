@@ -53,7 +53,7 @@ struct Halves {
     }
     for (I64 i = 0; i < size; i += lanes) {
       const I64 at = std::min(i, size - lanes);
-      const auto [upper, lower] = divide_lanes<true>(load(&x[at]), detail::power_factor(9));
+      const auto [upper, lower] = LaneDivider<true>(detail::power_factor(9)).divide(load(&x[at]));
       store(lower, lows + block_columns + at);
       store(upper, highs + block_columns + at);
     }

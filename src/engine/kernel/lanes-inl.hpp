@@ -69,28 +69,39 @@ HWY_INLINE LimbVector multiply_by_half(LimbVector wide, LimbVector narrow) {
          hn::ShiftLeft<32>(multiply_halves(shift_down(wide, 32), narrow));
 }
 
-/// limbs / factor.divisor. `SmallDivisor` says that it is below 2^32; otherwise the quotients are.
-template <bool SmallDivisor>
-HWY_INLINE detail::Division<LimbVector> divide_lanes(LimbVector limbs,
-                                                     const detail::BaseFactor& factor) {
-  const LimbVector divisor = splat(factor.divisor);
-  const LimbVector upper = splat((factor.reciprocal - 1) >> 32);
-  const LimbVector high = shift_down(limbs, 32);
-  // The top of limbs * reciprocal. With the products left out it is short by less than one.
-  LimbVector top = multiply_halves(high, upper);
-  if constexpr (SmallDivisor) {
-    const LimbVector lower = splat(factor.reciprocal - 1);
-    top += shift_down(multiply_halves(high, lower) + multiply_halves(limbs, upper), 32);
-  } else {
-    top += shift_down(multiply_halves(limbs, upper), 32);
+/// Division by a factor of the base. `Small` says that it is below 2^32; otherwise the quotients
+/// are.
+template <bool Small>
+class LaneDivider {
+ public:
+  HWY_INLINE explicit LaneDivider(const detail::BaseFactor& factor)
+      : divisor_(splat(factor.divisor)),
+        greatest_(divisor_ - splat(1)),
+        lower_(splat(factor.reciprocal) - splat(1)),
+        upper_(shift_down(lower_, 32)),
+        shift_(splat(factor.shift)) {}
+
+  HWY_INLINE detail::Division<LimbVector> divide(LimbVector limbs) const {
+    const LimbVector high = shift_down(limbs, 32);
+    // The top of limbs * reciprocal. With the products left out it is short by less than one.
+    LimbVector crossed = multiply_halves(limbs, upper_);
+    if constexpr (Small) crossed += multiply_halves(high, lower_);
+    const LimbVector top = multiply_halves(high, upper_) + shift_down(crossed, 32);
+    const LimbVector quotient = as<detail::I64>(as<detail::U64>(top) >> as<detail::U64>(shift_));
+    const LimbVector remainder = limbs - (Small ? multiply_by_half(quotient, divisor_)
+                                                : multiply_by_half(divisor_, quotient));
+    const auto short_by_one = remainder > greatest_;
+    return {quotient - hn::VecFromMask(LimbLanes{}, short_by_one),
+            remainder - hn::IfThenElseZero(short_by_one, divisor_)};
   }
-  const LimbVector quotient = shift_down(top, factor.shift);
-  const LimbVector remainder = limbs - (SmallDivisor ? multiply_by_half(quotient, divisor)
-                                                     : multiply_by_half(divisor, quotient));
-  const auto short_by_one = remainder > splat(factor.divisor - 1);
-  return {quotient - hn::VecFromMask(LimbLanes{}, short_by_one),
-          remainder - hn::IfThenElseZero(short_by_one, divisor)};
-}
+
+ private:
+  LimbVector divisor_;
+  LimbVector greatest_;
+  LimbVector lower_;  ///< The halves of the reciprocal, rounded down.
+  LimbVector upper_;
+  LimbVector shift_;
+};
 
 using RealLanes = hn::ScalableTag<double>;
 using RealVector = hn::Vec<RealLanes>;

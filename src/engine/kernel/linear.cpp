@@ -19,64 +19,211 @@ constexpr std::size_t in_vectors(std::size_t count) {
   return lane_count == 1 ? 0 : count - count % lane_count;
 }
 
-/// The rest of `combine`, where carries may run through nines.
-HWY_NOINLINE I64 combine_rest(Limb* out, const Limb* a, const Limb* b, std::size_t count,
-                              Adder adder) noexcept {
-  const std::size_t end = in_vectors(count);
-  const LimbVector mask = splat(adder.mask);
-  const LimbVector bias = mask & splat(limb_base);  // ~b + limb_base is b's nines' complement.
-  Limb carry = adder.owed + 1;
-  for (std::size_t i = 0; i != end; i += lane_count) {
-    store(carried(load(a + i) + (load(b + i) ^ mask) + bias, carry), out + i);
+/// `Adder` in vectors. a - b is ~(~a + b), and ~a + b carries past -1 where a + b does past the
+/// nines.
+class LaneAdder {
+ public:
+  /// `carry` is all ones for a carry or a borrow.
+  HWY_INLINE LaneAdder(LimbVector mask, LimbVector carry)
+      : mask_(mask),
+        base_(in_register(splat(limb_base))),
+        greatest_((base_ - splat(1)) | mask),
+        carries_(carry) {}
+
+  /// Takes a + b, or ~a + b in a difference.
+  HWY_INLINE LimbVector next(LimbVector sums) {
+    // Until a carry meets a sum of all nines, a lane's carry depends only on the lane below.
+    const LimbVector over = hn::VecFromMask(LimbLanes{}, sums > greatest_);
+    LaneShifter moved = carries_;
+    LimbVector limbs = sums - (over & base_) - moved.next(over);
+    if (HWY_UNLIKELY(!hn::AllFalse(LimbLanes{}, limbs > greatest_))) {
+      Limb rippled = carry();
+      limbs = carried(sums + (mask_ & base_), rippled) - (mask_ & base_);
+      moved = LaneShifter(-rippled);
+    }
+    carries_ = moved;
+    return limbs ^ mask_;
   }
-  adder.owed = static_cast<I64>(carry) - 1;
-  kernel::combine<true>(out + end, a + end, b + end, count - end, adder);
-  return adder.owed;
-}
+
+  HWY_INLINE Limb carry() const { return carries_.last() & 1; }
+
+ private:
+  LimbVector mask_;
+  LimbVector base_;
+  LimbVector greatest_;
+  LaneShifter carries_;
+};
+
+/// What a factor's divisor is: the base, which leaves limbs as they are; below 2^32; or between.
+enum class Divisor { base, small, large };
+
+/// `Scaler` in vectors.
+template <Divisor Kind>
+class LaneScaler {
+ public:
+  HWY_INLINE explicit LaneScaler(const Scaler& scaler)
+      : factor_(*scaler.factor),
+        divider_(factor_),
+        cofactor_(splat(factor_.cofactor)),
+        quotients_(scaler.carry) {}
+
+  HWY_INLINE LimbVector next(LimbVector limbs) {
+    if constexpr (Kind == Divisor::base) {
+      return limbs;
+    } else if constexpr (lane_count == 1) {
+      const auto [quotient, remainder] = factor_.divide(hn::GetLane(limbs));
+      return splat(remainder * factor_.cofactor) + quotients_.next(splat(quotient));
+    } else {
+      const auto [quotient, remainder] = divider_.divide(limbs);
+      return quotients_.next(quotient) + (Kind == Divisor::small
+                                              ? multiply_by_half(cofactor_, remainder)
+                                              : multiply_by_half(remainder, cofactor_));
+    }
+  }
+
+  HWY_INLINE Limb carry() const { return quotients_.last(); }
+
+ private:
+  const BaseFactor& factor_;
+  LaneDivider<Kind == Divisor::small> divider_;
+  LimbVector cofactor_;
+  LaneShifter quotients_;
+};
 
 HWY_NOINLINE I64 combine(Limb* out, const Limb* a, const Limb* b, std::size_t count,
                          Adder adder) noexcept {
-  // a - b is ~(~a + b), and ~a + b carries past -1 where a + b does past the nines.
-  const LimbVector mask = splat(adder.mask);
-  const LimbVector base = splat(limb_base);
-  const LimbVector greatest = (base - splat(1)) | mask;
-  LaneShifter carries(~(adder.owed ^ adder.mask));
-  std::size_t i = 0;
-  for (; i != in_vectors(count); i += lane_count) {
-    // Until a carry meets a sum of all nines, a lane's carry depends only on the lane below.
-    const LimbVector sum = (load(a + i) ^ mask) + load(b + i);
-    const LimbVector over = hn::VecFromMask(LimbLanes{}, sum > greatest);
-    LaneShifter moved = carries;
-    const LimbVector limbs = sum - (over & base) - moved.next(over);
-    if (HWY_UNLIKELY(!hn::AllFalse(LimbLanes{}, limbs > greatest))) break;
-    carries = moved;
-    store(limbs ^ mask, out + i);
-  }
-  adder.owed = static_cast<I64>(~(carries.last() ^ adder.mask));
-  return i == count ? adder.owed : combine_rest(out + i, a + i, b + i, count - i, adder);
-}
-
-/// Scales whole vectors. `SmallDivisor` says that the divisor is below 2^32.
-template <bool SmallDivisor>
-HWY_INLINE void scale_vectors(Limb* out, const Limb* a, std::size_t end, Scaler& scaler) {
-  const BaseFactor factor = *scaler.factor;
-  const LimbVector cofactor = splat(factor.cofactor);
-  LaneShifter quotients(scaler.carry);
-  for (std::size_t i = 0; i != end; i += lane_count) {
-    const auto [quotient, remainder] = divide_lanes<SmallDivisor>(load(a + i), factor);
-    const LimbVector kept = SmallDivisor ? multiply_by_half(cofactor, remainder)
-                                         : multiply_by_half(remainder, cofactor);
-    store(kept + quotients.next(quotient), out + i);
-  }
-  scaler.carry = quotients.last();
-}
-
-HWY_NOINLINE Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
   const std::size_t end = in_vectors(count);
-  scaler.factor->divisor >> 32 == 0 ? scale_vectors<true>(out, a, end, scaler)
-                                    : scale_vectors<false>(out, a, end, scaler);
-  return kernel::scale<true>(out + end, a + end, count - end, scaler);
+  const LimbVector mask = splat(adder.mask);
+  LaneAdder lanes(mask, splat(-adder.carry()));
+  for (std::size_t i = 0; i != end; i += lane_count) {
+    store(lanes.next((load(a + i) ^ mask) + load(b + i)), out + i);
+  }
+  adder.owed = static_cast<I64>(~(-lanes.carry() ^ adder.mask));
+  for (std::size_t i = end; i != count; ++i) out[i] = adder.next(a[i], b[i]);
+  return adder.owed;
 }
+
+template <Divisor Kind>
+HWY_NOINLINE Limb scale_by(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
+  const std::size_t end = in_vectors(count);
+  LaneScaler<Kind> lanes(scaler);
+  for (std::size_t i = 0; i != end; i += lane_count) store(lanes.next(load(a + i)), out + i);
+  scaler.carry = lanes.carry();
+  for (std::size_t i = end; i != count; ++i) out[i] = scaler.next(a[i]);
+  return scaler.carry;
+}
+
+Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
+  return scaler.factor->divisor >> 32 == 0 ? scale_by<Divisor::small>(out, a, count, scaler)
+                                           : scale_by<Divisor::large>(out, a, count, scaler);
+}
+
+#if HWY_TARGET != HWY_AVX3
+
+/// A vector of the limbs of x from `at` on, which may be just below 0, with zeros on both sides.
+HWY_INLINE LimbVector load_within(const Limb* x, std::size_t at, std::size_t size) {
+#if HWY_TARGET == HWY_AVX2
+  // This load reads, and can fault in, only the lanes whose mask is negative.
+  const LimbVector places = hn::Iota(LimbLanes{}, 0) + splat(at);
+  const std::uintptr_t from = std::bit_cast<std::uintptr_t>(x) + at * sizeof(Limb);
+  return {_mm256_maskload_epi64(std::bit_cast<const long long*>(from),
+                                hn::AndNot(places, places - splat(size)).raw)};
+#else
+  Limb lanes[lane_count];
+  for (std::size_t i = 0; i != lane_count; ++i) lanes[i] = at + i < size ? x[at + i] : 0;
+  return load(lanes);
+#endif
+}
+
+template <Divisor Kind>
+HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
+                                       const Addends& terms) noexcept {
+  static_assert(limbs_at_once % lane_count == 0);
+  const Limb* const plain = terms.plain.limbs;
+  const Limb* const moved = terms.moved.limbs;
+  const std::size_t plain_end = terms.plain.size;
+  const std::size_t offset = terms.offset;
+  const std::size_t moved_end = offset + terms.moved.size;
+  const LimbVector plain_mask = splat(terms.plain.mask);
+  const LimbVector moved_mask = splat(terms.moved.mask);
+  LaneAdder adder(plain_mask | moved_mask, splat(terms.borrow));
+  LaneScaler<Kind> scaler(terms.scaler);
+  std::size_t i = 0;
+  const auto add = [&](LimbVector a, LimbVector b) HWY_ATTR {
+    store(adder.next((a ^ plain_mask) + (b ^ moved_mask)), out + i);
+    i += lane_count;
+  };
+  const auto plain_limbs = [&]() HWY_ATTR {
+    if (i + lane_count <= plain_end) return load(plain + i);
+    return i < plain_end ? load_within(plain, i, plain_end) : splat(0);
+  };
+  // Beside the moved number the plain one stands as it is, once nothing is carried into it.
+  const auto pass_plain = [&](std::size_t end) HWY_ATTR {
+    while (i < end) {
+      const std::size_t last = std::min(end, plain_end & -lane_count);
+      if (i < last && (terms.moved.mask | adder.carry()) == 0) {
+        for (; out != plain && i != last; i += lane_count) store(load(plain + i), out + i);
+        i = last;
+      } else {
+        add(plain_limbs(), splat(0));
+      }
+    }
+  };
+  const auto add_edge = [&]() HWY_ATTR {
+    add(plain_limbs(),
+        scaler.next(i < moved_end ? load_within(moved, i - offset, terms.moved.size) : splat(0)));
+  };
+  pass_plain(offset & -lane_count);
+  if (i < offset) add_edge();
+  while (i + lane_count <= moved_end) {
+    // One loop would hold more work in flight than the processor can, so it is two, a piece at a
+    // time.
+    Limb piece[Kind == Divisor::base ? 1 : 256];
+    const Limb* from = moved + (i - offset);
+    std::size_t size = (moved_end - i) & -lane_count;
+    if constexpr (Kind != Divisor::base) {
+      size = std::min(size, std::size(piece));
+      for (std::size_t k = 0; k != size; k += lane_count)
+        store(scaler.next(load(from + k)), piece + k);
+      from = piece;
+    }
+    const std::size_t end = i + size;
+    const std::size_t overlap = std::min(end, plain_end & -lane_count);
+    for (; i < overlap; from += lane_count) add(load(plain + i), load(from));
+    for (; i < end; from += lane_count) add(plain_limbs(), load(from));
+  }
+  if (i <= moved_end && i < count) add_edge();
+  pass_plain(count);
+}
+
+void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
+  const Limb divisor = terms.scaler.factor->divisor;
+  if (divisor == limb_base) return long_sum<Divisor::base>(out, count, terms);
+  divisor >> 32 == 0 ? long_sum<Divisor::small>(out, count, terms)
+                     : long_sum<Divisor::large>(out, count, terms);
+}
+
+/// `sum` of numbers that are neither scaled nor moved. It has less to set up.
+HWY_NOINLINE void aligned_sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
+  const std::size_t shared = std::min(terms.plain.size, terms.moved.size);
+  if (count > shared + vector_limbs) return long_sum<Divisor::base>(out, count, terms);
+  const Limb* const a = terms.plain.limbs;
+  const Limb* const b = terms.moved.limbs;
+  const LimbVector a_mask = splat(terms.plain.mask);
+  const LimbVector b_mask = splat(terms.moved.mask);
+  LaneAdder adder(a_mask | b_mask, splat(0));
+  std::size_t i = 0;
+  for (; i != (shared & -lane_count); i += lane_count) {
+    store(adder.next((load(a + i) ^ a_mask) + (load(b + i) ^ b_mask)), out + i);
+  }
+  for (; i < count; i += lane_count) {
+    store(adder.next((load_within(a, i, terms.plain.size) ^ a_mask) +
+                     (load_within(b, i, terms.moved.size) ^ b_mask)),
+          out + i);
+  }
+}
+
+#endif
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
                                                   std::size_t count) noexcept {
@@ -98,7 +245,7 @@ HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
     if (!agree(pair_differences(at))) break;
     count = at;
   }
-  return kernel::unequal_size<true>(a, b, count);
+  return unequal_size_serially(a, b, count);
 }
 
 }  // namespace
@@ -117,6 +264,14 @@ Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler
   if (scaler.factor->cofactor != 1) return DECADIC_DISPATCH(scale)(out, a, count, scaler);
   std::memmove(out, a, count * sizeof(Limb));
   return 0;
+}
+
+void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept {
+  DECADIC_DISPATCH_TO_FOUR_LANES(sum)(out, count, terms);
+}
+
+void aligned_sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept {
+  DECADIC_DISPATCH_TO_FOUR_LANES(aligned_sum)(out, count, terms);
 }
 
 std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept {

@@ -1,7 +1,6 @@
 #pragma once
 
-// One pass over `count` limbs. The output may be an input. With `Serial` a pass makes no call,
-// whatever the count.
+// One pass over `count` limbs. The output may be an input.
 
 #include <cassert>
 #include <utility>
@@ -17,6 +16,9 @@ using detail::limb_base;
 
 /// Below this many limbs a plain loop in the caller beats the call to a kernel.
 inline constexpr std::size_t vector_limbs = 16;
+
+/// `sum` writes limbs in groups of this many.
+inline constexpr std::size_t limbs_at_once = 4;
 
 /// a + b or a - b, from the lowest limbs up. Subtracting adds the nines' complement and one, so
 /// mixed signs cost no branch.
@@ -51,20 +53,36 @@ struct Scaler {
   }
 };
 
-enum class Scaled { first, second };
+struct Addend {
+  const Limb* limbs;
+  std::size_t size;
+  Limb mask;  ///< All ones if the other addend is subtracted from this one.
+
+  Addend(detail::Limbs x, Limb is_greater) : limbs(x.data()), size(x.size()), mask(is_greater) {}
+};
+
+/// Two numbers, of which one is put through a scaler and moved up `offset` limbs.
+struct Addends {
+  Addend plain;
+  Addend moved;
+  std::size_t offset;
+  Scaler scaler;
+  Limb borrow = 0;  ///< All ones to subtract one more.
+};
 
 // The kernels behind the functions below. They return the new `owed` and `carry`.
 
 I64 combine_in_vectors(Limb* out, const Limb* a, const Limb* b, std::size_t count,
                        Adder adder) noexcept;
 Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
+void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept;
+void aligned_sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept;
 std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept;
 
 /// out = a + b or a - b.
-template <bool Serial = false>
 [[gnu::always_inline]] inline void combine(Limb* out, const Limb* a, const Limb* b,
                                            std::size_t count, Adder& adder) {
-  if (Serial || count < vector_limbs) {
+  if (count < vector_limbs) {
     for (std::size_t i = 0; i < count; ++i) out[i] = adder.next(a[i], b[i]);
   } else {
     adder.owed = combine_in_vectors(out, a, b, count, adder);
@@ -72,45 +90,56 @@ template <bool Serial = false>
 }
 
 /// out = a, scaled; returns the limb above. `out` may also start below `a`.
-template <bool Serial = false>
 [[gnu::always_inline]] inline Limb scale(Limb* out, const Limb* a, std::size_t count,
                                          Scaler scaler) {
-  if (!Serial && count >= vector_limbs) return scale_in_vectors(out, a, count, scaler);
+  if (count >= vector_limbs) return scale_in_vectors(out, a, count, scaler);
   for (std::size_t i = 0; i < count; ++i) out[i] = scaler.next(a[i]);
   return scaler.carry;
 }
 
-/// `combine`, with one of the two scaled.
-template <Scaled Which, bool Serial = false>
-[[gnu::always_inline]] inline void combine_scaled(Limb* out, const Limb* a, const Limb* b,
-                                                  std::size_t count, Scaler& scaler, Adder& adder) {
-  if (Serial || count < vector_limbs) {
-    for (std::size_t i = 0; i < count; ++i) {
-      out[i] = Which == Scaled::first ? adder.next(scaler.next(a[i]), b[i])
-                                      : adder.next(a[i], scaler.next(b[i]));
-    }
-  } else {
-    // One loop would hold more work in flight than the processor can, so it is two, a piece at a
-    // time.
-    std::array<Limb, 256> piece;
-    for (std::size_t at = 0; at < count; at += piece.size()) {
-      const std::size_t size = std::min(count - at, piece.size());
-      constexpr bool first = Which == Scaled::first;
-      scaler.carry = scale_in_vectors(piece.data(), (first ? a : b) + at, size, scaler);
-      adder.owed = combine_in_vectors(out + at, first ? piece.data() : a + at,
-                                      first ? b + at : piece.data(), size, adder);
-    }
+/// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
+/// `limbs_at_once`. Needs the count to hold each addend. `out` may be the plain one, whose limbs
+/// beside the other it need not touch, or the other if its offset is 0. Without `Scaled`, needs the
+/// scaler to leave limbs as they are, no offset and no borrow.
+template <bool Scaled = true>
+[[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
+  const auto [plain, moved, offset, start, borrow] = terms;
+  assert((plain.mask & moved.mask) == 0);
+  if (count >= (Scaled ? vector_limbs - 2 : 6)) {
+    return (Scaled ? sum_in_vectors : aligned_sum_in_vectors)(
+        out, count, {plain, moved, offset, start, borrow});
   }
+  // As in `Adder`, the less is complemented.
+  const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
+  auto owed = static_cast<I64>(~(plain.mask | moved.mask) | borrow);
+  const auto write =
+      [&, a = plain.limbs, size = plain.size, a_mask = moved.mask, b_mask = plain.mask ](
+          std::size_t i, Limb b) __attribute__((always_inline)) {
+    const Limb limb = (i < size ? a[i] ^ a_mask : a_mask) + (b ^ b_mask) + bias + owed;
+    owed = static_cast<I64>(limb) >> 63;
+    out[i] = limb + (limb_base & owed);
+  };
+  Scaler scaler = start;
+  std::size_t i = 0;
+  for (; Scaled && i != offset; ++i) write(i, 0);
+  for (const Limb* b = moved.limbs; b != moved.limbs + moved.size; ++b, ++i) {
+    write(i, Scaled ? scaler.next(*b) : *b);
+  }
+  for (Limb last = Scaled ? scaler.carry : 0; i != count; ++i) write(i, std::exchange(last, 0));
 }
 
 /// How many limbs are left once the top ones in which a and b agree are dropped.
-template <bool Serial = false>
-[[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
-                                                       std::size_t count) {
-  if (!Serial && count >= vector_limbs) return unequal_size_in_vectors(a, b, count);
+[[gnu::always_inline]] inline std::size_t unequal_size_serially(const Limb* a, const Limb* b,
+                                                                std::size_t count) {
   while (count >= 2 && ((a[count - 1] ^ b[count - 1]) | (a[count - 2] ^ b[count - 2])) == 0)
     count -= 2;
   return count - (count != 0 && a[count - 1] == b[count - 1]);
+}
+
+[[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
+                                                       std::size_t count) {
+  return count < vector_limbs ? unequal_size_serially(a, b, count)
+                              : unequal_size_in_vectors(a, b, count);
 }
 
 }  // namespace decadic::kernel

@@ -36,3 +36,11 @@ enum class Target { scalar, neon, avx2, avx512 };
 #else
 #define DECADIC_DISPATCH(function) (&N_SCALAR::function)
 #endif
+
+// The same for a kernel that has no copy for AVX-512, whose processors have AVX2.
+#ifdef __x86_64__
+#define DECADIC_DISPATCH_TO_FOUR_LANES(function) \
+  (active_target != Target::scalar ? &N_AVX2::function : &N_SCALAR::function)
+#else
+#define DECADIC_DISPATCH_TO_FOUR_LANES DECADIC_DISPATCH
+#endif

@@ -41,14 +41,14 @@ HWY_INLINE hn::Vec<Lanes> load_blocks(const char* text) {
 }
 
 template <class Lanes = ByteLanes>
-HWY_INLINE void store_blocks(hn::Vec<Lanes> bytes, char* text) {
+HWY_INLINE void store_blocks(hn::Vec<Lanes> bytes, char* text, std::ptrdiff_t overlap = 0) {
   constexpr std::ptrdiff_t blocks = hn::MaxLanes(Lanes{}) / 16;
   if constexpr (blocks == 1) {
     hn::StoreU(bytes, Lanes{}, reinterpret_cast<uint8_t*>(text));
   } else {
     using Half = hn::Half<Lanes>;
     store_blocks<Half>(hn::LowerHalf(Half{}, bytes), text);
-    store_blocks<Half>(hn::UpperHalf(Half{}, bytes), text - blocks / 2 * block_stride);
+    store_blocks<Half>(hn::UpperHalf(Half{}, bytes), text - blocks / 2 * block_stride + overlap);
   }
 }
 
@@ -103,9 +103,10 @@ HWY_INLINE LimbVector read_vector(const char* end) {
   return multiply_by_half(upper, base) + lane_values(hn::InterleaveUpper(lanes, even, odd));
 }
 
-HWY_INLINE void write_vector(char* end, LimbVector limbs) {
+/// The text of the vector's upper half ends `overlap` characters into that of the lower.
+HWY_INLINE void write_vector(char* end, LimbVector limbs, std::ptrdiff_t overlap = 0) {
   const LimbLanes lanes;
-  const auto [upper, low] = divide_lanes<true>(limbs, detail::power_factor(8));
+  const auto [upper, low] = LaneDivider<true>(detail::power_factor(8)).divide(limbs);
   // upper / 10^8 is (upper >> 8) / 5^8, and the multiplier is exact below 2^26.
   const LimbVector top = shift_down(multiply_halves(shift_down(upper, 8), splat(90'071'993)), 45);
   const LimbVector first = characters_of_pairs(top);
@@ -113,10 +114,12 @@ HWY_INLINE void write_vector(char* end, LimbVector limbs) {
       lane_characters(upper - multiply_halves(top, splat(detail::eight_digits)));
   const LimbVector last = lane_characters(low);
   // The first two digits go as a whole block, and the other 16 overwrite what that spilt.
-  store_blocks(as<uint8_t>(first), end - limb_digits);
-  store_blocks(as<uint8_t>(hn::InterleaveLower(lanes, middle, last)), end - 16);
-  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, first, first)), end - 2 * limb_digits);
-  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, middle, last)), end - 16 - limb_digits);
+  store_blocks(as<uint8_t>(first), end - limb_digits, overlap);
+  store_blocks(as<uint8_t>(hn::InterleaveLower(lanes, middle, last)), end - 16, overlap);
+  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, first, first)), end - 2 * limb_digits,
+               overlap);
+  store_blocks(as<uint8_t>(hn::InterleaveUpper(lanes, middle, last)), end - 16 - limb_digits,
+               overlap);
 }
 
 #endif
@@ -163,6 +166,16 @@ HWY_NOINLINE void write_limbs(char* out, const Limb* limbs, std::size_t count) n
       write_vector(out + (count - at) * limb_digits, load(limbs + at));
     }
     return;
+  }
+  if constexpr (lane_count >= 4) {
+    if (count >= lane_count / 2) {
+      const auto half = [limbs](std::size_t at) HWY_ATTR {
+        return hn::LoadU(hn::Half<LimbLanes>{}, reinterpret_cast<const I64*>(limbs + at));
+      };
+      return write_vector(out + count * limb_digits,
+                          hn::Combine(LimbLanes{}, half(count - lane_count / 2), half(0)),
+                          static_cast<std::ptrdiff_t>(lane_count - count) * limb_digits);
+    }
   }
 #endif
   while (count != 0) out = detail::write_digits(out, limbs[--count], limb_digits);

@@ -49,23 +49,26 @@ Limb subtract_from(std::span<Limb> x, Limbs y) {
   return subtract_limb(x.subspan(y.size()), adder.carry());
 }
 
-Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept {
-  if (out != x.data()) std::copy(x.begin(), x.end(), out);
-  return (subtract ? subtract_limb : add_limb)({out, x.size()}, amount);
+bool undo_borrow(std::span<Limb> x) noexcept {
+  if (x.back() < limb_base / 2) return false;
+  kernel::sum<false>(x.data(), x.size(),
+                     {{x.first(0), ~Limb{0}}, {x, 0}, 0, {&power_factor(limb_digits)}});
+  return true;
 }
 
-void increment_through_nines(Natural& x) {
-  if (add_limb(x.span(), 1) == 0) return;
+Natural incremented(Natural x) {
+  if (add_limb(x.span(), 1) == 0) return x;
   Natural longer = Natural::with_size(x.size() + 1);
   *std::fill_n(longer.data(), x.size(), 0) = 1;
-  x = std::move(longer);
+  return longer;
 }
 
 SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);
   Natural result = Natural::with_size(a.size() + 1);
-  result[a.size()] = sum_into(result.data(), a, b, -Limb{subtract});
+  kernel::sum<false>(result.data(), result.size(),
+                     {{a, -Limb{subtract}}, {b, 0}, 0, {&power_factor(limb_digits)}});
   result.trim();
   return {std::move(result), swap && subtract};
 }

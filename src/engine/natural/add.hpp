@@ -31,39 +31,9 @@ Limb subtract_from(std::span<Limb> x, Limbs y);
   return size == 0 ? 0 : 2 * (a[size - 1] > b[size - 1]) - 1;
 }
 
-/// Exchanges the two, without a branch.
-[[gnu::always_inline]] inline void swap_if(bool condition, Limbs& a, Limbs& b) {
-  const auto [first, second] = swapped_by(-U64{condition}, a.data(), b.data());
-  const std::size_t difference = (a.size() ^ b.size()) & -U64{condition};
-  a = {first, a.size() ^ difference};
-  b = {second, b.size() ^ difference};
-}
-
-/// out = x, plus or minus `amount`; returns the carry or borrow. `out` may be x.
-Limb copy_and_carry(Limb* out, Limbs x, Limb amount, bool subtract) noexcept;
-
-/// Ends a sum at limb `at`, from where x goes on and the other number has only the limb `last`, and
-/// returns the carry. Needs a zero `last` if x does not go on.
-template <bool Serial>
-[[gnu::always_inline]] inline Limb finish_sum(Limb* out, std::size_t at, Limbs x, Limb last,
-                                              Adder adder) {
-  assert(last == 0 || at < x.size());
-  if (!Serial && x.size() >= at + kernel::vector_limbs) {
-    return copy_and_carry(out + at, x.subspan(at), last + adder.carry(), adder.mask != 0);
-  }
-  for (; at < x.size(); ++at) out[at] = adder.next(x[at], std::exchange(last, 0));
-  return adder.carry();
-}
-
-/// Writes a + b, or a - b under a mask, in as many limbs as a has, and returns the carry. `out` may
-/// be either. Needs b to be no longer than a, and no greater in a difference.
-template <bool Serial = false>
-[[gnu::always_inline]] inline Limb sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
-  assert(b.size() <= a.size() && (mask == 0 || compare(trimmed(a), trimmed(b)) >= 0));
-  Adder adder = Adder::start(mask);
-  kernel::combine<Serial>(out, a.data(), b.data(), b.size(), adder);
-  return finish_sum<Serial>(out, b.size(), a, 0, adder);
-}
+/// Takes what `kernel::sum` wrote in enough limbs for a carry. If that is a difference below zero,
+/// makes it its magnitude and returns true.
+bool undo_borrow(std::span<Limb> x) noexcept;
 
 /// a + b or a - b.
 SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract);
@@ -76,15 +46,15 @@ inline Natural difference(Limbs a, Limbs b) {
   return signed_sum(a, b, true).magnitude;
 }
 
-/// x += 1, where the carry may run far.
-void increment_through_nines(Natural& x);
+/// x + 1, where the carry may run far.
+Natural incremented(Natural x);
 
 /// x += 1 if `condition`.
 [[gnu::always_inline]] inline void increment_if(bool condition, Natural& x) {
   if (x.size() != 0 && x[0] != limb_base - 1) [[likely]] {
     x[0] += condition;
   } else if (condition) {
-    increment_through_nines(x);
+    x = incremented(std::move(x));
   }
 }
 

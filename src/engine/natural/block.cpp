@@ -29,11 +29,6 @@ class CacheOwner {
   BlockCache* cache_;
 };
 
-[[gnu::noinline]] void release_shared(Block* block) noexcept {
-  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
-    free_block(block);
-}
-
 }  // namespace
 
 void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
@@ -59,7 +54,6 @@ Block* allocate_other_block(std::size_t limbs) {
   auto* const block = new (memory) Block{.holders = 1,
                                          .size_class = static_cast<std::uint32_t>(size.index),
                                          .capacity = static_cast<std::uint32_t>(size.capacity)};
-  if (size.capacity <= SizeClass::even_steps_end) std::fill_n(block->limbs(), size.capacity, 0);
   return block;
 }
 
@@ -73,9 +67,12 @@ void share(Block* block) noexcept {
   std::atomic_ref(block->holders).fetch_add(1, std::memory_order_relaxed);
 }
 
-void release(Block* block) noexcept {
-  has_one_holder(block) ? free_block(block) : release_shared(block);
+[[gnu::noinline]] void release_shared(Block* block) noexcept {
+  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
+    free_block(block);
 }
+
+void release(Block* block) noexcept { drop_share(block); }
 
 void release_cached_blocks() noexcept {
   if (block_cache == &no_cache) return;

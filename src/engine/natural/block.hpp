@@ -51,12 +51,6 @@ inline Block* unpoisoned(Block* block) {
 struct SizeClass {
   static constexpr std::size_t even_steps_end = 128;
 
-  /// How far a pass over `size` limbs may run, in whole vectors, in any block that holds them. In a
-  /// small block that suits its size, the limbs past the end are stale but never without a value.
-  static constexpr std::size_t padded(std::size_t size) {
-    return size < 96 ? (size + 3) / 4 * 4 : size;
-  }
-
   std::size_t index;
   std::size_t capacity;
 
@@ -124,6 +118,13 @@ inline bool has_one_holder(Block* block) {
   block->next = cache.kept[block->size_class];
   cache.kept[block->size_class] = block;
   poison(block);
+}
+
+void release_shared(Block* block) noexcept;
+
+/// `release`, without a call.
+[[gnu::always_inline]] inline void drop_share(Block* block) noexcept {
+  has_one_holder(block) ? free_block(block) : release_shared(block);
 }
 
 }  // namespace decadic::detail

@@ -6,7 +6,6 @@
 #include "engine/natural/recurrence.hpp"
 #include "engine/natural/shift.hpp"
 #include "engine/natural/short_division.hpp"
-#include "engine/natural/unrolled.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -38,6 +37,61 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   return {std::move(quotient), remainder};
 }
 
+/// x -= y * digit, for a digit up to the base; returns the borrow.
+[[gnu::always_inline]] inline Limb subtract_multiple(Limb* x, Limbs y, Limb digit) {
+  constexpr U128 unit = ~U128{0} / limb_base;
+  // Just under 2^64 * digit / limb_base, so that `upper` is short by less than 1.2.
+  const U64 ratio = digit * high_half(unit) + Accumulator::of(digit, low_half(unit)).high;
+  Limb borrow = 0;
+  for (std::size_t i = 0; i < y.size(); ++i) {
+    const Limb upper = Accumulator::of(y[i], ratio).high + 1;
+    auto limb = static_cast<I64>(x[i] - digit * y[i] + upper * limb_base - borrow);
+    // From -1.2 bases to 2.
+    const I64 under = limb >> 63;
+    const I64 over = limb >= static_cast<I64>(limb_base);
+    limb -= (over + under) * static_cast<I64>(limb_base);
+    borrow = upper - over - under;
+    if (limb < 0) [[unlikely]] {
+      limb += limb_base;
+      borrow = opaque(borrow + 1);
+    }
+    x[i] = limb;
+  }
+  return borrow;
+}
+
+/// Long division as on paper, whose limbs come from the divisor's top two and are at most one too
+/// large (Knuth, Algorithm 4.3.1D). Needs a.size() >= b.size() >= 2 and a != 0.
+[[gnu::always_inline]] inline Division<Natural> divided_by_hand(Padded a, Limbs b) {
+  assert(a.size() >= b.size() && b.size() >= 2 && !is_zero(a.limbs));
+  const Limbs tail = b.first(b.size() - 2);
+  PairDivision top(b.last(2), a.limbs.back());
+  Natural quotient = Natural::with_size(a.size() + 1 - b.size());
+  Natural rest = Natural::with_size(a.size());
+  for (std::size_t i = 0; i < a.zero_limbs; ++i) rest[i] = opaque(0);
+  for (std::size_t i = 0; i < a.limbs.size(); ++i) rest[a.zero_limbs + i] = opaque(a.limbs[i]);
+  for (std::size_t i = quotient.size(); i-- != 0;) {
+    quotient[i] = top.next(rest[i + tail.size()]);
+    if (quotient[i] != 0 && top.lessen(subtract_multiple(&rest[i], tail, quotient[i])))
+        [[unlikely]] {
+      top.restore(add_to({&rest[i], tail.size()}, tail));
+      --quotient[i];
+    }
+  }
+  const auto [upper, lower] = divided(top.remainder(), limb_base);
+  rest[tail.size()] = lower;
+  rest[tail.size() + 1] = upper;
+  rest.resize(b.size());
+  rest.trim();
+  quotient.trim();
+  return {std::move(quotient), std::move(rest)};
+}
+
+/// The products of limbs in `divided_by_hand`. Needs a.size() >= b.size().
+std::size_t products_by_hand(Padded a, Limbs b) {
+  return (a.size() + 1 - b.size()) * (b.size() - 2);
+}
+
 /// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and b of few limbs.
 Natural unrolled_remainder(Limbs a, Limbs quotient, Limbs b) {
   assert(!is_zero(quotient) && b.size() <= unrolled_limbs);
@@ -45,7 +99,7 @@ Natural unrolled_remainder(Limbs a, Limbs quotient, Limbs b) {
   unrolled_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
   Natural remainder = Natural::with_size(b.size());
   Adder adder = Adder::start(~Limb{0});
-  kernel::combine<true>(remainder.data(), a.data(), taken.data(), b.size(), adder);
+  kernel::combine(remainder.data(), a.data(), taken.data(), b.size(), adder);
   remainder.trim();
   return remainder;
 }
@@ -83,6 +137,7 @@ Division<Natural> divided(Limbs a, Limbs b) {
     remainder.resize(to_limbs(remainder.data(), rest));
     return {std::move(quotient), std::move(remainder)};
   }
+  if (products_by_hand({a, 0}, b) <= thresholds.by_hand) return divided_by_hand({a, 0}, b);
   Estimate quotient = estimate_quotient({a, 0}, b);
   if (quotient.settled && b.size() <= unrolled_limbs && !is_zero(quotient.value)) {
     Natural remainder = unrolled_remainder(a, quotient.value, b);
@@ -100,6 +155,10 @@ Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
   if (b.size() <= 2) {
     auto [quotient, remainder] = divided_by_short(dividend, b);
     return {std::move(quotient), remainder != 0};
+  }
+  if (dividend.size() >= b.size() && 4 * products_by_hand(dividend, b) <= thresholds.by_hand) {
+    auto [quotient, remainder] = divided_by_hand(dividend, b);
+    return {std::move(quotient), !is_zero(remainder)};
   }
   auto [quotient, settled] = estimate_quotient(dividend, b);
   const bool inexact = settled || settle_quotient(quotient, dividend, b);

@@ -5,8 +5,6 @@
 #include "engine/kernel/columns.hpp"
 #include "engine/natural/add.hpp"
 #include "engine/natural/spectrum.hpp"
-#include "engine/natural/thresholds.hpp"
-#include "engine/natural/unrolled.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -45,30 +43,6 @@ void transform_product(std::span<Limb> out, Limbs a, Limbs b) {
   }
 }
 
-[[gnu::noinline]] void wide_product(std::span<Limb> out, Limbs a, Limbs b) {
-  if (columns_are_faster(a, b, a.size() * b.size(), out.size())) {
-    kernel::sum_columns(out, a, b, 0);
-  } else {
-    transform_product(out, a, b);
-  }
-}
-
-bool is_unrolled(Limbs a, Limbs b) {
-  return b.size() <= unrolled_limbs && a.size() <= thresholds.unrolled;
-}
-
-/// Not trimmed. Needs a.size() >= b.size() > 0.
-[[gnu::always_inline]] inline Natural whole_product(Limbs a, Limbs b) {
-  assert(a.size() >= b.size() && !b.empty());
-  Natural result = Natural::with_size(a.size() + b.size());
-  if (is_unrolled(a, b)) {
-    unrolled_product(result.data(), a, b);
-  } else {
-    wide_product(result.span(), a, b);
-  }
-  return result;
-}
-
 /// a * b modulo limb_base^size, not trimmed. Needs a.size() >= b.size().
 Natural low_product(Limbs a, Limbs b, std::size_t size) {
   assert(a.size() >= b.size());
@@ -105,12 +79,12 @@ Floor short_product(Limbs a, Limbs b, std::size_t dropped) {
 
 }  // namespace
 
-Natural product(Limbs a, Limbs b) {
-  if (a.size() < b.size()) std::swap(a, b);
-  if (b.empty()) return {};
-  Natural result = whole_product(a, b);
-  result.trim();
-  return result;
+void wide_product(std::span<Limb> out, Limbs a, Limbs b) {
+  if (columns_are_faster(a, b, a.size() * b.size(), out.size())) {
+    kernel::sum_columns(out, a, b, 0);
+  } else {
+    transform_product(out, a, b);
+  }
 }
 
 Floor product_floor(Limbs a, Limbs b, std::size_t dropped) {

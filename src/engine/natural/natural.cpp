@@ -4,19 +4,12 @@
 
 namespace decadic::detail {
 
-void Natural::compact() noexcept {
-  try {
-    *this = Natural(Limbs(*this));
-  } catch (const std::bad_alloc&) {
-    // The number stays right in the larger block.
-  }
-}
-
-Natural to_natural(const U256& x) {
-  Natural result = Natural::with_size(5);
-  result.resize(to_limbs(result.data(), x));
-  result.trim();
-  return result;
+Block* compacted(Block* block, std::size_t size) noexcept try {
+  Natural copy(Limbs(block->limbs(), size));
+  free_block(block);
+  return copy.take_block();
+} catch (const std::bad_alloc&) {
+  return block;  // The number stays right in the larger one.
 }
 
 }  // namespace decadic::detail

@@ -30,8 +30,8 @@ class Natural {
   explicit Natural(Limbs limbs) : Natural(with_size(limbs.size())) {
     std::copy(limbs.begin(), limbs.end(), data());
   }
-  /// Takes over a block that has one holder, as storage with no limbs yet.
-  explicit Natural(Block* block) : data_(block->limbs()) {}
+  /// Takes over a block that has one holder.
+  Natural(Block* block, std::size_t size) : data_(block->limbs()), size_(size) {}
   Natural(Natural&& other) noexcept
       : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
   [[gnu::always_inline]] Natural& operator=(Natural&& other) noexcept {
@@ -77,10 +77,6 @@ class Natural {
     if (size_ != 0 && data_[size_ - 1] == 0) [[unlikely]]
       size_ = trimmed(*this).size();
   }
-  /// Whether the block is much larger than the number. Needs a block.
-  bool is_roomy() const { return !block()->suits(size_); }
-  /// Moves to a block with no more room than it needs, if one is to be had.
-  void compact() noexcept;
   /// Hands the limbs over to be shared, leaving zero. Needs a block.
   Block* take_block() {
     Block* taken = block();
@@ -98,6 +94,9 @@ class Natural {
   Limb* data_ = nullptr;
   std::size_t size_ = 0;
 };
+
+/// Moves the first `size` limbs to a block with no more room than they need, if one is to be had.
+Block* compacted(Block* block, std::size_t size) noexcept;
 
 /// Throws std::bad_alloc unless a number of this many digits can be held, for work that grows by
 /// steps and would find that out only at its last.
@@ -160,11 +159,16 @@ inline I64 digit_count(Limbs x) {
 /// Needs x < 2^128.
 inline U128 to_words(Limbs x) {
   assert(x.size() < 3 || (trimmed(x).size() <= 3 && x[2] <= 340));
-  U128 value = 0;
-  for (std::size_t i = x.size(); i-- != 0;) value = value * limb_base + x[i];
-  return value;
+  if (x.size() < 2) return x.empty() ? 0 : x[0];
+  const U128 value = product(x[1], limb_base) + x[0];
+  return x.size() == 2 ? value : value + x[2] * power_of_ten<U128>(2 * limb_digits);
 }
 
-Natural to_natural(const U256& x);
+inline Natural to_natural(const U256& x) {
+  Natural result = Natural::with_size(5);
+  result.resize(to_limbs(result.data(), x));
+  result.trim();
+  return result;
+}
 
 }  // namespace decadic::detail

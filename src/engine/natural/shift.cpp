@@ -7,15 +7,6 @@
 
 namespace decadic::detail {
 
-Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs) {
-  if (x.empty()) return {};
-  const std::size_t top = zero_limbs + x.size();
-  Natural result = Natural::with_size(top + 1);
-  scale_into<false>(result.data(), x, {zero_limbs, &factor});
-  result.resize(top + (result[top] != 0));
-  return result;
-}
-
 [[gnu::flatten]] Natural scaled(Limbs x, I64 count) {
   const Shift shift(count);
   return scaled(x, *shift.factor, shift.limbs);

@@ -26,39 +26,27 @@ struct Shift {
         factor(&power_factor(limb_digits - static_cast<I64>(in_limbs(count).remainder))) {}
 };
 
-/// Writes x times the shift, in shift.limbs + x.size() + 1 limbs. With no whole limbs in the shift,
-/// `out` may be x.
-template <bool Serial>
-[[gnu::always_inline]] inline void scale_into(Limb* out, Limbs x, Shift shift) {
-  if (Serial || shift.limbs < kernel::vector_limbs) {
-    for (std::size_t i = 0; i < shift.limbs; ++i) out[i] = opaque(0);
-  } else {
-    std::fill_n(out, shift.limbs, 0);
-  }
-  out += shift.limbs;
-  out[x.size()] = kernel::scale<Serial>(out, x.data(), x.size(), {shift.factor});
-}
-
-/// Writes floor(x / factor.divisor), in as many limbs as x has. Needs x != 0.
-template <bool Serial>
-[[gnu::always_inline]] inline void divide_by_factor_into(Limb* out, Limbs x,
-                                                         const BaseFactor& factor) {
-  assert(!x.empty());
-  const Limb lowest = factor.divide(x[0]).quotient;
-  out[x.size() - 1] = kernel::scale<Serial>(out, x.data() + 1, x.size() - 1, {&factor, lowest});
-}
-
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
 
 /// x * factor.cofactor * limb_base^zero_limbs.
-Natural scaled(Limbs x, const BaseFactor& factor, std::size_t zero_limbs = 0);
+[[gnu::always_inline]] inline Natural scaled(Limbs x, const BaseFactor& factor,
+                                             std::size_t zero_limbs = 0) {
+  if (x.empty()) return {};
+  const std::size_t top = zero_limbs + x.size();
+  Natural result = Natural::with_size(top + 1);
+  std::fill_n(result.data(), zero_limbs, 0);
+  result[top] = kernel::scale(result.data() + zero_limbs, x.data(), x.size(), {&factor});
+  result.resize(top + (result[top] != 0));
+  return result;
+}
 
 /// floor(x / factor.divisor).
 [[gnu::always_inline]] inline Natural divided(Limbs x, const BaseFactor& factor) {
   if (x.empty()) return {};
   Natural result = Natural::with_size(x.size());
-  divide_by_factor_into<false>(result.data(), x, factor);
+  const kernel::Scaler scaler{&factor, factor.divide(x[0]).quotient};
+  result[x.size() - 1] = kernel::scale(result.data(), x.data() + 1, x.size() - 1, scaler);
   result.resize(x.size() - (result[x.size() - 1] == 0));
   return result;
 }

@@ -63,6 +63,14 @@ class PairDivision {
 
   U128 remainder() const { return rest_ >> 3; }
 
+  // For a divisor that goes on below its two limbs. The remainder may then equal those, and a limb
+  // of the quotient be the base.
+
+  /// Takes at most the base from the remainder, and returns whether that leaves it below zero.
+  bool lessen(Limb amount) { return is_past_half(rest_ -= 8 * amount); }
+  /// Adds the divisor back, and the carry from its lower limbs.
+  void restore(Limb carry) { rest_ += divisor_ + 8 * carry; }
+
  private:
   U128 divisor_;
   int shift_;
@@ -70,10 +78,10 @@ class PairDivision {
   U128 rest_;
 };
 
-/// Long division by two limbs that fit one word, which the processor divides by.
+/// Long division by one word, which the processor divides by.
 class WordDivision {
  public:
-  /// Starts with the dividend's top limb, which is below the divisor.
+  /// Starts with the dividend's top, which is below the divisor.
   WordDivision(U64 divisor, Limb top) : divisor_(divisor), rest_(top) {}
 
   [[gnu::always_inline]] Limb next(Limb limb) {
@@ -98,16 +106,25 @@ template <class Method>
   return division.remainder();
 }
 
+/// Whether the processor is to divide `size` limbs by b. For one limb, a few of its divisions cost
+/// less than the two that make the reciprocals.
+inline bool suits_word_division(std::size_t size, Limbs b) {
+  return b.size() == 1 ? size <= 5 : b[1] < ~U64{0} / limb_base;
+}
+
 /// Writes a / b in a.size() + 1 - b.size() limbs, and returns the remainder. Needs a != 0 and b of
 /// one limb or two.
 [[gnu::always_inline]] inline U128 short_quotient_into(Limb* quotient, Padded a, Limbs b) {
   assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
-  if (b.size() == 1) return divide_into(quotient, a, LimbDivision(b[0]));
-  const Padded lower{a.limbs.first(a.limbs.size() - 1), a.zero_limbs};
-  if (b[1] < ~U64{0} / limb_base) {
-    return divide_into(quotient, lower, WordDivision(b[1] * limb_base + b[0], a.limbs.back()));
+  const bool by_word = suits_word_division(a.size(), b);
+  if (b.size() == 1) {
+    return by_word ? divide_into(quotient, a, WordDivision(b[0], 0))
+                   : divide_into(quotient, a, LimbDivision(b[0]));
   }
-  return divide_into(quotient, lower, PairDivision(b, a.limbs.back()));
+  const Padded lower{a.limbs.first(a.limbs.size() - 1), a.zero_limbs};
+  return by_word
+             ? divide_into(quotient, lower, WordDivision(b[1] * limb_base + b[0], a.limbs.back()))
+             : divide_into(quotient, lower, PairDivision(b, a.limbs.back()));
 }
 
 }  // namespace decadic::detail

@@ -2,6 +2,7 @@
 
 // Decimal digits of binary words: counting, scaling and dropping them, all by multiplication.
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -64,21 +65,19 @@ struct Reciprocal {
   int shift = 0;
 
   constexpr Reciprocal() = default;
-  /// Needs a divisor below half the range of `Word`.
   constexpr explicit Reciprocal(Word divisor) : shift(top_bit(divisor)) {
-    assert(!is_past_half(divisor));
     Word rest = (Word{1} << shift) - 1;
     for (unsigned i = 0; i < 8 * sizeof(Word); ++i) {
-      rest = rest * 2 + 1;
-      multiplier = multiplier * 2 + (rest >= divisor);
-      if (rest >= divisor) rest -= divisor;
+      const bool holds = rest >= divisor - rest - 1;
+      multiplier = multiplier * 2 + holds;
+      rest = rest * 2 + 1 - (holds ? divisor : 0);
     }
   }
 };
 
 template <BinaryWord Word>
 inline constexpr auto reciprocals_of_ten = [] {
-  std::array<Reciprocal<Word>, word_digits<Word> + 1> table;
+  std::array<Reciprocal<Word>, std::size(powers_of_ten<Word>.values)> table;
   for (int i = 0; i < std::ssize(table); ++i) table[i] = Reciprocal<Word>(power_of_ten<Word>(i));
   return table;
 }();
@@ -112,15 +111,10 @@ template <BinaryWord Word>
 }
 
 /// x / 10^count, for any x and a count from 1 to 19: the same of x / 2 and half the divisor.
-inline Division<U64> split_word(U64 x, I64 count) {
+[[gnu::always_inline]] constexpr Division<U64> split_word(U64 x, I64 count) {
   assert(1 <= count && count <= 19);
-  static constexpr auto reciprocals = [] {
-    std::array<Reciprocal<U64>, 20> table;
-    for (int i = 1; i < std::ssize(table); ++i) table[i] = Reciprocal(power_of_ten<U64>(i) / 2);
-    return table;
-  }();
-  const auto& [multiplier, shift] = reciprocals[count];
-  const U64 quotient = high_half(product(x / 2 + 1, multiplier)) >> shift;
+  const auto& [multiplier, shift] = reciprocals_of_ten<U64>[count];
+  const U64 quotient = high_half(product(x / 2 + 1, multiplier)) >> (shift - 1);
   return {quotient, x - quotient * power_of_ten<U64>(count)};
 }
 
@@ -132,28 +126,38 @@ constexpr Word modular_inverse(Word odd) {
   return inverse;
 }
 
-/// Divides x by 10^Count if that is exact: multiplying by the inverse of 5^Count and rotating maps
-/// the multiples of 10^Count, and only those, onto the smallest words.
-template <int Count, BinaryWord Word>
-[[gnu::always_inline]] constexpr bool divide_if_exact(Word& x, bool allowed = true) {
-  constexpr Word inverse = modular_inverse(power_of_ten<Word>(Count) >> Count);
-  const Word image = x * inverse;
-  const Word quotient = image >> Count | image << (8 * sizeof(Word) - Count);
-  const bool exact = allowed & (quotient <= ~Word{0} / power_of_ten<Word>(Count));
-  x = choose(exact, quotient, x);
-  return exact;
-}
+/// Multiplying by the inverse of a power of five maps its multiples, and only those, onto their
+/// quotients, which are the words up to `greatest`.
+struct PowerOfFive {
+  U64 inverse;
+  U64 greatest;
+};
 
-/// Removes up to `limit` trailing zeros, and returns how many. Zero has 31.
-template <int Step = 16>
-[[gnu::always_inline]] constexpr I64 strip_zeros(U64& x, I64 limit) {
-  if constexpr (Step == 0) {
-    return 0;
-  } else {
-    if (Step > 4 && limit < Step) return strip_zeros<Step / 2>(x, limit);
-    const I64 removed = Step * divide_if_exact<Step>(x, limit >= Step);
-    return removed + strip_zeros<Step / 2>(x, limit - removed);
+/// 5^(i - 3), and 1 before that.
+inline constexpr auto powers_of_five = [] {
+  std::array<PowerOfFive, 23> table{};
+  for (int i = 0; i < std::ssize(table); ++i) {
+    const int count = i < 3 ? 0 : i - 3;
+    const U64 power = power_of_ten<U64>(count) >> count;
+    table[i] = {modular_inverse(power), ~U64{0} / power};
   }
+  return table;
+}();
+
+/// Removes up to `limit` trailing zeros, and returns how many. Zero has 19.
+[[gnu::always_inline]] constexpr I64 strip_zeros(U64& x, I64 limit) {
+  // There are no more than in binary, and seldom four fewer.
+  I64 count = std::clamp<I64>(limit, 0, __builtin_ctzll(x | U64{1} << 19));
+  for (I64 misses = 4; misses == 4; count -= misses) {
+    misses = 0;
+#pragma GCC unroll 4
+    for (I64 i = 0; i < 4; ++i) {
+      const auto& [inverse, greatest] = powers_of_five[count + i];
+      misses += x * inverse > greatest;
+    }
+  }
+  x = (x >> count) * powers_of_five[count + 3].inverse;
+  return count;
 }
 
 /// The same, for 0 < x < 10^38.

@@ -34,7 +34,7 @@ struct BaseFactor {
   Limb divisor = 0;
   Limb cofactor = 0;   ///< limb_base / divisor.
   U64 reciprocal = 0;  ///< floor(2^(64 + shift) / divisor) + 1, at most 2^63 + 1.
-  int shift = 0;
+  I64 shift = 0;
 
   constexpr BaseFactor() = default;
   /// Needs value > 1 and limb_base % value == 0.

@@ -73,7 +73,7 @@ TEST(Trap, NamesTheCallAndThePrecision) {
   says([&] { return ln(-1, context); }, "ln(-1) at precision 9 raised Invalid_operation");
   says([&] { return round_to_places(Decimal{long_digits}, 2, context); },
        "round_to_places(" + std::string(20, '7') + "..." + std::string(24, '7') +
-           " [100 digits]) at precision 9 raised Invalid_operation");
+           " [100 digits], 2) at precision 9 raised Invalid_operation");
   says([&] { return parse("1\r", context); },
        R"(parse("1\r") at precision 9 raised Conversion_syntax Invalid_operation)");
   says([] { return Decimal{"1\u00a0000"}; }, R"("1\xc2\xa0000" is not a decimal number)");

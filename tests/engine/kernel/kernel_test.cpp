@@ -68,6 +68,39 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
   }
 }
 
+TEST_F(Kernels, SumsOfAnyLengthsOffsetsAndFactors) {
+  for (std::size_t trial = 0; trial < 300 * longest; ++trial) {
+    const std::size_t most = trial % 100 == 0 ? 700 : 1 + trial % longest;
+    const bool scaled = trial % 3 != 0;
+    const BaseFactor& factor = detail::power_factor(scaled ? 1 + random_() % 18 : 18);
+    const std::size_t offset = scaled ? random_() % most : 0;
+    Number plain = number(random_() % most);
+    const Number moved = number(random_() % most, factor.divisor);
+    const std::size_t count = std::max(plain.size(), offset + moved.size()) + 1;
+    const std::size_t way = random_() % 3;  // A sum, or which is subtracted from.
+    Number expected(count);
+    __extension__ __int128 carry = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      const decltype(carry) a = i < plain.size() ? plain[i] : 0;
+      const decltype(carry) b =
+          i - offset < moved.size() ? U128{moved[i - offset]} * factor.cofactor : 0;
+      carry += way == 0 ? a + b : way == 1 ? a - b : b - a;
+      const decltype(carry) base = limb_base;
+      expected[i] = static_cast<Limb>((carry % base + base) % base);
+      carry = (carry - expected[i]) / base;
+    }
+    const std::size_t size = plain.size();
+    plain.resize(count + limbs_at_once, 7);
+    Number apart(plain.size());
+    Number& out = trial % 2 == 0 ? plain : apart;
+    const Addends terms{
+        {{plain.data(), size}, -Limb{way == 1}}, {moved, -Limb{way == 2}}, offset, {&factor}};
+    (scaled ? sum<true> : sum<false>)(out.data(), count, terms);
+    out.resize(count);
+    ASSERT_EQ(out, expected) << trial;
+  }
+}
+
 TEST_F(Kernels, ScalingByEveryFactorOfTheBase) {
   for (const auto& row : detail::base_factors) {
     for (const BaseFactor& factor : row) {
