@@ -111,7 +111,7 @@ class Malformed(unittest.TestCase):
             self.refuses(column, "has been released")
 
     def test_what_is_no_capsule(self) -> None:
-        schema = self.producer.capsule(Schema())
+        schema = self.producer.capsule(self.producer.make(Schema, release=Release()))
         self.refuses(giving(), "two capsules", TypeError)
         self.refuses(giving(1, 2), "arrow_schema", TypeError)
         self.refuses(giving(schema, schema), "arrow_array", TypeError)
