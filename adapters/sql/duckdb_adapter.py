@@ -23,6 +23,7 @@ CLAIMS = [
     f"scales=0 {WIDEST}",
     "caveat=Each pass is a query, whose fixed cost outweighs the arithmetic on 10,000 rows.",
 ]
+SETTINGS: dict[str, Any] = {"threads": 1, "enable_external_access": False}
 OVERFLOWS = (duckdb.OutOfRangeException, duckdb.ConversionException)
 
 
@@ -48,7 +49,7 @@ def exact_product_may_overflow(question: Question) -> Iterator[None]:
 class DuckDB(ColumnAdapter[str]):
     def __init__(self) -> None:
         super().__init__(CLAIMS, EXPRESSIONS)
-        self.sql = duckdb.connect(config={"threads": 1, "enable_external_access": False})
+        self.sql = duckdb.connect(config=SETTINGS)
 
     def query(self, question: Question, numbers: list[str], types: list[Type]) -> str:
         # Only a conversion gets the text as it came, which has been found to be a number.
@@ -79,7 +80,7 @@ class DuckDB(ColumnAdapter[str]):
         if any(kind.bits > 128 for kind in types):
             raise Unsupported("it has no decimal256")
         names = ["a", "b"][:len(columns)]
-        self.release()
+        self.sql.execute("DROP TABLE IF EXISTS operands")
         self.sql.from_arrow(pyarrow.table(columns, names=names)).create("operands")
         operands = [cast("a", types[0])] if question.operation == "apply" else names
         result = self.expression_for(question).format(*operands, places=question.places)
@@ -97,7 +98,10 @@ class DuckDB(ColumnAdapter[str]):
         return result.to_arrow_table().column(0).combine_chunks()
 
     def release(self) -> None:
-        self.sql.execute("DROP TABLE IF EXISTS operands")
+        # Only closing gives a table's memory back, and connecting takes longer than a small table.
+        if self.rows >= 1_000_000:
+            self.sql.close()
+            self.sql = duckdb.connect(config=SETTINGS)
         super().release()
 
 

@@ -26,7 +26,8 @@ events::WorkloadId series_of(events::WorkloadId workload) {
 void Benchmark::measure(const Workload& workload, std::span<const Scope> scopes,
                         std::span<const Allowance> allowances) {
   // Fresh processes keep one operation's heap and compiled code from shaping the next one's time.
-  if (!setup_.method.brisk && last_series_ != nullptr &&
+  // Those of columns give their memory back after each round, and are slow to start.
+  if (!setup_.method.brisk && workload.rows == 0 && last_series_ != nullptr &&
       last_series_->operation != workload.series->operation) {
     for (Contender& contender : contenders_) contender.end_processes();
   }

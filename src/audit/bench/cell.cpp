@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <map>
 #include <set>
 
@@ -26,6 +27,15 @@ void play(const Round& round, std::size_t process, std::span<Trial* const> trial
     }
     for (Trial* trial : trials) trial->verify();
   }
+}
+
+/// An interpreter takes far longer to start than to be timed, so the subjects start side by side.
+void start_processes(std::span<Trial* const> trials, std::size_t processes) {
+  std::vector<std::future<void>> starting;
+  for (Trial* trial : trials) {
+    starting.push_back(std::async(std::launch::async, &Trial::start, trial, processes));
+  }
+  for (std::future<void>& started : starting) started.get();
 }
 
 double middle(std::vector<double> values) {
@@ -82,6 +92,7 @@ void time_cell(const Workload& workload, Scope scope, std::span<Trial> trials, c
     running.push_back(&trial);
   }
   const std::vector<Round> rounds = schedule(setup.method, *workload.suite, slowest_pass);
+  start_processes(running, least_processes);
   ProcessTimes times;
   std::size_t block = 0;
   // A cell that is cut down to the fewest processes has no time for more.
@@ -89,6 +100,7 @@ void time_cell(const Workload& workload, Scope scope, std::span<Trial> trials, c
   for (unsigned process = 0; process < most && !setup.interrupted(); ++process) {
     if (process == least_processes) {
       if (setup.method.brisk) running = undecided(running, times, may_be_close);
+      start_processes(running, rounds.size());
       for (Trial* trial : running) trial->warm_up_jit(rounds.size());
     }
     if (process == rounds.size()) running = undecided(running, times, is_in_doubt);

@@ -142,6 +142,12 @@ bool Trial::skip_scope(Reason reason, std::string detail) {
   return false;
 }
 
+void Trial::start(std::size_t processes) {
+  for (std::size_t process = 0; process < processes && !setup_.interrupted(); ++process) {
+    can_start([&] { contender_.process(process); });
+  }
+}
+
 void Trial::warm_up_jit(std::size_t processes) {
   if (!has_jit() || processes <= warm_processes_) return;
   const Meter meter(*this);

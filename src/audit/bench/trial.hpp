@@ -41,6 +41,9 @@ class Trial {
   bool begin(Scope scope);
   /// What a pass over the first dataset takes.
   double pass_seconds() const { return best_pass_[0]; }
+  /// Starts any of the first `processes` that has yet to. Trials may do this at the same time, so
+  /// it is not charged.
+  void start(std::size_t processes);
   /// Lets the JIT compile the timed loop in each of the first `processes` that has yet to.
   void warm_up_jit(std::size_t processes);
   /// Loads a dataset into a process, warms it up, and sizes its batches.
