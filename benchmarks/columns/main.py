@@ -3,7 +3,8 @@
 An engine is timed on a function only if it gets a sample of the same rows right, with ties broken
 to even or away from zero. A cell is short unless decadic is twice as fast as the fastest, or within
 1.25 times what it takes to read the inputs and write the result. Under 1,000 rows, where the call
-is the cost, it is short if it is slower than PyArrow.
+is the cost, it is short if it is slower than PyArrow. A peer that takes twice as long as another on
+a million rows or more is not timed on longer columns.
 """
 
 import argparse
@@ -25,6 +26,7 @@ from tables import KINDS, Kind, table_of
 
 SAMPLE_ROWS = 3_000
 FEW_ROWS = 1_000
+MANY_ROWS = 1_000_000
 
 
 class Cell(NamedTuple):
@@ -70,6 +72,7 @@ def right_engines(classes: list[type[Engine]], kind: Kind, has_nulls: bool,
 
 def cells_of(right: dict[str, list[type[Engine]]], kind: Kind, has_nulls: bool,
              rows: int) -> Iterator[tuple[str, Cell]]:
+    """Drops from `right` the peers that prove slow."""
     table = table_of(kind, has_nulls, rows)
     engines = {engine: engine(kind, table) for engine in set().union(*right.values())}
     for function, classes in right.items():
@@ -79,7 +82,11 @@ def cells_of(right: dict[str, list[type[Engine]]], kind: Kind, has_nulls: bool,
         memory = None if rows < FEW_ROWS else memory_seconds(
             [table[name] for name in FUNCTIONS[function]],
             pyarrow.array(result) if isinstance(result, dc.Column) else None)
-        yield function, Cell(rows, seconds.pop("decadic"), memory, seconds)
+        ours = seconds.pop("decadic")
+        if rows >= MANY_ROWS:
+            slow = {name for name, taken in seconds.items() if taken > 2 * min(seconds.values())}
+            classes[:] = [engine for engine in classes if engine.name not in slow]
+        yield function, Cell(rows, ours, memory, seconds)
 
 
 def shown(cell: Cell, peers: list[type[Engine]]) -> str:
@@ -113,7 +120,7 @@ def main() -> None:
     for name in filter(re.compile(options.kinds).search, KINDS):
         for has_nulls in map(bool, options.nulls):
             right = right_engines([Decadic, *peers], KINDS[name], has_nulls, functions)
-            for rows in options.rows:
+            for rows in sorted(options.rows):
                 for function, cell in cells_of(right, KINDS[name], has_nulls, rows):
                     cells.setdefault(f"{name}, {rows} rows", []).append(cell)
                     print(f"{name:<11}{rows:>9} {'nulls' * has_nulls:<6}{function:<17}"
