@@ -10,6 +10,7 @@ function(decadic_benchmark name)
 endfunction()
 
 add_subdirectory(amounts)
+add_subdirectory(columns)
 add_subdirectory(functions)
 add_subdirectory(gmp)
 add_subdirectory(nines)

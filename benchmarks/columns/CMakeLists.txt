@@ -1,0 +1,1 @@
+decadic_benchmark(columns)
