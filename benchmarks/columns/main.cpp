@@ -60,26 +60,21 @@ struct Data {
   }
 };
 
-/// Reads the inputs and writes the output, all in step.
-void move_bytes(const std::vector<std::span<const std::byte>>& inputs, std::span<std::byte> output,
-                std::size_t rows) {
-  using Line [[gnu::vector_size(16)]] = std::uint64_t;
-  constexpr std::size_t step = 256;
-  Line seen[4]{};
-  for (std::size_t row = 0; row + step <= rows; row += step) {
-    for (const auto input : inputs) {
-      const std::size_t size = input.size() / rows;
-      for (std::size_t at = row * size; at < (row + step) * size; at += sizeof seen) {
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < 4; ++i) {
-          Line line;
-          std::memcpy(&line, &input[at + sizeof line * i], sizeof line);
-          seen[i] ^= line;
-        }
-      }
+/// Reads the inputs and writes the output in step, a line of the cache at a time.
+void move_bytes(const std::vector<std::span<const std::byte>>& inputs,
+                std::span<std::byte> output) {
+  const std::byte* const first = inputs.front().data();
+  const std::byte* const last = inputs.back().data();
+  const std::size_t lines = inputs.front().size() / 64;
+  // Each stream goes at its own pace, in 256ths of a byte.
+  const std::size_t last_pace = 256 * (inputs.back().size() - 64) / lines;
+  const std::size_t output_pace = output.empty() ? 0 : 256 * (output.size() - 64) / lines;
+  std::byte seen{};
+  for (std::size_t line = 0; line < lines; ++line) {
+    seen ^= first[64 * line] ^ last[line * last_pace / 256];
+    for (std::size_t at = line * output_pace >> 14; at < (line + 1) * output_pace >> 14; ++at) {
+      std::memset(&output[64 * at], 1, 64);
     }
-    const std::size_t size = output.size() / rows;
-    if (size != 0) std::memset(&output[row * size], 1, step * size);
   }
   asm volatile("" : : "r"(seen) : "memory");
 }
@@ -111,7 +106,7 @@ void run(const Kind& kind, std::size_t rows, bool has_nulls, const std::regex& w
     const double each = 1e9 / static_cast<double>(rows);
     const double ours = each * benchmarks::seconds_per_call(5, work);
     const double floor = each * benchmarks::seconds_per_call(5, [&] {
-                           move_bytes(inputs, std::span(result).first(written * rows), rows);
+                           move_bytes(inputs, std::span(result).first(written * rows));
                          });
     fmt::print("{:<11}{:>9} {:<6}{:<17}{:>7.2f}{:>7.2f}\n", kind.name, rows,
                has_nulls ? "nulls" : "", name, ours, floor);

@@ -11,8 +11,8 @@ template <int N>
                                                   const Plan plan, const Values a, const Values b) {
   Mask holds{};
   for_each_row(block.valid, [&](std::size_t row) {
-    const auto [x, y] = shifted_operands<N>(plan, a, b, row);
-    const Words<N> difference = x - y;
+    const Words<N> difference =
+        shifted(a.at<N>(row), plan.shift_a) - shifted(b.at<N>(row), plan.shift_b);
     const bool answer = relation == Relation::less ? has_top_bit(difference) : is_zero(difference);
     holds[row / 64] |= U64{answer} << row % 64;
   });
@@ -27,14 +27,17 @@ Mask compare_block(const Block& block, Relation relation, const Plan& plan, Oper
     count_use(Tier::aligned);
     return kernel::compare_aligned(block, relation, a, b);
   }
-  const auto [x, y] = operands.survey(block);
-  if (plan.bits(x.bits, y.bits) <= 62) {
-    count_use(Tier::lanes);
-    return kernel::compare_small(block, relation, plan, x, y);
-  }
   Mask holds{};
-  const auto in_rows = [&](auto n) { holds = compare_rows<n>(block, relation, plan, a, b); };
-  if (in_words(plan, x.bits, y.bits, 0, in_rows)) return holds;
+  const auto in_lanes = [&] {
+    const auto answers = kernel::compare_small(block, relation, plan, a, b);
+    holds = answers.value_or(Mask{});
+    return answers.has_value();
+  };
+  const auto in_rows = [&](int x, int y) {
+    return in_words(plan, x, y, 0,
+                    [&](auto n) { holds = compare_rows<n>(block, relation, plan, a, b); });
+  };
+  if (operands.work(block, plan, in_lanes, std::false_type{}, in_rows)) return holds;
   for_each_row(block.valid, [&](std::size_t row) {
     count_use(Tier::general);
     const auto order = operands.a.at(row) <=> operands.b.at(row);

@@ -13,8 +13,7 @@ std::size_t to_float64(Buffer<double> out, const Column& a) {
   Reader reader(a, block);
   while (block.next()) {
     reader.next(block);
-    const Mask left = kernel::to_doubles(block, reader.values(),
-                                         {reader.low(), reader.survey(block)}, reader.scale());
+    const Mask left = kernel::to_doubles(block, reader.values(), reader.scale());
     if (left == block.valid) block.clear_nulls();
     for_each_row(left, [&](std::size_t row) {
       count_use(Tier::general);
@@ -34,10 +33,12 @@ std::size_t from_float64(const Output& out, std::span<const Chunk> doubles, Opti
     reader.next(block);
     const Mask left = kernel::from_doubles(block, fit, reader.values());
     if (left == block.valid) block.clear_nulls();
-    for_each_row(left, [&](std::size_t row) {
-      const Decimal x = from_double_shortest(std::bit_cast<double>(reader.values().low<1>(row)));
-      if (put_number(block.out + row * fit.bytes, x, fit)) return;
-      general.put(row, x, fit.scale, [&] { return decadic::to_string(x); });
+    with_writer(block, fit, [&](const auto& writer) {
+      for_each_row(left, [&](std::size_t row) {
+        const Decimal x = from_double_shortest(std::bit_cast<double>(reader.values().low<1>(row)));
+        if (!writer.put(row, x))
+          general.put(row, x, fit.scale, [&] { return decadic::to_string(x); });
+      });
     });
   }
   return block.nulls();

@@ -6,6 +6,7 @@
 #include "decadic/text.hpp"
 #include "engine/columns/executor/reader.hpp"
 #include "engine/columns/executor/rows.hpp"
+#include "engine/columns/lanes/lanes.hpp"
 #include "engine/kernel/text.hpp"
 
 namespace decadic::columns {
@@ -21,8 +22,7 @@ constexpr std::size_t spill = 96;
 template <int L, int N>
 [[gnu::always_inline]] inline int to_limbs(Limb* limbs, Words<N> x) {
   for (int i = 0; i + 2 < L; ++i) {
-    // What is left has L - i limbs, and so no more words than that.
-    limbs[i] = divide_by_word(std::span(x.word).first(std::min(N, L - i)), limb_base);
+    limbs[i] = divide_by_word(x, limb_base);
   }
   if constexpr (L == 1) {
     limbs[0] = x[0];
@@ -55,7 +55,7 @@ template <int L, class Offset>
     for (std::size_t i = 0; i < count; ++i) {
       Words<words> stored;
       if constexpr (L == 1) {
-        stored = values.low<1>(i + first);
+        stored[0] = values.low<1>(i + first)[0] & -(valid >> i & 1);
       } else if ((valid >> i & 1) != 0) {
         stored = values.at<words>(i + first);
       }
@@ -79,9 +79,9 @@ template <int L, class Offset>
 }
 
 template <class Offset>
-void print_block(const Block& block, Reader& reader, std::span<char> text, Offset* offsets) {
+void print_block(const Block& block, const Reader& reader, std::span<char> text, Offset* offsets) {
   const int scale = reader.scale();
-  const int bits = reader.survey(block);
+  const int bits = kernel::survey(block, reader.values());
   // A limb holds 59 bits.
   const int limbs = std::max((bits + 58) / 59, scale / limb_digits + 1);
   if (scale >= 0 && limbs <= most_limbs) {
@@ -89,9 +89,7 @@ void print_block(const Block& block, Reader& reader, std::span<char> text, Offse
     constexpr std::array printers{print_rows<1, Offset>, print_rows<2, Offset>,
                                   print_rows<3, Offset>, print_rows<4, Offset>,
                                   print_rows<most_limbs, Offset>};
-    const Values low{reinterpret_cast<const std::byte*>(reader.low()), 1, 8};
-    return printers[limbs - 1](block, limbs == 1 ? low : reader.values(), scale, text.data(),
-                               offsets);
+    return printers[limbs - 1](block, reader.values(), scale, text.data(), offsets);
   }
   for (std::size_t row = 0; row < block.rows; ++row) {
     char* out = &text[offsets[row]];

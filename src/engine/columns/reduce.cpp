@@ -5,7 +5,6 @@
 #include "engine/columns/executor/general.hpp"
 #include "engine/columns/executor/operands.hpp"
 #include "engine/columns/executor/rows.hpp"
-#include "engine/word/accumulator.hpp"
 
 namespace decadic::columns {
 namespace internal {
@@ -24,7 +23,7 @@ struct Total {
     while (block.next()) {
       reader.next(block);
       sum = sum + kernel::total(block, reader.values());
-      count += count_rows(block.valid);
+      count += block.valid_rows();
     }
   }
 };
@@ -65,19 +64,17 @@ std::optional<Decimal> extreme(const Column& a, bool least) {
   return with_words(words_for(a.type.storage), [&](auto w) { return extreme<w>(a, least); });
 }
 
-/// Needs values of one word, and a sum that two hold.
-Words<2> short_products(std::size_t rows, const I64* a, const I64* b) {
-  Accumulator sum;
-#pragma GCC unroll 4
-  for (std::size_t row = 0; row < rows; ++row) sum += Accumulator::of(a[row], b[row]);
-  return words_of<2>(sum.value());
-}
-
 template <int N>
 [[gnu::noinline, gnu::flatten]] Words<N> products(const Mask& rows, const Values a,
                                                   const Values b) {
   Words<N> sum;
-  for_each_row(rows, [&](std::size_t row) { sum = sum + product_at<N>(a, b, row).complement(); });
+  for_each_row(rows, [&](std::size_t row) {
+    if constexpr (N == 2) {
+      sum = sum + wrapped_product(a.at<N>(row), b.at<N>(row));
+    } else {
+      sum = sum + product_at<N>(a, b, row).complement();
+    }
+  });
   return sum;
 }
 
@@ -119,12 +116,16 @@ std::optional<Decimal> dot(const Operand& a, const Operand& b) {
     has_value |= block.valid != Mask{};
     const Values& first = operands.a.values();
     const Values& second = operands.b.values();
-    const auto [x, y] = operands.survey(block);
-    if (std::max(x.bits, y.bits) < 64 && x.bits + y.bits + block_bits < 127) {
-      count_use(Tier::lanes);
-      take(short_products(block.rows, x.low, y.low));
-    } else if (!in_words(plan, x.bits, y.bits, block_bits,
-                         [&](auto n) { take(products<n>(block.valid, first, second)); })) {
+    const auto in_lanes = [&] {
+      const auto part = kernel::dot_small(block, first, second);
+      if (part) take(*part);
+      return part.has_value();
+    };
+    const auto in_rows = [&](int x, int y) {
+      return in_words(plan, x, y, block_bits,
+                      [&](auto n) { take(products<n>(block.valid, first, second)); });
+    };
+    if (!operands.work(block, plan, in_lanes, std::false_type{}, in_rows)) {
       count_use(Tier::general);
       for_each_row(block.valid,
                    [&](std::size_t row) { take(product_at<8>(first, second, row).complement()); });

@@ -3,65 +3,54 @@
 #include "engine/columns/executor/general.hpp"
 #include "engine/columns/executor/reader.hpp"
 #include "engine/columns/executor/rows.hpp"
+#include "engine/columns/lanes/lanes.hpp"
 
 namespace decadic::columns {
 namespace internal {
 namespace {
 
-/// Writes totals as the rows of a result.
-template <int N>
-class TotalWriter {
- public:
-  TotalWriter(Block& block, const Output& out, const Column& a, Errors errors)
-      : fit_(out.type, {}),
-        general_(block, out.type, fit_, errors),
-        largest_(power_in<N>(std::min(fit_.precision, capacity<N>)) - Words<N>{1}),
-        span_(largest_ + largest_) {
-    if (out.type.scale != a.type.scale) {
-      throw std::invalid_argument("a total of " + to_string(a.type) + " has its scale, unlike " +
-                                  to_string(out.type));
-    }
+Fit total_fit(const Output& out, const Column& a) {
+  if (out.type.scale != a.type.scale) {
+    throw std::invalid_argument("a total of " + to_string(a.type) + " has its scale, unlike " +
+                                to_string(out.type));
   }
+  return {out.type, {}};
+}
 
-  /// Writes next(row) in each valid row, in order.
-  template <class Next>
-  [[gnu::always_inline]] void write(Block& block, Next next) {
-    const Words<N> largest = largest_;
-    const Words<N> span = span_;
-    const std::size_t bytes = fit_.bytes;
-    std::byte* const out = block.out;
-    block.clear_nulls();
-    for_each_row(
-        block.valid, [&](std::size_t row) __attribute__((always_inline)) {
-          const Words<N> total = next(row);
-          if (span < total + largest) [[unlikely]]
-            return write_generally(row, total);
-          store(out + row * bytes, bytes, total);
-        });
-  }
+/// Writes the rows that fit, and returns the others.
+template <int W>
+[[gnu::noinline, gnu::flatten]] Mask accumulate(const Block& block, const Fit& fit,
+                                                const Values values, Words<W + 1>& running) {
+  const RowWriter<W + 1> writer(block, fit);
+  Words<W + 1> total = running;
+  const Mask left = declined_rows(block.valid, [&](std::size_t row) {
+    total = total + sign_extended<W + 1>(values.low<W>(row));
+    return writer.put(row, total);
+  });
+  running = total;
+  return left;
+}
 
- private:
-  [[gnu::noinline]] void write_generally(std::size_t row, Words<N> total) {
-    const Decimal x = to_decimal(total.word, fit_.scale);
-    general_.put(row, x, fit_.scale, [&] { return "the total " + shown(x); });
-  }
-
-  Fit fit_;
-  General general_;
-  Words<N> largest_;
-  Words<N> span_;
-};
+void put_total(General& general, std::size_t row, std::span<const U64> total, int scale) {
+  const Decimal x = to_decimal(total, scale);
+  general.put(row, x, scale, [&] { return "the total " + shown(x); });
+}
 
 template <int W>
 std::size_t running_totals(const Output& out, const Column& a, Errors errors) {
   Block block(a.rows(), out);
   Reader reader(a, block);
-  TotalWriter<W + 1> writer(block, out, a, errors);
-  Words<W + 1> total;
-  while (block.next()) {
+  const Fit fit = total_fit(out, a);
+  General general(block, out.type, fit, errors);
+  for (Words<W + 1> running; block.next();) {
     reader.next(block);
-    writer.write(block, [&, values = reader.values()](std::size_t row) {
-      return total = total + sign_extended<W + 1>(values.low<W>(row));
+    block.clear_nulls();
+    Words<W + 1> total = running;
+    const Mask left = accumulate<W>(block, fit, reader.values(), running);
+    if (left == Mask{}) continue;
+    for_each_row(block.valid, [&](std::size_t row) {
+      total = total + reader.values().at<W + 1>(row);
+      if (has_row(left, row)) put_total(general, row, total.word, fit.scale);
     });
   }
   return block.nulls();
@@ -94,18 +83,38 @@ template <int W>
 }
 
 template <int W>
+bool add_to_few_groups(std::span<Group<W>> groups, const Block& block, const Values& values,
+                       const Values& numbers) {
+  const auto found = kernel::sum_by_small(block, values, numbers, groups.size());
+  if (!found) return false;
+  count_use(Tier::lanes);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const Words<1> sum{static_cast<U64>(found->sums[i])};
+    groups[i].total = groups[i].total + sign_extended<W + 1>(sum);
+    groups[i].has_value |= (found->present >> i & 1) != 0;
+  }
+  return true;
+}
+
+template <int W>
 std::size_t grouped_totals(const Output& out, const Column& a, const Column& numbers,
                            std::size_t count, Errors errors) {
   Block result(count, out);
-  TotalWriter<W + 1> writer(result, out, a, errors);
+  const Fit fit = total_fit(out, a);
+  General general(result, out.type, fit, errors);
   std::vector<Group<W>> groups(count);
   Block block(rows_of(a, numbers));
   Reader values(a, result);
   Reader keys(numbers, result);
-  while (block.next()) {
+  for (bool tries_lanes = false; block.next();) {
+    // Long values are seldom alone, so after one the lanes wait.
+    tries_lanes |= count <= kernel::few_groups && block.first % (16 * block_rows) == 0;
     values.next(block);
     Mask grouped = block.valid;
     keys.next(block.rows, grouped);
+    tries_lanes = tries_lanes && grouped == block.valid &&
+                  add_to_few_groups<W>(groups, block, values.values(), keys.values());
+    if (tries_lanes) continue;
     Mask strays = add_to_groups<W>(groups, grouped, values.values(), keys.values());
     for (std::size_t i = 0; i < strays.size(); ++i) strays[i] |= block.valid[i] ^ grouped[i];
     for_each_row(strays, [&](std::size_t row) {
@@ -115,7 +124,12 @@ std::size_t grouped_totals(const Output& out, const Column& a, const Column& num
   while (result.next()) {
     const Group<W>* const first = &groups[result.first];
     result.valid = declined_rows(result.valid, [first](auto row) { return !first[row].has_value; });
-    writer.write(result, [first](std::size_t row) { return first[row].total; });
+    result.clear_nulls();
+    const RowWriter<W + 1> writer(result, fit);
+    for_each_row(result.valid, [&](std::size_t row) {
+      const auto& total = first[row].total;
+      if (!writer.put(row, total)) put_total(general, row, total.word, fit.scale);
+    });
   }
   return result.nulls();
 }

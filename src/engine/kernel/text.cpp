@@ -8,7 +8,7 @@
 #include <hwy/foreach_target.h>
 #include <cassert>
 
-#include "engine/kernel/lanes-inl.hpp"
+#include "engine/kernel/digits-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
@@ -21,7 +21,6 @@ using detail::limb_digits;
 #if HWY_TARGET != HWY_SCALAR
 
 using std::uint16_t;
-using std::uint32_t;
 using std::uint8_t;
 using ByteLanes = hn::ScalableTag<uint8_t>;
 
@@ -50,24 +49,6 @@ HWY_INLINE void store_blocks(hn::Vec<Lanes> bytes, char* text, std::ptrdiff_t ov
     store_blocks<Half>(hn::LowerHalf(Half{}, bytes), text);
     store_blocks<Half>(hn::UpperHalf(Half{}, bytes), text - blocks / 2 * block_stride + overlap);
   }
-}
-
-template <class T>
-HWY_INLINE auto each(T value) {
-  return hn::Set(hn::ScalableTag<T>{}, value);
-}
-
-/// Each pair of digit characters as its value.
-HWY_INLINE auto pair_values(LimbVector characters) {
-  const auto digits = as<uint16_t>(characters) & each<uint16_t>(0x0f0f);
-  return hn::ShiftRight<8>(digits * each<uint16_t>(10 << 8 | 1));
-}
-
-/// `value_of_digits` in each lane.
-HWY_INLINE LimbVector lane_values(LimbVector characters) {
-  const auto pairs = as<uint32_t>(pair_values(characters));
-  const auto fours = as<I64>(hn::ShiftRight<16>(pairs * each<uint32_t>(100 << 16 | 1)));
-  return multiply_halves(fours, splat(10'000)) + shift_down(fours, 32);
 }
 
 /// Each value below 100 as its two characters.

@@ -26,11 +26,6 @@ Division<Words<8>> long_division(const Words<8>& dividend, const Words<8>& divis
   const int size = size_of(dividend);
   const int width = size_of(divisor);
   Division<Words<8>> result;
-  if (width == 1) {
-    result.quotient = dividend;
-    result.remainder[0] = divide_by_word(std::span(result.quotient.word).first(size), divisor[0]);
-    return result;
-  }
   const int shift = 63 - top_bit(divisor[width - 1]);
   Words<9> rest = product_slice<0, 9>(dividend, Words<1>{U64{1} << shift});
   const Words<8> normal = divisor * (U64{1} << shift);

@@ -10,6 +10,7 @@
 #include <immintrin.h>
 #endif
 
+#include "engine/word/accumulator.hpp"
 #include "engine/word/divide.hpp"
 
 namespace decadic::detail {
@@ -77,31 +78,57 @@ template <bool Subtract>
 #endif
 }
 
+/// Adds b to a, or subtracts it, and returns the carry or borrow out.
 template <bool Subtract, int N>
-[[gnu::always_inline]] inline Words<N> carried(Words<N> a, const Words<N>& b) {
+[[gnu::always_inline]] inline bool carry_into(Words<N>& a, const Words<N>& b) {
+#ifdef __x86_64__
+  // GCC breaks a short chain of intrinsics to save the flags, and passes words through the stack.
+  if constexpr (2 <= N && N <= 4) {
+    bool carry = false;
+#define DECADIC_CHAIN(first, next)                                          \
+  if constexpr (N == 2) {                                                   \
+    asm(first " %3, %1;" next " %4, %2"                                     \
+        : "=@ccc"(carry), "+&r"(a[0]), "+r"(a[1])                           \
+        : "rme"(b[0]), "rme"(b[1]));                                        \
+  } else if constexpr (N == 3) {                                            \
+    asm(first " %4, %1;" next " %5, %2;" next " %6, %3"                     \
+        : "=@ccc"(carry), "+&r"(a[0]), "+&r"(a[1]), "+r"(a[2])              \
+        : "rme"(b[0]), "rme"(b[1]), "rme"(b[2]));                           \
+  } else {                                                                  \
+    asm(first " %5, %1;" next " %6, %2;" next " %7, %3;" next " %8, %4"     \
+        : "=@ccc"(carry), "+&r"(a[0]), "+&r"(a[1]), "+&r"(a[2]), "+r"(a[3]) \
+        : "rme"(b[0]), "rme"(b[1]), "rme"(b[2]), "rme"(b[3]));              \
+  }
+    if constexpr (Subtract) {
+      DECADIC_CHAIN("subq", "sbbq")
+    } else {
+      DECADIC_CHAIN("addq", "adcq")
+    }
+#undef DECADIC_CHAIN
+    return carry;
+  }
+#endif
   unsigned char carry = 0;
 #pragma GCC unroll 16
   for (int i = 0; i < N; ++i) a[i] = carried<Subtract>(a[i], b[i], carry);
+  return carry != 0;
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> operator+(Words<N> a, const Words<N>& b) {
+  carry_into<false>(a, b);
   return a;
 }
 
 template <int N>
-[[gnu::always_inline]] inline Words<N> operator+(const Words<N>& a, const Words<N>& b) {
-  return carried<false>(a, b);
+[[gnu::always_inline]] inline Words<N> operator-(Words<N> a, const Words<N>& b) {
+  carry_into<true>(a, b);
+  return a;
 }
 
 template <int N>
-[[gnu::always_inline]] inline Words<N> operator-(const Words<N>& a, const Words<N>& b) {
-  return carried<true>(a, b);
-}
-
-template <int N>
-[[gnu::always_inline]] inline bool operator<(const Words<N>& a, const Words<N>& b) {
-  if constexpr (N == 2) return pair_of(a) < pair_of(b);
-  unsigned char borrow = 0;
-#pragma GCC unroll 16
-  for (int i = 0; i < N; ++i) carried<true>(a[i], b[i], borrow);
-  return borrow != 0;
+[[gnu::always_inline]] inline bool operator<(Words<N> a, const Words<N>& b) {
+  return carry_into<true>(a, b);
 }
 
 template <int N>
@@ -130,20 +157,15 @@ bool has_top_bit(const Words<N>& x) {
 class ProductColumn {
  public:
   [[gnu::always_inline]] void add(U64 a, U64 b) {
-    const U128 term = product(a, b);
-    sum_ += term;
-    overflow_ += sum_ < term;
+    const Accumulator term = Accumulator::of(a, b);
+    const bool is_empty = __builtin_constant_p(is_zero(sum_)) && is_zero(sum_);
+    sum_ = is_empty ? Words<3>{term.low, term.high} : sum_ + Words<3>{term.low, term.high};
   }
   /// Returns the low word, and leaves the rest as the start of the next column.
-  [[gnu::always_inline]] U64 next() {
-    const U64 word = low_half(sum_);
-    sum_ = joined(std::exchange(overflow_, 0), high_half(sum_));
-    return word;
-  }
+  [[gnu::always_inline]] U64 next() { return std::exchange(sum_, slice<1, 3>(sum_))[0]; }
 
  private:
-  U128 sum_ = 0;
-  U64 overflow_ = 0;
+  Words<3> sum_;
 };
 
 /// `product_slice` for sizes at which unrolling costs more code than it saves time.
@@ -178,10 +200,13 @@ template <int N>
 }
 
 /// Divides x in place, and returns the remainder. Needs divisor != 0.
-inline U64 divide_by_word(std::span<U64> x, U64 divisor) {
+template <int N>
+[[gnu::always_inline]] inline U64 divide_by_word(Words<N>& x, U64 divisor) {
   U64 rest = 0;
-  for (std::size_t i = x.size(); i-- != 0;) {
-    const Division<U64> step = divided(joined(rest, x[i]), divisor);
+#pragma GCC unroll 8
+  for (int i = N - 1; i >= 0; --i) {
+    const bool is_leading = i != 0 && rest == 0 && x[i] < divisor;
+    const auto step = is_leading ? Division<U64>{0, x[i]} : divided(joined(rest, x[i]), divisor);
     x[i] = step.quotient;
     rest = step.remainder;
   }
@@ -190,28 +215,30 @@ inline U64 divide_by_word(std::span<U64> x, U64 divisor) {
 
 template <int N>
 Words<N> operator/(Words<N> a, U64 b) {
-  divide_by_word(a.word, b);
+  divide_by_word(a, b);
   return a;
 }
 
-/// Needs divisor != 0.
+/// Needs a divisor of two words or more.
 Division<Words<8>> long_division(const Words<8>& dividend, const Words<8>& divisor);
 
-/// The same in as few steps as the values allow.
+/// Takes as few steps as the values allow. Needs divisor != 0.
 template <int N>
 [[gnu::always_inline]] inline Division<Words<N>> divided(const Words<N>& dividend,
                                                          const Words<N>& divisor) {
-  const auto in_words = [](auto x) -> Division<Words<N>> {
-    return {words_of<N>(x.quotient), words_of<N>(x.remainder)};
-  };
+  if (is_zero(slice<1, N - 1>(divisor))) {
+    Words<N> quotient = dividend;
+    const U64 remainder = divide_by_word(quotient, divisor[0]);
+    return {quotient, {remainder}};
+  }
   if constexpr (N == 2) {
-    if (divisor[1] != 0 || dividend[1] >= divisor[0])
-      return in_words(divided_in_width(pair_of(dividend), pair_of(divisor)));
-    return in_words(divided(pair_of(dividend), divisor[0]));
+    const auto [quotient, remainder] = divided_in_width(pair_of(dividend), pair_of(divisor));
+    return {words_of<N>(quotient), words_of<N>(remainder)};
   } else {
-    if constexpr (N == 4) {
-      if (pair_of<2>(divisor) == 0 && pair_of<2>(dividend) < pair_of(divisor))
-        return in_words(divided(U256{pair_of(dividend), pair_of<2>(dividend)}, pair_of(divisor)));
+    if (N == 4 && is_zero(slice<2, 2>(divisor)) && slice<2, 2>(dividend) < slice<0, 2>(divisor)) {
+      const auto [quotient, remainder] =
+          divided(U256{pair_of(dividend), pair_of<2>(dividend)}, pair_of(divisor));
+      return {words_of<N>(quotient), words_of<N>(remainder)};
     }
     const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
     return {slice<0, N>(quotient), slice<0, N>(remainder)};

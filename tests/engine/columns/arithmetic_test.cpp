@@ -63,14 +63,14 @@ TEST(ColumnArithmetic, Multiply) {
 }
 
 TEST(ColumnArithmetic, Divide) {
-  const Reaching reaching{rounding_tier(), Tier::two_words, Tier::four_words, Tier::eight_words,
-                          Tier::general};
+  const Reaching reaching{if_fused(Tier::lanes), Tier::two_words, Tier::four_words,
+                          Tier::eight_words, Tier::general};
   expect_binary(Operation::divide, divide, quotient_type);
 }
 
 TEST(ColumnArithmetic, Remainder) {
-  const Reaching reaching{rounding_tier(), Tier::two_words, Tier::four_words, Tier::eight_words,
-                          Tier::general};
+  const Reaching reaching{if_fused(Tier::lanes), Tier::two_words, Tier::four_words,
+                          Tier::eight_words, Tier::general};
   expect_binary(Operation::remainder, remainder, remainder_type);
 }
 
@@ -132,24 +132,30 @@ TEST(ColumnArithmetic, Round) {
   });
 }
 
-// Products and quotients a hair from a tie or a whole number, as long as doubles are trusted with.
-TEST(ColumnArithmetic, LanesRoundAtTheirLimits) {
-  const Reaching reaching{rounding_tier()};
+/// Products and quotients a hair from a tie or a whole number, or on it, whose operands and
+/// results have up to `most_bits`.
+void expect_near_ties(std::uint64_t stream, int most_bits, int most_places) {
   Context context = wide_context();
-  for_each_seed(103, [&](Random& random) {
+  const auto below = [&](Random& random, int bits) {
+    const Decimal wide{random.digits(40)};
+    return decadic::remainder(wide, power(2, bits, context), context);
+  };
+  for_each_seed(stream, [&](Random& random) {
     const bool divides = random.one_in(2);
-    const int places = draw_between(random, 1, divides ? 22 : 15);
-    const int bits = draw_between(random, 30, 51);
+    const int places = draw_between(random, 1, most_places);
+    const int bits = most_bits - draw_between(random, 0, random.one_in(2) ? 6 : 30);
+    const int b_bits = draw_between(random, 1, most_bits);
+    const Decimal limit = power(2, most_bits, context);
     Rows left, right;
     for (int i = 0; i < 32; ++i) {
-      const Decimal b =
-          random.between(1, (std::int64_t{1} << (divides ? 51 : places * 10 / 3)) - 1);
-      const Decimal halves = random.between(0, (std::int64_t{1} << bits) - 1);
-      const Decimal target = multiply(halves, Decimal{"0.5"}, context);
+      const Decimal ten_power = unit(-draw_between(random, 0, b_bits * 3 / 10));
+      const Decimal b = random.one_in(4) ? ten_power : add(below(random, b_bits), 1, context);
+      const Decimal target = multiply(below(random, bits), Decimal{"0.5"}, context);
       const Decimal a =
           divides ? multiply_to_places(multiply(target, b, context), unit(places), 0, context)
                   : divide_to_places(target, multiply(b, unit(places), context), 0, context);
-      left.emplace_back(a < std::int64_t{1} << 51 ? a : Decimal{1});
+      const Decimal kept = a < limit ? a : below(random, bits);
+      left.emplace_back(random.one_in(2) ? kept : minus(kept, context));
       right.emplace_back(random.one_in(2) ? b : minus(b, context));
     }
     const Drawn a(random, {38, 0}, left);
@@ -168,6 +174,16 @@ TEST(ColumnArithmetic, LanesRoundAtTheirLimits) {
   });
 }
 
+TEST(ColumnArithmetic, LanesRoundAtTheirLimits) {
+  const Reaching reaching{if_fused(Tier::lanes)};
+  expect_near_ties(103, 51, 22);
+}
+
+TEST(ColumnArithmetic, PairsOfDoublesRoundAtTheirLimits) {
+  const Reaching reaching{if_fused(Tier::pairs)};
+  expect_near_ties(105, 102, 44);
+}
+
 TEST(ColumnArithmetic, OneLongRowCostsOnlyItsBlock) {
   std::vector<Int128> values(10 * internal::block_rows, 12'345);
   values[3 * internal::block_rows + 7] = Int128{1} << 100;
@@ -175,7 +191,7 @@ TEST(ColumnArithmetic, OneLongRowCostsOnlyItsBlock) {
   std::vector<Int128> products(values.size());
   internal::tier_counts = {};
   multiply({{38, 2}, products}, column, 3);
-  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(0, 9, 1, 0, 0, 0));
+  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(0, 9, 0, 1, 0, 0, 0));
   for (std::size_t i = 0; i < values.size(); ++i) ASSERT_TRUE(products[i] == 3 * values[i]);
 }
 

@@ -136,7 +136,7 @@ std::pair<std::string, Decimal> draw_numeral(Random& random, const Decimal& x, i
 }
 
 TEST(ColumnConversions, Parse) {
-  const Reaching reaching{Tier::general};
+  const Reaching reaching{vector_target() == "scalar" ? Tier::general : Tier::lanes, Tier::general};
   for_each_seed(301, [](Random& random) {
     const Type source = draw_type(random);
     const Rows values = draw_values(random, source, draw_rows(random));

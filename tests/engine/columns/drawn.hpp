@@ -35,7 +35,7 @@ inline Type draw_type(Random& random, bool may_be_integer = true) {
 }
 
 inline std::size_t draw_rows(Random& random) {
-  return random.one_in(6) ? random.between(500, 1100) : random.between(0, 70);
+  return random.one_in(12) ? random.between(900, 2200) : random.between(0, 70);
 }
 
 /// An integer of up to `digits` digits, often a tie or all nines, or at the edge of a binary width.

@@ -80,7 +80,7 @@ inline Expected fitted(const Decimal& x, Type type, std::optional<Rounding> mode
     return is_zero(y) || y.exponent() + y.digits() <= type.precision - type.scale;
   };
   if (!is_finite(x)) return Fault::not_a_number;
-  if (!fits(x)) return Fault::overflow;
+  if (!fits(x) && x.exponent() + x.digits() > -places) return Fault::overflow;
   const auto outcome =
       ask(Operation::quantize, x, unit(places), mode.value_or(Rounding::half_even));
   if (!mode && outcome.conditions.has(audit::Condition::inexact)) return Fault::inexact;
@@ -138,8 +138,8 @@ class Reaching {
   std::vector<Tier> tiers_;
 };
 
-/// The lanes round only where the processor fuses a product and a sum.
-inline Tier rounding_tier() { return vector_target() == "scalar" ? Tier::two_words : Tier::lanes; }
+/// Vectors round only where the processor fuses a product and a sum.
+inline Tier if_fused(Tier tier) { return vector_target() == "scalar" ? Tier::two_words : tier; }
 
 inline Rounding draw_mode(Random& random) { return static_cast<Rounding>(random.below(8)); }
 

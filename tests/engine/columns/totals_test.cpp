@@ -46,8 +46,7 @@ TEST(ColumnTotals, SumMeanAndExtremes) {
 }
 
 TEST(ColumnTotals, Dot) {
-  const Reaching reaching{Tier::lanes, Tier::two_words, Tier::four_words, Tier::eight_words,
-                          Tier::general};
+  const Reaching reaching{Tier::lanes, Tier::two_words, Tier::four_words, Tier::eight_words};
   for_each_seed(201, [](Random& random) {
     const Pair pair(random);
     std::optional<Decimal> total;
@@ -61,6 +60,7 @@ TEST(ColumnTotals, Dot) {
 }
 
 TEST(ColumnTotals, TheMostNegativeValuesDoNotWrap) {
+  const Reaching reaching{Tier::general};
   Random random{202};
   Context context = wide_context();
   for (const auto storage : {Storage::decimal64, Storage::decimal128, Storage::decimal256}) {
@@ -104,10 +104,11 @@ TEST(ColumnTotals, CumulativeSum) {
 }
 
 TEST(ColumnTotals, SumBy) {
+  const Reaching reaching{vector_target() == "scalar" ? Tier::general : Tier::lanes};
   for_each_seed(204, [](Random& random) {
     const Drawn a(random, draw_type(random), draw_rows(random));
     const Type key = integer_type(static_cast<Storage>(random.between(4, 11)));
-    const std::size_t count = random.pick({1, 4, 100, key.precision > 3 ? 700 : 9});
+    const std::size_t count = random.pick({1, 4, 7, 100, key.precision > 3 ? 700 : 9});
     Rows numbers, totals(count);
     for (const auto& row : a.rows) {
       const std::size_t group = random.below(count);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
+#include <numeric>
 
 namespace decadic::columns::internal {
 namespace {
@@ -23,15 +25,18 @@ std::span<Byte> filled_part(std::span<Byte> buffer, std::size_t rows, std::size_
 }  // namespace
 
 Mask first_rows(std::size_t count) {
-  Mask mask{};
-  std::fill_n(mask.begin(), count / 64, ~U64{0});
-  if (count % 64 != 0) mask[count / 64] = (U64{1} << count % 64) - 1;
+  Mask mask;
+  mask.fill(~U64{0});
+  for (std::size_t i = count / 64; i < mask.size(); ++i) {
+    mask[i] = i == count / 64 ? (U64{1} << count % 64) - 1 : 0;
+  }
   return mask;
 }
 
-std::size_t count_rows(const Mask& mask) {
+std::size_t Block::valid_rows() const {
+  if (is_whole()) return rows;
   std::size_t count = 0;
-  for (const U64 word : mask) count += word == ~U64{0} ? 64 : word == 0 ? 0 : std::popcount(word);
+  for (const U64 word : valid) count += std::popcount(word);
   return count;
 }
 
@@ -60,11 +65,16 @@ bool Block::next() {
   return rows != 0;
 }
 
+bool Block::is_whole() const {
+  if (rows != block_rows) return rows >= step_rows && valid == first_rows(rows);
+  return std::reduce(valid.begin(), valid.end(), ~U64{0}, std::bit_and{}) == ~U64{0};
+}
+
 void Block::finish() {
   if (rows < step_rows) {
     std::copy_n(out, bytes_for(rows * row_bits_), result_.values.data() + first * row_bits_ / 8);
   }
-  nulls_ += rows - count_rows(valid);
+  nulls_ += rows - valid_rows();
   if (!result_.validity.empty()) {
     std::memcpy(&result_.validity[first / 8], valid.data(), bytes_for(rows));
   } else if (nulls_ != 0) {

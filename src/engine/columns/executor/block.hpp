@@ -12,8 +12,8 @@ namespace decadic::columns::internal {
 
 using namespace detail;
 
-/// Few enough that a block of each operand, and of the result, stays in the first cache.
-inline constexpr std::size_t block_rows = 512;
+/// Enough to spread the cost of choosing a tier, and few enough to stay in the cache for a second.
+inline constexpr std::size_t block_rows = 1024;
 /// Vector loops take this many rows at a time, and may touch that many in a shorter block.
 inline constexpr std::size_t step_rows = 8;
 /// The bytes of the widest value.
@@ -25,7 +25,6 @@ using Mask = std::array<U64, block_rows / 64>;
 inline bool has_row(const Mask& mask, std::size_t row) { return mask[row / 64] >> row % 64 & 1; }
 inline void flip_row(Mask& mask, std::size_t row) { mask[row / 64] ^= U64{1} << row % 64; }
 Mask first_rows(std::size_t count);
-std::size_t count_rows(const Mask& mask);
 
 /// Calls `visit` with each row of the mask, in order. It may clear that row.
 template <class Visit>
@@ -50,10 +49,10 @@ template <class Attempt>
 }
 
 /// The ways to work a block, or for `general` a row, from the quickest on.
-enum class Tier { aligned, lanes, two_words, four_words, eight_words, general };
+enum class Tier { aligned, lanes, pairs, two_words, four_words, eight_words, general };
 
 /// How often this thread has used each, so that tests can show that it was reached.
-inline thread_local std::array<std::size_t, 6> tier_counts{};
+inline thread_local std::array<std::size_t, 7> tier_counts{};
 
 inline void count_use(Tier tier) { ++tier_counts[static_cast<std::size_t>(tier)]; }
 
@@ -69,6 +68,9 @@ class Block {
 
   /// Stores this block's validity and starts the next, with every row valid; false at the end.
   bool next();
+  /// Whether every row that a vector loop touches is valid.
+  bool is_whole() const;
+  std::size_t valid_rows() const;
   std::size_t nulls() const { return nulls_; }
   /// Writes zero in each null row of the result. Needs whole bytes for a row.
   void clear_nulls();

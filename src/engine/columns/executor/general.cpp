@@ -28,7 +28,8 @@ std::string shown(const Decimal& x) {
 std::optional<Fault> General::write(std::size_t row, const Decimal& x, int places) {
   count_use(Tier::general);
   if (!is_finite(x)) return Fault::not_a_number;
-  if (!is_zero(x) && adjusted(x) >= fit_.precision - fit_.scale) return Fault::overflow;
+  if (!is_zero(x) && adjusted(x) >= std::max(fit_.precision - fit_.scale, -places))
+    return Fault::overflow;
   Context context = roomy_context();
   const Decimal rounded = round_to_places(x, places, fit_.mode, context);
   if (!fit_.may_round && context.flags().has(Condition::inexact)) return Fault::inexact;

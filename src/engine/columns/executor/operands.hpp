@@ -5,8 +5,25 @@
 
 namespace decadic::columns::internal {
 
+/// Calls work(n) with the fewest words, as a compile-time 2, 4 or 8, that hold every step of the
+/// plan on operands of these bits, with `spare` bits more. False if none do.
+template <class Work>
+bool in_words(const Plan& plan, int bits_a, int bits_b, int spare, Work work) {
+  const int bits = plan.bits(bits_a, bits_b) + bits_of_power(plan.raise) + spare;
+  const auto attempt = [&]<int N>(std::integral_constant<int, N> n, Tier tier) {
+    if (bits > 64 * N - 2) return false;
+    count_use(tier);
+    work(n);
+    return true;
+  };
+  return attempt(std::integral_constant<int, 2>{}, Tier::two_words) ||
+         attempt(std::integral_constant<int, 4>{}, Tier::four_words) ||
+         attempt(std::integral_constant<int, 8>{}, Tier::eight_words);
+}
+
 /// The two operands of a function, read in step.
-struct Operands {
+class Operands {
+ public:
   Reader a;
   Reader b;
 
@@ -26,9 +43,28 @@ struct Operands {
     return a.scale() == b.scale() && a.values().words == b.values().words;
   }
 
-  std::pair<kernel::Surveyed, kernel::Surveyed> survey(const Block& block) {
-    return {{a.low(), a.survey(block)}, {b.low(), b.survey(block)}};
+  /// Works the block in the first tier that takes it, and gives false if none does. Lanes go first
+  /// while they suit the values; after a block that they did not, the values are looked at first.
+  /// `otherwise` takes the operands' bits.
+  template <class InLanes, class Aligned, class Otherwise>
+  bool work(const Block& block, const Plan& plan, InLanes in_lanes, Aligned aligned,
+            Otherwise otherwise) {
+    const auto used = [](Tier tier, bool taken) {
+      if (taken) count_use(tier);
+      return taken;
+    };
+    const bool tried = expects_small_ && kernel::suits_lanes(plan, 0, 0);
+    if (tried && used(Tier::lanes, in_lanes())) return true;
+    expects_small_ = false;
+    if (used(Tier::aligned, aligned())) return true;
+    const int x = kernel::survey(block, a.values());
+    const int y = kernel::survey(block, b.values());
+    expects_small_ = kernel::suits_lanes(plan, x, y);
+    return (expects_small_ && !tried && used(Tier::lanes, in_lanes())) || otherwise(x, y);
   }
+
+ private:
+  bool expects_small_ = true;
 };
 
 }  // namespace decadic::columns::internal

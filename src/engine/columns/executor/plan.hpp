@@ -8,13 +8,22 @@
 
 namespace decadic::columns::internal {
 
-enum class Operation { add, subtract, multiply, divide, remainder, magnitude };
+/// `copy` takes one operand, and may change its sign.
+enum class Operation { add, subtract, multiply, divide, remainder, copy };
+
+constexpr bool is_sum(Operation what) {
+  return what == Operation::add || what == Operation::subtract || what == Operation::copy;
+}
+
+constexpr bool is_division(Operation what) {
+  return what == Operation::divide || what == Operation::remainder;
+}
 
 /// visit(what), where `what` is the operation as a compile-time constant.
 template <int Index = 0, class Visit>
 auto with_operation(Operation operation, Visit visit) {
   constexpr auto what = static_cast<Operation>(Index);
-  if constexpr (what != Operation::magnitude) {
+  if constexpr (what != Operation::copy) {
     if (operation != what) return with_operation<Index + 1>(operation, visit);
   }
   return visit(std::integral_constant<Operation, what>{});
@@ -43,6 +52,9 @@ struct Plan {
   int shift_b = 0;
   int drop = 0;
   int raise = 0;
+  /// Whether a copy is negated where it is negative, and then everywhere.
+  bool clears_sign = false;
+  bool flips_sign = false;
 
   /// For operands at these scales, rounded to `places` and stored at `scale`, which is not less.
   constexpr Plan(Operation what, int scale_a, int scale_b, int places, int scale)
@@ -54,16 +66,11 @@ struct Plan {
       shift_a = std::max(places - scale_a + scale_b, 0);
       shift_b = std::max(scale_a - scale_b - places, 0);
     } else {
-      const int common = std::max({scale_a, scale_b, places});
+      const int common = std::max({scale_a, what == Operation::copy ? scale_a : scale_b, places});
       shift_a = common - scale_a;
-      shift_b = common - scale_b;
+      shift_b = what == Operation::copy ? 0 : common - scale_b;
       drop = common - places;
     }
-  }
-
-  constexpr bool is_sum() const {
-    return operation != Operation::multiply && operation != Operation::divide &&
-           operation != Operation::remainder;
   }
 
   /// Whether the operands and the result have one scale.
@@ -72,7 +79,7 @@ struct Plan {
   /// n such that nothing before the drop exceeds 2^n, if the operands do not exceed 2^a and 2^b.
   constexpr int bits(int a, int b) const {
     if (operation == Operation::multiply) return a + b;
-    return std::max(a + bits_of_power(shift_a), b + bits_of_power(shift_b)) + is_sum();
+    return std::max(a + bits_of_power(shift_a), b + bits_of_power(shift_b)) + is_sum(operation);
   }
 };
 

@@ -1,20 +1,22 @@
 #include "engine/columns/executor/reader.hpp"
 
 #include "decadic/scaled_bytes.hpp"
-#include "engine/columns/lanes/lanes.hpp"
 
 namespace decadic::columns::internal {
 namespace {
 
 template <class Stored, class Worked = I64>
-void widen(std::byte* to, const std::byte* from, std::size_t count) {
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < count; ++i) {
+void widen(std::byte* __restrict to, const std::byte* __restrict from, std::size_t count) {
+  const auto one = [=](std::size_t i) {
     Stored narrow;
     std::memcpy(&narrow, from + i * sizeof narrow, sizeof narrow);
     const Worked wide{narrow};
     std::memcpy(to + i * sizeof wide, &wide, sizeof wide);
-  }
+  };
+  // The compiler makes vectors of a loop that it knows to leave no rest.
+  const std::size_t whole = count / 16 * 16;
+  for (std::size_t i = 0; i < whole; ++i) one(i);
+  for (std::size_t i = whole; i < count; ++i) one(i);
 }
 
 void gather(Storage storage, std::byte* to, const std::byte* from, std::size_t count) {
@@ -76,16 +78,6 @@ void Reader::next(std::size_t rows, Mask& valid) {
     values_.data = in_place ? run : gathered_.data();
     if (!in_place) gather(storage_, &gathered_[row * values_.stride], run, count);
   });
-}
-
-int Reader::survey(const Block& block) {
-  if (values_.stride != 0) return kernel::survey(low_.data(), values_, block.rows, block.valid);
-  // A walk's first block is its longest.
-  if (bits_ < 0) {
-    const std::size_t rows = block.first == 0 ? std::max(block.rows, step_rows) : block_rows;
-    bits_ = kernel::survey(low_.data(), values_, rows, first_rows(rows));
-  }
-  return bits_;
 }
 
 Decimal Reader::at(std::size_t row) const { return to_decimal(values_.at<4>(row).word, scale_); }

@@ -19,11 +19,6 @@ class Reader {
   void next(std::size_t rows, Mask& valid);
   void next(Block& block) { next(block.rows, block.valid); }
 
-  /// Fills `low()`, and returns n such that no valid row exceeds 2^n in size.
-  int survey(const Block& block);
-  /// Each row's low word. A column's null rows have zero.
-  const I64* low() const { return low_.data(); }
-
   int scale() const { return scale_; }
   const Values& values() const { return values_; }
   Decimal at(std::size_t row) const;
@@ -33,9 +28,7 @@ class Reader {
   int scale_;
   Cursor<Chunk> cursor_;
   Values values_;
-  int bits_ = -1;
   Repeated constant_;
-  alignas(64) std::array<I64, block_rows> low_;
   alignas(64) std::array<std::byte, block_rows * widest> gathered_;
 };
 

@@ -34,6 +34,9 @@ namespace decadic::columns::internal {
 template <int N>
 inline constexpr int capacity = 64 * N * 3 / 10;
 
+/// The greatest power of ten in a word.
+inline constexpr int most_in_word = 19;
+
 inline constexpr auto long_powers_of_ten = [] {
   std::array<Words<8>, capacity<8> + 1> table{Words<8>{1}};
   for (std::size_t i = 1; i < table.size(); ++i) {
@@ -54,15 +57,16 @@ template <int N>
 /// a * b, wrapping, which suits two's complement too.
 template <int N>
 [[gnu::always_inline]] inline Words<N> wrapped_product(const Words<N>& a, const Words<N>& b) {
-  if constexpr (N == 2) return words_of<2>(pair_of(a) * pair_of(b));
-  return product_slice<0, N>(a, b);
+  if constexpr (N != 2) return product_slice<0, N>(a, b);
+  const Accumulator low = Accumulator::of(a[0], b[0]);
+  return {low.low, low.high + a[0] * b[1] + a[1] * b[0]};
 }
 
 /// x * 10^count, wrapping.
 template <int N>
 [[gnu::always_inline]] inline Words<N> shifted(const Words<N>& x, int count) {
   if (count == 0) return x;
-  if (N > 2 && count <= 19) return x * power_of_ten<U64>(count);
+  if (N > 2 && count <= most_in_word) return x * power_of_ten<U64>(count);
   return wrapped_product(x, power_in<N>(count));
 }
 
@@ -77,11 +81,11 @@ struct Signed {
   [[gnu::always_inline]] Words<N> complement() const { return negated_if(negative, magnitude); }
 };
 
-/// Makes x the quotient `kept`, rounded by what was dropped.
-template <int N, BinaryWord Word>
-[[gnu::always_inline]] inline bool settle(Signed<N>& x, const Words<N>& kept,
-                                          Fraction<Word> dropped, const Fit& fit) {
-  x.magnitude = round(Truncated{Term{kept, 0, x.negative}, dropped}, fit.mode).value.coefficient;
+/// Rounds x by what was dropped from it.
+template <int N>
+[[gnu::always_inline]] inline bool settle(Signed<N>& x, Fraction<U64> dropped, const Fit& fit) {
+  x.magnitude =
+      round(Truncated{Term{x.magnitude, 0, x.negative}, dropped}, fit.mode).value.coefficient;
   return fit.may_round || is_zero(dropped);
 }
 
@@ -89,30 +93,26 @@ template <int N, BinaryWord Word>
 template <int N>
 [[gnu::always_inline]] inline bool divide(Signed<N>& x, const Words<N>& divisor, const Fit& fit) {
   const auto [quotient, rest] = divided(x.magnitude, divisor);
-  if constexpr (N == 2)
-    return settle(x, quotient, fraction_of(pair_of(rest), pair_of(divisor)), fit);
-  const Words<N> lack = divisor - rest;
-  const auto residue = static_cast<Residue>(!is_zero(rest) + !(rest < lack) + (lack < rest));
-  return settle(x, quotient, fraction_of(residue), fit);
+  x.magnitude = quotient;
+  const auto residue = [](const auto& part, const auto& whole) {
+    const auto lack = whole - part;
+    return fraction_of(static_cast<Residue>(!is_zero(part) + !(part < lack) + (lack < part)));
+  };
+  const bool is_short = is_zero(slice<2, N>(divisor));
+  return settle(
+      x, is_short ? residue(slice<0, 2>(rest), slice<0, 2>(divisor)) : residue(rest, divisor), fit);
 }
 
-/// Divides x by 10^count, and rounds it. Needs count <= capacity<N>, and the top bit of x clear.
+/// Divides x by 10^count, and rounds it. Needs count > 0.
 template <int N>
 [[gnu::always_inline]] inline bool drop_digits(Signed<N>& x, int count, const Fit& fit) {
-  const auto by_power = [&](Division<U128> parts) __attribute__((always_inline)) {
-    const Fraction dropped = fraction_of(parts.remainder, power_of_ten<U128>(count));
-    Signed<2> narrow{{}, x.negative};
-    const bool allowed = settle(narrow, words_of<2>(parts.quotient), dropped, fit);
-    x.magnitude = slice<0, N>(narrow.magnitude);
-    return allowed;
-  };
-  if constexpr (N == 2) return by_power(split_digits(pair_of(x.magnitude), count));
-  if constexpr (N == 4) {
-    const U256 wide{pair_of(x.magnitude), pair_of<2>(x.magnitude)};
-    if (count <= inline_digits && wide.high < power_of_ten<U128>(count) / 2)
-      return by_power(divided_by_power<U128>(wide, count));
+  bool sticky = false;
+  for (; count > most_in_word; count -= most_in_word) {
+    sticky |= divide_by_word(x.magnitude, power_of_ten<U64>(most_in_word)) != 0;
   }
-  return divide(x, power_in<N>(count), fit);
+  const U64 power = power_of_ten<U64>(count);
+  return settle(x, with_sticky(fraction_of(divide_by_word(x.magnitude, power), power), sticky),
+                fit);
 }
 
 /// Writes the two's complement number x, which fits.
@@ -133,73 +133,73 @@ template <int N>
   std::memcpy(to, &low, sizeof low);
 }
 
-/// Writes round(x / 10^drop) * 10^raise, if it has the precision. Needs drop <= capacity<N>.
+/// Writes the rows of a block that have the result's precision.
 template <int N>
-[[gnu::always_inline]] inline bool put(std::byte* to, Signed<N> x, int drop, int raise,
-                                       const Fit& fit) {
-  if (drop != 0 && !drop_digits(x, drop, fit)) return false;
-  const int room = std::min(fit.precision, capacity<N>) - raise;
-  if (room < 0 || !(x.magnitude < power_in<N>(room))) return false;
-  store(to, fit.bytes, shifted(x.complement(), raise));
-  return true;
+class RowWriter {
+ public:
+  /// Each value is to be multiplied by 10^raise.
+  RowWriter(const Block& block, const Fit& fit, int raise = 0)
+      : out_(block.out),
+        fit_(fit),
+        raise_(raise),
+        largest_(power_in<N>(std::max(std::min(fit.precision, capacity<N>) - raise, 0)) -
+                 Words<N>{1}),
+        count_(largest_ + largest_ + Words<N>{1}) {}
+
+  /// Takes a number in two's complement.
+  [[gnu::always_inline]] bool put(std::size_t row, const Words<N>& x) const {
+    if (!(x + largest_ < count_)) [[unlikely]]
+      return false;
+    store(out_ + row * fit_.bytes, fit_.bytes, shifted(x, raise_));
+    return true;
+  }
+
+  /// Writes x / 10^drop, rounded.
+  [[gnu::always_inline]] bool put(std::size_t row, Signed<N> x, int drop) const {
+    return (drop == 0 || drop_digits(x, drop, fit_)) && put(row, x.complement());
+  }
+
+  /// Writes the number x * 10^exponent.
+  [[gnu::always_inline]] bool put_scaled(std::size_t row, Signed<N> x, I64 exponent) const {
+    const I64 shift = exponent + fit_.scale;
+    if (shift < -capacity<N> || shift > capacity<N>) return false;
+    if (shift < 0) return put(row, x, static_cast<int>(-shift));
+    if (!(x.magnitude < power_in<N>(capacity<N> - shift))) return false;
+    if (N == 2 || shift != 0) x.magnitude = wrapped_product(x.magnitude, power_in<N>(shift));
+    return put(row, x, 0);
+  }
+
+  /// The same for a number that is stored inline; any other is declined.
+  bool put(std::size_t row, const Decimal& x) const {
+    const Fields& fields = fields_of(x);
+    return is_finite(x) && !fields.is_long() &&
+           put_scaled(row, {words_of<N>(fields.inline_coefficient()), is_signed(x)}, x.exponent());
+  }
+
+ private:
+  std::byte* out_;
+  Fit fit_;
+  int raise_;
+  Words<N> largest_;
+  Words<N> count_;  ///< Of the values that fit.
+};
+
+/// visit(writer), in the fewest words that hold the result's precision.
+template <class Visit>
+auto with_writer(const Block& block, const Fit& fit, Visit visit) {
+  if (fit.precision <= capacity<2>) return visit(RowWriter<2>(block, fit));
+  return visit(RowWriter<4>(block, fit));
 }
 
-/// Writes x * 10^exponent. Needs x < 10^capacity<N>.
-template <int N>
-[[gnu::always_inline]] inline bool put_scaled(std::byte* to, const Signed<N>& x, I64 exponent,
-                                              const Fit& fit) {
-  const I64 shift = exponent + fit.scale;
-  if (shift < -capacity<N> || shift > capacity<N>) return false;
-  return put(to, x, std::max<int>(-shift, 0), std::max<int>(shift, 0), fit);
-}
-
-/// The same for a number that is stored inline; any other is declined.
-inline bool put_number(std::byte* to, const Decimal& x, const Fit& fit) {
-  if (!is_finite(x) || fields_of(x).is_long()) return false;
-  const U128 size = fields_of(x).inline_coefficient();
-  return fit.precision <= capacity<2>
-             ? put_scaled(to, Signed<2>{words_of<2>(size), is_signed(x)}, x.exponent(), fit)
-             : put_scaled(to, Signed<4>{words_of<4>(size), is_signed(x)}, x.exponent(), fit);
-}
-
-/// The operands of a row, in two's complement and shifted as the plan says.
-template <int N>
-[[gnu::always_inline]] inline std::pair<Words<N>, Words<N>> shifted_operands(const Plan& plan,
-                                                                             const Values& a,
-                                                                             const Values& b,
-                                                                             std::size_t row) {
-  return {shifted(a.at<N>(row), plan.shift_a), shifted(b.at<N>(row), plan.shift_b)};
-}
-
-/// Past two words, needs operands that half of N hold.
+/// Needs a product that N words hold, with its sign.
 template <int N>
 [[gnu::always_inline]] inline Signed<N> product_at(const Values& a, const Values& b,
                                                    std::size_t row) {
-  if constexpr (N == 2) {
-    return Signed<2>::of(wrapped_product(a.at<2>(row), b.at<2>(row)));
-  } else {
-    const auto x = Signed<N / 2>::of(a.at<N / 2>(row));
-    const auto y = Signed<N / 2>::of(b.at<N / 2>(row));
-    return {product_slice<0, N>(x.magnitude, y.magnitude), x.negative != y.negative};
-  }
-}
-
-/// Calls work(n) with the fewest words, as a compile-time 2, 4 or 8, that hold every step of the
-/// plan on operands of these bits, with `spare` bits more. False if none do.
-template <class Work>
-bool in_words(const Plan& plan, int bits_a, int bits_b, int spare, Work work) {
-  const int bits = plan.bits(bits_a, bits_b) + bits_of_power(plan.raise) + spare;
-  const auto attempt = [&]<int N>(std::integral_constant<int, N> n, Tier tier) {
-    const bool needs_halves = plan.operation == Operation::multiply && N > 2;
-    if (bits > 64 * N - 2 || plan.drop > capacity<N>) return false;
-    if (needs_halves && std::max(bits_a, bits_b) >= 32 * N) return false;
-    count_use(tier);
-    work(n);
-    return true;
-  };
-  return attempt(std::integral_constant<int, 2>{}, Tier::two_words) ||
-         attempt(std::integral_constant<int, 4>{}, Tier::four_words) ||
-         attempt(std::integral_constant<int, 8>{}, Tier::eight_words);
+  if (N == 2 || 2 * std::max(a.words, b.words) > N)
+    return Signed<N>::of(wrapped_product(a.at<N>(row), b.at<N>(row)));
+  const auto x = Signed<N / 2>::of(a.at<N / 2>(row));
+  const auto y = Signed<N / 2>::of(b.at<N / 2>(row));
+  return {product_slice<0, N>(x.magnitude, y.magnitude), x.negative != y.negative};
 }
 
 }  // namespace decadic::columns::internal

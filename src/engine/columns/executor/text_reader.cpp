@@ -5,11 +5,13 @@
 namespace decadic::columns::internal {
 namespace {
 
-using Text = std::optional<std::string_view>;
+using Text = TextReader::Text;
 
+/// With no `end` if that is outside the buffer.
 Text part_of(std::string_view buffer, U64 start, U64 end) {
-  if (start > end || end > buffer.size()) return std::nullopt;
-  return std::string_view(buffer.data() + start, end - start);
+  if (start > end || end > buffer.size()) [[unlikely]]
+    return {};
+  return {buffer.data() + end, end - start, buffer.data()};
 }
 
 template <class Offset>
@@ -19,12 +21,13 @@ Text at_offsets(const char* offsets, std::size_t row, std::string_view buffer) {
 }
 
 /// A view is a length, and then up to 12 characters, or four of them, a buffer and an offset.
-Text at_view(const char* view, std::span<const std::string_view> buffers) {
+Text at_view(const char* views, std::size_t row, std::span<const std::string_view> buffers) {
+  const char* const view = views + 16 * row;
   const auto field = [view](int index) -> U64 {
     return load_bytes<std::uint32_t>(view + 4 * index);
   };
-  if (field(0) <= 12) return std::string_view(view + 4, field(0));
-  if (field(2) >= buffers.size()) return std::nullopt;
+  if (field(0) <= 12) return {view + 4 + field(0), field(0), views};
+  if (field(2) >= buffers.size()) return {};
   return part_of(buffers[field(2)], field(3), field(3) + field(0));
 }
 
@@ -46,9 +49,8 @@ void TextReader::next(Block& block) {
       [&](const TextChunk& chunk, std::size_t from, std::size_t count, std::size_t first) {
         const auto take = [&](auto text_at) {
           for (std::size_t i = 0; i < count; ++i) {
-            const Text text = text_at(from + i);
-            texts_[first + i] = text.value_or(std::string_view{});
-            if (!text && has_row(block.valid, first + i)) [[unlikely]] {
+            const Text& text = texts_[first + i] = text_at(from + i);
+            if (text.end == nullptr && has_row(block.valid, first + i)) [[unlikely]] {
               throw std::invalid_argument("row " + std::to_string(block.first + first + i) +
                                           ": the text lies outside the array's buffers");
             }
@@ -56,7 +58,7 @@ void TextReader::next(Block& block) {
         };
         const auto* const index = static_cast<const char*>(chunk.index);
         const std::span buffers = chunk.buffers;
-        const std::string_view buffer = buffers.empty() ? "" : buffers[0];
+        const std::string_view buffer = buffers.empty() || buffers[0].empty() ? "" : buffers[0];
         switch (chunk.layout) {
           case TextLayout::offsets32:
             return take(
@@ -65,10 +67,13 @@ void TextReader::next(Block& block) {
             return take(
                 [=](std::size_t row) { return at_offsets<std::int64_t>(index, row, buffer); });
           case TextLayout::views:
-            return take([=](std::size_t row) { return at_view(index + 16 * row, buffers); });
+            return take([=](std::size_t row) { return at_view(index, row, buffers); });
           default:
-            std::copy_n(static_cast<const std::string_view*>(chunk.index) + from, count,
-                        &texts_[first]);
+            return take(
+                [views = static_cast<const std::string_view*>(chunk.index)](std::size_t row) {
+                  const std::string_view text = views[row].empty() ? "" : views[row];
+                  return part_of(text, 0, text.size());
+                });
         }
       });
 }

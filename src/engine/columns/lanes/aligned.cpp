@@ -1,8 +1,5 @@
 // Loops on values as they are stored, a plane of words at a time.
 
-#include <functional>
-#include <numeric>
-
 #include "engine/columns/executor/rows.hpp"
 #include "engine/kernel/target.hpp"
 
@@ -46,47 +43,45 @@ HWY_INLINE Planes<W> splat_planes(const Words<W>& x) {
   return planes_of<W>([&](int k) DECADIC_LANES { return splat(x[k]); });
 }
 
-/// Folds the lanes into one word.
-template <class Fold>
-HWY_INLINE U64 folded(LimbVector x, Fold fold) {
-  U64 lanes[lane_count];
-  store(x, lanes);
-  return std::reduce(lanes, lanes + lane_count, U64{0}, fold);
-}
-
 template <int W>
-HWY_NOINLINE int survey_of(I64* low, Values a, std::size_t rows, const Mask& valid) {
+HWY_NOINLINE int survey_of(const Block& block, const Values a) {
   Planes<W> seen = splat_planes(Words<W>{});
-  for_each_vector(rows, valid, [&](std::size_t row, LimbVector is_valid) DECADIC_LANES {
+  const auto look = [&](std::size_t row, LimbVector valid) DECADIC_LANES {
     const Planes<W> x = load_planes<W>(a, row);
     const LimbVector sign = is_negative(x.top());
-    seen = planes_of<W>([&](int k) DECADIC_LANES { return seen[k] | ((x[k] ^ sign) & is_valid); });
-    hn::StoreU(x[0] & is_valid, LimbLanes{}, low + row);
-  });
+    seen = planes_of<W>([&](int k) DECADIC_LANES { return seen[k] | ((x[k] ^ sign) & valid); });
+  };
+  if (a.stride == 0) {
+    look(0, splat(~U64{0}));
+  } else {
+    on_rows(block, [&](auto rows) DECADIC_LANES { rows.for_each(look); });
+  }
   int bits = 0;
 #pragma GCC unroll 4
   for (int k = 0; k < W; ++k) {
-    if (is_any(seen[k])) bits = 64 * k + detail::top_bit(folded(seen[k], std::bit_or{})) + 1;
+    if (is_any(seen[k])) bits = 64 * k + std::bit_width(folded(seen[k], std::bit_or{}));
   }
   return bits;
 }
 
 template <Operation What, int W>
-HWY_NOINLINE bool add_of(Block& block, Values a, Values b, int precision) {
+HWY_NOINLINE bool add_of(Block& block, const Plan& plan, Values a, Values b, int precision) {
   const Words<W> largest = columns::internal::power_in<W>(precision) - Words<W>{1};
   const Planes<W> greatest = splat_planes(largest);
   const Planes<W> least = splat_planes(Words<W>{} - largest);
   std::byte* const out = block.out;
+  const LimbVector clears = splat(-U64{plan.clears_sign});
+  const LimbVector flips = splat(-U64{plan.flips_sign});
   LimbVector misfit = splat(0);
-  for_each_vector(block.rows, block.valid, [&](std::size_t row, LimbVector valid) DECADIC_LANES {
+  const auto work = [&](std::size_t row, LimbVector valid) DECADIC_LANES {
     const Planes<W> x = load_planes<W>(a, row);
     Planes<W> result;
-    LimbVector wrapped;
-    if constexpr (What == Operation::magnitude) {
-      const LimbVector sign = is_negative(x.top());
+    LimbVector wrapped = splat(0);
+    if constexpr (What == Operation::copy) {
+      // Only the least value wraps, to itself, which no precision holds.
+      const LimbVector sign = (is_negative(x.top()) & clears) ^ flips;
       result = carried<true>(planes_of<W>([&](int k) DECADIC_LANES { return x[k] ^ sign; }),
                              planes_of<W>([&](int) DECADIC_LANES { return sign; }));
-      wrapped = result.top();
     } else {
       const Planes<W> y = load_planes<W>(b, row);
       result = carried<What == Operation::subtract>(x, y);
@@ -97,56 +92,53 @@ HWY_NOINLINE bool add_of(Block& block, Values a, Values b, int precision) {
                        related<Relation::less>(result, least));
     store_planes(planes_of<W>([&](int k) DECADIC_LANES { return result[k] & valid; }),
                  out + 8 * W * row);
-  });
+  };
+  on_rows(block, [&](auto rows) DECADIC_LANES { rows.for_each(work); });
   return !is_any(is_negative(misfit));
 }
 
 template <Relation Wanted, int W>
-HWY_NOINLINE Mask compare_of(const Block& block, Values a, Values b) {
-  return rows_where(block.rows, block.valid, [&](std::size_t row, LimbVector) DECADIC_LANES {
-    return related<Wanted>(load_planes<W>(a, row), load_planes<W>(b, row));
-  });
+HWY_NOINLINE Mask compare_of(const Block& block, const Values a, const Values b) {
+  const auto column = [](const Values& x) {
+    return [data = x.data](std::size_t row)
+               DECADIC_LANES { return load_planes<W>(data + 8 * W * row); };
+  };
+  const auto constant = [](const Values& x) DECADIC_LANES {
+    return [planes = load_planes<W>(x.data)](std::size_t) DECADIC_LANES { return planes; };
+  };
+  const auto compare = [&](auto x, auto y) DECADIC_LANES {
+    return Rows<false>{block.rows, block.valid}.where(
+        [&](std::size_t row, LimbVector) DECADIC_LANES { return related<Wanted>(x(row), y(row)); });
+  };
+  if (a.stride == 0) return compare(constant(a), column(b));
+  return b.stride == 0 ? compare(column(a), constant(b)) : compare(column(a), column(b));
 }
 
-/// Adds the words, wrapping, and their upper halves; the two give the sum of the lower halves.
-/// The top word is made positive by adding 2^63, which is taken off at the end.
 template <int W>
-HWY_NOINLINE Words<5> total_of(const Block& block, Values a) {
-  Planes<W> wrapped = splat_planes(Words<W>{});
-  Planes<W> upper = wrapped;
-  for_each_vector(block.rows, block.valid, [&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    const Planes<W> x = load_planes<W>(a, row);
-#pragma GCC unroll 4
-    for (int k = 0; k < W; ++k) {
-      const LimbVector word = (x[k] & valid) ^ splat(k == W - 1 ? U64{1} << 63 : 0);
-      wrapped[k] += word;
-      upper[k] += shift_down(word, 32);
-    }
+HWY_NOINLINE Words<5> total_of(const Block& block, const Values a) {
+  PlaneSum<W> sum;
+  on_rows(block, [&](auto rows) DECADIC_LANES {
+    rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+      const Planes<W> x = load_planes<W>(a, row);
+      sum.add(planes_of<W>([&](int k) DECADIC_LANES { return x[k] & valid; }));
+    });
   });
-  Words<5> sum;
-  detail::U128 carry = 0;
-#pragma GCC unroll 4
-  for (int k = 0; k < W; ++k, carry >>= 64) {
-    const U64 high = folded(upper[k], std::plus{});
-    carry += (detail::U128{high} << 32) + (folded(wrapped[k], std::plus{}) - (high << 32));
-    sum[k] = detail::low_half(carry);
-  }
-  sum[W] = carry - std::max(block.rows, step_rows) / 2;
-  return detail::sign_extended<5>(detail::slice<0, W + 1>(sum));
+  return sum.value(block);
 }
 
 using columns::internal::with_words;
 
-int survey(I64* low, const Values& a, std::size_t rows, const Mask& valid) {
-  return with_words(a.words, [&](auto w) { return survey_of<w>(low, a, rows, valid); });
+int survey(const Block& block, const Values& a) {
+  return with_words(a.words, [&](auto w) { return survey_of<w>(block, a); });
 }
 
-bool add_aligned(Block& block, Operation what, const Values& a, const Values& b, int precision) {
+bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
+  const Operation what = plan.operation;
   return with_words(a.words, [&](auto w) {
     return (what == Operation::add ? add_of<Operation::add, w>
             : what == Operation::subtract
                 ? add_of<Operation::subtract, w>
-                : add_of<Operation::magnitude, w>)(block, a, b, precision);
+                : add_of<Operation::copy, w>)(block, plan, a, b, precision);
   });
 }
 
@@ -168,13 +160,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-int survey(detail::I64* low, const Values& a, std::size_t rows, const Mask& valid) {
-  return DECADIC_DISPATCH(survey)(low, a, rows, valid);
-}
+int survey(const Block& block, const Values& a) { return DECADIC_DISPATCH(survey)(block, a); }
 
-bool add_aligned(Block& block, Operation operation, const Values& a, const Values& b,
-                 int precision) {
-  return DECADIC_DISPATCH(add_aligned)(block, operation, a, b, precision);
+bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
+  return DECADIC_DISPATCH(add_aligned)(block, plan, a, b, precision);
 }
 
 Mask compare_aligned(const Block& block, Relation relation, const Values& a, const Values& b) {

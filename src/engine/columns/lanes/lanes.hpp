@@ -17,31 +17,63 @@ using columns::internal::Values;
 
 // On values as they are stored, of any size. Two operands need the same words and scale.
 
-/// Copies each row's low word, or zero for a null, and returns n such that none exceeds 2^n in
-/// size.
-int survey(detail::I64* low, const Values& a, std::size_t rows, const Mask& valid);
-/// A sum, a difference or a magnitude, into the operands' words.
-bool add_aligned(Block& block, Operation operation, const Values& a, const Values& b,
-                 int precision);
+/// n such that no valid row exceeds 2^n in size.
+int survey(const Block& block, const Values& a);
+/// A sum, a difference or a copy, into the operands' words.
+bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision);
 /// The valid rows in which a has that relation to b.
 Mask compare_aligned(const Block& block, Relation relation, const Values& a, const Values& b);
 /// The sum of the valid rows, in two's complement.
 detail::Words<5> total(const Block& block, const Values& a);
 
-// On the low words that `survey` gives.
+// On values that fit a lane. These find out as they go whether the values do.
 
-struct Surveyed {
-  const detail::I64* low;
-  int bits;
+/// Whether operands of at most 2^a and 2^b in size are worth giving to `compute_small`.
+bool suits_lanes(const Plan& plan, int bits_a, int bits_b);
+bool compute_small(Block& block, const Plan& plan, const Fit& fit, const Values& a,
+                   const Values& b);
+/// Needs a plan that suits lanes for some values, with no drop.
+std::optional<Mask> compare_small(const Block& block, Relation relation, const Plan& plan,
+                                  const Values& a, const Values& b);
+/// The sum of the valid rows' products.
+std::optional<detail::Words<5>> dot_small(const Block& block, const Values& a, const Values& b);
+
+inline constexpr std::size_t few_groups = 8;
+
+struct GroupSums {
+  std::array<detail::I64, few_groups> sums;
+  detail::U64 present;  ///< A bit for each group that has a row.
 };
 
-bool compute_small(Block& block, const Plan& plan, const Fit& fit, Surveyed a, Surveyed b);
-/// Needs a plan whose bits are at most 62.
-Mask compare_small(const Block& block, Relation relation, const Plan& plan, Surveyed a, Surveyed b);
+/// Declines a group that is not below `count`, which is at most `few_groups`.
+std::optional<GroupSums> sum_by_small(const Block& block, const Values& a, const Values& groups,
+                                      std::size_t count);
 
-// Conversions. Each returns the valid rows that it declines.
+// These return the valid rows that they decline.
 
-Mask to_doubles(Block& block, const Values& a, Surveyed surveyed, int scale);
+/// Whether operands of at most 2^a and 2^b in size suit `compute_medium`, which needs that.
+bool suits_pairs(const Plan& plan, const Fit& fit, int bits_a, int bits_b);
+Mask compute_medium(Block& block, const Plan& plan, const Fit& fit, const Values& a,
+                    const Values& b);
+
+Mask to_doubles(Block& block, const Values& a, int scale);
 Mask from_doubles(Block& block, const Fit& fit, const Values& doubles);
+
+/// Texts without their signs, each at the end of `pieces` of 16 characters.
+struct Numerals {
+  static constexpr std::size_t rows = 64;
+  static constexpr int most_pieces = 5;
+
+  int pieces;
+  std::array<detail::I64, rows> lengths;
+  std::array<std::array<std::array<char, 16>, rows>, most_pieces> characters;
+  // What reading gives: the digits in base 10^16, highest first, and how many follow the point.
+  std::array<std::array<detail::I64, rows>, most_pieces> values;
+  std::array<detail::I64, rows> places;
+};
+
+/// Reads the first `rows` texts, and returns a bit for each that is not digits with at most a
+/// point.
+detail::U64 read_numerals(Numerals& numerals, std::size_t rows);
 
 }  // namespace decadic::kernel

@@ -7,136 +7,208 @@
 #define HWY_TARGET_INCLUDE "engine/columns/lanes/small.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/columns/lanes/result-inl.hpp"
+#include "engine/columns/lanes/small-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
 
-using columns::internal::bits_of_power;
 using detail::double_powers;
 
-/// An operand times a power of ten, which a lane must hold.
-class Shifted {
+/// The operands of a plan, shifted. A dividend is not, since its product may outgrow a lane.
+template <Operation What, bool Usual>
+class LaneOperands {
  public:
-  HWY_INLINE Shifted(Surveyed x, int shift)
-      : low_(x.low), shift_(shift), power_(splat(detail::power_of_ten<U64>(shift))) {}
+  HWY_INLINE LaneOperands(const Plan& plan, const Values& a, const Values& b)
+      : a_(a),
+        b_(b),
+        shifts_a_(is_sum(What) && plan.shift_a != 0),
+        shifts_b_(What != Operation::multiply && plan.shift_b != 0),
+        changes_sign_(plan.clears_sign || plan.flips_sign),
+        power_a_(splat(detail::power_of_ten<U64>(shifts_a_ ? plan.shift_a : 0))),
+        power_b_(splat(detail::power_of_ten<U64>(plan.shift_b))),
+        clears_(splat(-U64{plan.clears_sign})),
+        flips_(splat(-U64{plan.flips_sign})) {}
 
-  HWY_INLINE LimbVector at(std::size_t row) const {
-    const LimbVector x = hn::LoadU(LimbLanes{}, low_ + row);
-    return shift_ == 0 ? x : x * power_;
+  HWY_INLINE LimbVector first(std::size_t row, LimbVector valid) {
+    const LimbVector x = a_.at(row, valid);
+    return shifts_a_ ? x * power_a_ : x;
   }
 
+  HWY_INLINE LimbVector second(std::size_t row, LimbVector valid) {
+    const LimbVector x = b_.at(row, valid);
+    return shifts_b_ ? x * power_b_ : x;
+  }
+
+  /// Their sum, difference, product or copy, wrapping.
+  HWY_INLINE LimbVector exact(std::size_t row, LimbVector valid) {
+    const LimbVector x = first(row, valid);
+    if constexpr (What == Operation::add) return x + second(row, valid);
+    if constexpr (What == Operation::subtract) return x - second(row, valid);
+    if constexpr (What == Operation::multiply) return x * second(row, valid);
+    return changes_sign_ ? negated_if((is_negative(x) & clears_) ^ flips_, x) : x;
+  }
+
+  /// Whether all that were read were small enough.
+  HWY_INLINE bool suited(const Plan& plan) const { return suits_lanes(plan, a_.bits(), b_.bits()); }
+
  private:
-  const I64* low_;
-  int shift_;
-  LimbVector power_;
+  LaneReader<Usual> a_;
+  LaneReader<Usual> b_;
+  bool shifts_a_;
+  bool shifts_b_;
+  bool changes_sign_;
+  LimbVector power_a_;
+  LimbVector power_b_;
+  LimbVector clears_;
+  LimbVector flips_;
 };
 
-template <Operation What>
-HWY_INLINE LimbVector exactly(LimbVector a, LimbVector b) {
-  if constexpr (What == Operation::add) return a + b;
-  if constexpr (What == Operation::subtract) return a - b;
-  if constexpr (What == Operation::multiply) return a * b;
-  return hn::Abs(a);
-}
-
-template <Operation What>
-HWY_NOINLINE bool exact_rows(Block& block, const Plan& plan, const Fit& fit, Surveyed a,
-                             Surveyed b) {
-  const Shifted x(a, plan.shift_a);
-  const Shifted y(b, plan.shift_b);
-  const LaneResult result(block, fit, plan.raise);
+template <Operation What, bool Usual, class Range>
+HWY_NOINLINE bool exact_rows(Range rows, Block& block, const Plan& plan, const Fit& fit,
+                             const Values& a, const Values& b) {
+  LaneOperands<What, Usual> operands(plan, a, b);
+  const LaneWriter<Usual> writer(block, fit, plan.raise, INT64_MAX);
   LimbVector misfit = splat(0);
-  for_each_vector(block.rows, block.valid, [&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    misfit |= result.put(row, exactly<What>(x.at(row), y.at(row)), valid);
+  rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+    misfit |= writer.put(row, operands.exact(row, valid), valid);
   });
-  return !is_any(misfit);
+  return !is_any(misfit) && operands.suited(plan);
 }
 
 /// Each row is x * y / divisor, for whole numbers of which the divisor is at most 2^51.
 ///
-/// The product is `high + low` exactly. Its estimated quotient is rounded at most twice before it
-/// is made whole, so below 2^50 it is off by less than one. What that leaves of `high` is a whole
-/// number below 2^53, so the fused remainder is exact.
-template <Operation What>
-HWY_NOINLINE bool divided_rows(Block& block, const Plan& plan, const Fit& fit, Surveyed a,
-                               Surveyed b) {
-  constexpr bool by_column = What == Operation::divide || What == Operation::remainder;
-  constexpr bool has_product = by_column || What == Operation::multiply;
-  const Shifted first(a, by_column ? 0 : plan.shift_a);
-  const Shifted second(b, plan.shift_b);
-  const RealVector power = all(double_powers.values[by_column ? plan.shift_a : plan.drop]);
-  const RealVector inverse = all(1) / power;
-  const LaneResult result(block, fit, plan.raise);
+/// The product is `high + low` exactly. The estimate of how many units it holds is rounded twice
+/// before it is made whole, so below 2^51 it is off by less than one. What that leaves of `high` is
+/// a multiple of a half below 2^52, so the fused remainder is exact. The unit is half the divisor,
+/// which tells how to round, or for a remainder the whole.
+template <Operation What, bool Usual, class Range>
+HWY_NOINLINE bool divided_rows(Range rows, Block& block, const Plan& plan, const Fit& fit,
+                               const Values& a, const Values& b) {
+  constexpr bool by_column = is_division(What);
+  constexpr bool is_remainder = What == Operation::remainder;
+  LaneOperands<What, Usual> operands(plan, a, b);
+  const LaneRounder rule(fit.mode);
+  const LaneWriter<Usual> writer(block, fit, plan.raise, LaneRounder::largest);
+  // A dividend is doubled, where a power of ten is halved.
+  const double power = double_powers.values[by_column ? plan.shift_a : plan.drop];
+  const RealVector factor = all(is_remainder ? power : by_column ? 2 * power : power / 2);
+  const RealVector inverse = all(1) / factor;
+  const LimbVector refused = splat(fit.may_round ? 0 : 3);
   LimbVector misfit = splat(0);
-  for_each_vector(block.rows, block.valid, [&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    const LimbVector p = has_product ? first.at(row) : exactly<What>(first.at(row), second.at(row));
-    const LimbVector q = has_product ? second.at(row) : splat(0);
-    const LimbVector negative = is_negative(What == Operation::remainder ? p : p ^ q);
-    const RealVector x = hn::Abs(to_reals(p));
-    const RealVector y = by_column ? power : hn::Abs(to_reals(q));
-    const RealVector divisor = by_column ? hn::Abs(to_reals(q)) : power;
-    const RealVector high = has_product ? x * y : x;
-    const Whole estimate = Whole::of(by_column ? high / divisor + all(rounder)
-                                               : hn::MulAdd(high, inverse, all(rounder)));
-    RealVector rest = hn::NegMulAdd(estimate.real, divisor, high);
-    if constexpr (has_product) rest += hn::MulSub(x, y, high);
-    const auto is_over = rest < all(0);
-    rest += hn::IfThenElseZero(is_over, divisor);
-    // A zero divisor gives an infinity or a NaN, which fails this too.
-    LimbVector wrong = hn::Not(truth<RealLanes>(estimate.real < all(0x1p50)));
+  rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+    const LimbVector p = is_sum(What) ? operands.exact(row, valid) : operands.first(row, valid);
+    const RealVector q = is_sum(What) ? factor : to_reals(operands.second(row, valid));
+    const RealVector x = is_remainder ? hn::Abs(to_reals(p)) : to_reals(p);
+    const RealVector y = by_column ? factor : q;
+    const RealVector unit = is_remainder ? hn::Abs(q) : by_column ? q : factor;
+    const RealVector high = is_sum(What) ? x : x * y;
+    const RealVector units =
+        by_column ? high / unit + all(rounder) : hn::MulAdd(high, inverse, all(rounder));
+    RealVector rest = hn::NegMulAdd(units - all(rounder), unit, high);
+    if constexpr (!is_sum(What)) rest += hn::MulSub(x, y, high);
+    // The exponent changes past 2^51, and for what a zero divisor gives.
+    LimbVector wrong = shift_down(as<I64>(units) ^ as<I64>(all(rounder)), is_remainder ? 50 : 52);
     LimbVector value;
-    if constexpr (What == Operation::remainder) {
-      value = negated_if(negative, Whole::of(rest + all(rounder)).integer);
+    if constexpr (is_remainder) {
+      rest += hn::IfThenElseZero(rest < all(0), unit);
+      value = negated_if(is_negative(p), as<I64>(rest + all(rounder)) - as<I64>(all(rounder)));
     } else {
-      const LimbVector residue =
-          hn::Neg(truth<RealLanes>(rest > all(0)) + truth<RealLanes>(rest + rest >= divisor) +
-                  truth<RealLanes>(rest + rest > divisor));
-      value = result.rounded(estimate.integer + truth<RealLanes>(is_over), residue, negative);
-      wrong |= result.is_refused(residue);
+      if constexpr (by_column) rest *= unit;
+      const LimbVector quarters =
+          rule.quarters(units, truth<RealLanes>(rest > all(0)), truth<RealLanes>(rest < all(0)));
+      value = rule.rounded(quarters);
+      if constexpr (What == Operation::copy) wrong |= quarters & refused;
     }
-    misfit |= (wrong & valid) | result.put(row, value, valid);
+    misfit |= (wrong & valid) | writer.put(row, value, valid);
   });
-  return !is_any(misfit);
+  return !is_any(misfit) && operands.suited(plan);
 }
 
-template <Operation What>
-bool compute_as(Block& block, const Plan& plan, const Fit& fit, Surveyed a, Surveyed b) {
-  const int bits = plan.bits(a.bits, b.bits);
-  if (plan.raise > 18) return false;
-  bool suits_doubles = false;
-  if constexpr (What == Operation::divide || What == Operation::remainder) {
-    suits_doubles = plan.drop == 0 && plan.shift_a <= 22 &&
-                    std::max(a.bits, b.bits + bits_of_power(plan.shift_b)) <= 51;
-  } else if (plan.drop == 0) {
-    return bits + bits_of_power(plan.raise) <= 62 && exact_rows<What>(block, plan, fit, a, b);
-  } else {
-    // Quotients that are likely to be too long are not worth the try.
-    suits_doubles = plan.drop <= 15 && bits - bits_of_power(plan.drop) <= 51 &&
-                    (What == Operation::multiply ? std::max(a.bits, b.bits) : bits) <= 51;
-  }
-  if constexpr (has_fused_product) {
-    if (suits_doubles) {
-      const RoundToNearest mode;
-      return divided_rows<What>(block, plan, fit, a, b);
-    }
-  }
-  return false;
-}
-
-bool compute_small(Block& block, const Plan& plan, const Fit& fit, Surveyed a, Surveyed b) {
-  return columns::internal::with_operation(
-      plan.operation, [&](auto what) { return compute_as<what>(block, plan, fit, a, b); });
-}
-
-HWY_NOINLINE Mask compare_small(const Block& block, Relation relation, const Plan& plan, Surveyed a,
-                                Surveyed b) {
-  const Shifted x(a, plan.shift_a);
-  const Shifted y(b, plan.shift_b);
-  return rows_where(block.rows, block.valid, [&](std::size_t row, LimbVector) DECADIC_LANES {
-    return truth(relation == Relation::less ? x.at(row) < y.at(row) : x.at(row) == y.at(row));
+bool compute_small(Block& block, const Plan& plan, const Fit& fit, const Values& a,
+                   const Values& b) {
+  assert(fit.may_round || plan.operation == Operation::copy);
+  const bool is_plain = is_usual(a) && is_usual(b) && fit.bytes == 16 && plan.raise == 0;
+  return on_rows(block, is_plain, [&](auto usual, auto rows) {
+    return columns::internal::with_operation(plan.operation, [&](auto what) {
+      constexpr Operation operation = what;
+      constexpr bool quick = decltype(usual)::value;
+      if constexpr (!is_division(operation)) {
+        if (plan.drop == 0) return exact_rows<operation, quick>(rows, block, plan, fit, a, b);
+      }
+      if constexpr (has_fused_product) {
+        const RoundToNearest mode;
+        return divided_rows<operation, quick>(rows, block, plan, fit, a, b);
+      }
+      return false;
+    });
   });
+}
+
+HWY_NOINLINE std::optional<Mask> compare_small(const Block& block, Relation relation,
+                                               const Plan& plan, const Values& a, const Values& b) {
+  return on_rows(block, is_usual(a) && is_usual(b), [&](auto usual, auto rows) DECADIC_LANES {
+    LaneOperands<Operation::subtract, usual> operands(plan, a, b);
+    const Mask holds = rows.where([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+      const LimbVector x = operands.first(row, valid);
+      const LimbVector y = operands.second(row, valid);
+      return truth(relation == Relation::less ? x < y : x == y);
+    });
+    return operands.suited(plan) ? std::optional(holds) : std::nullopt;
+  });
+}
+
+HWY_NOINLINE std::optional<Words<5>> dot_small(const Block& block, const Values& a,
+                                               const Values& b) {
+  constexpr Plan plan(Operation::multiply, 0, 0, 0, 0);
+  return on_rows(block, is_usual(a) && is_usual(b), [&](auto usual, auto rows) DECADIC_LANES {
+    LaneOperands<Operation::multiply, usual> operands(plan, a, b);
+    PlaneSum<1> sum;
+    rows.for_each([&](std::size_t row, LimbVector valid)
+                      DECADIC_LANES { sum.add({operands.exact(row, valid) & valid}); });
+    return operands.suited(plan) ? std::optional(sum.value(block)) : std::nullopt;
+  });
+}
+
+/// Each group has a vector of sums, which every row is added to, or zero in its place.
+template <std::size_t Groups>
+HWY_NOINLINE std::optional<GroupSums> sum_in_groups(const Block& block, const Values& a,
+                                                    const Values groups, std::size_t count) {
+  return on_rows(block, is_usual(a),
+                 [&](auto usual, auto rows) DECADIC_LANES -> std::optional<GroupSums> {
+                   LaneReader<usual> reader(a);
+                   auto sums = planes_of<Groups>([](int) DECADIC_LANES { return splat(0); });
+                   LimbVector present = splat(0);
+                   LimbVector numbers = splat(0);
+                   rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+                     const LimbVector x = reader.at(row, valid) & valid;
+                     const LimbVector group = load_planes<1>(groups.data + 8 * row)[0] & valid;
+                     numbers |= group;
+                     present |= (splat(1) & valid) << (group & splat(Groups - 1));
+                     // The first sum takes all, and the others are taken from it at the end.
+                     sums[0] += x;
+#pragma GCC unroll 8
+                     for (std::size_t k = 1; k < Groups; ++k)
+                       sums[k] += x & truth(group == splat(k));
+                   });
+                   GroupSums found{{}, folded(present, std::bit_or{})};
+                   if (folded(numbers, std::bit_or{}) >= Groups || found.present >> count != 0 ||
+                       reader.bits() + std::bit_width(columns::internal::block_rows) > 63) {
+                     return std::nullopt;
+                   }
+#pragma GCC unroll 8
+                   for (std::size_t k = 0; k < Groups; ++k) {
+                     found.sums[k] = static_cast<I64>(folded(sums[k], std::plus{}));
+                     if (k != 0) found.sums[0] -= found.sums[k];
+                   }
+                   return found;
+                 });
+}
+
+std::optional<GroupSums> sum_by_small(const Block& block, const Values& a, const Values& groups,
+                                      std::size_t count) {
+  if (groups.words != 1 || lane_count == 1) return std::nullopt;
+  return (count <= 4 ? sum_in_groups<4> : sum_in_groups<few_groups>)(block, a, groups, count);
 }
 
 }  // namespace
@@ -146,13 +218,37 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-bool compute_small(Block& block, const Plan& plan, const Fit& fit, Surveyed a, Surveyed b) {
+bool suits_lanes(const Plan& plan, int bits_a, int bits_b) {
+  using columns::internal::bits_of_power;
+  const int bits = plan.bits(bits_a, bits_b);
+  if (plan.raise > 18) return false;
+  if (is_division(plan.operation)) {
+    return plan.drop == 0 && plan.shift_a <= 22 &&
+           std::max(bits_a, bits_b + bits_of_power(plan.shift_b)) <= 51;
+  }
+  if (plan.drop == 0) return bits + bits_of_power(plan.raise) <= 62;
+  // A quotient that is likely to be too long is not worth the try.
+  return plan.drop <= 15 && bits - bits_of_power(plan.drop) <= 51 &&
+         (is_sum(plan.operation) ? bits : std::max(bits_a, bits_b)) <= 51;
+}
+
+bool compute_small(Block& block, const Plan& plan, const Fit& fit, const Values& a,
+                   const Values& b) {
   return DECADIC_DISPATCH(compute_small)(block, plan, fit, a, b);
 }
 
-Mask compare_small(const Block& block, Relation relation, const Plan& plan, Surveyed a,
-                   Surveyed b) {
+std::optional<Mask> compare_small(const Block& block, Relation relation, const Plan& plan,
+                                  const Values& a, const Values& b) {
   return DECADIC_DISPATCH(compare_small)(block, relation, plan, a, b);
+}
+
+std::optional<detail::Words<5>> dot_small(const Block& block, const Values& a, const Values& b) {
+  return DECADIC_DISPATCH(dot_small)(block, a, b);
+}
+
+std::optional<GroupSums> sum_by_small(const Block& block, const Values& a, const Values& groups,
+                                      std::size_t count) {
+  return DECADIC_DISPATCH(sum_by_small)(block, a, groups, count);
 }
 
 }  // namespace decadic::kernel

@@ -1,0 +1,39 @@
+// Digit characters to their values, eight in a lane; included once for each target.
+
+#if defined(DECADIC_KERNEL_DIGITS) == defined(HWY_TARGET_TOGGLE)
+#ifdef DECADIC_KERNEL_DIGITS
+#undef DECADIC_KERNEL_DIGITS
+#else
+#define DECADIC_KERNEL_DIGITS
+#endif
+
+#include "engine/kernel/lanes-inl.hpp"
+
+#if HWY_TARGET != HWY_SCALAR
+HWY_BEFORE_NAMESPACE();
+namespace decadic::kernel::HWY_NAMESPACE {
+
+template <class T>
+HWY_INLINE auto each(T value) {
+  return hn::Set(hn::ScalableTag<T>{}, value);
+}
+
+/// Each pair of digit characters as its value.
+HWY_INLINE auto pair_values(LimbVector characters) {
+  const auto digits = as<std::uint16_t>(characters) & each<std::uint16_t>(0x0f0f);
+  return hn::ShiftRight<8>(digits * each<std::uint16_t>(10 << 8 | 1));
+}
+
+/// `value_of_digits` in each lane.
+HWY_INLINE LimbVector lane_values(LimbVector characters) {
+  const auto pairs = as<std::uint32_t>(pair_values(characters));
+  const auto fours =
+      as<detail::I64>(hn::ShiftRight<16>(pairs * each<std::uint32_t>(100 << 16 | 1)));
+  return multiply_halves(fours, splat(10'000)) + shift_down(fours, 32);
+}
+
+}  // namespace decadic::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#endif
