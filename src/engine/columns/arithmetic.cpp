@@ -57,26 +57,25 @@ Mask compute_block(Block& block, const Plan& plan, const Fit& fit, Operands& ope
   const Values& b = operands.b.values();
   Mask left{};
   const auto in_lanes = [&] { return kernel::compute_small(block, plan, fit, a, b); };
-  const auto aligned = [&] {
-    return is_sum(plan.operation) && plan.is_aligned() && operands.are_aligned() &&
-           fit.bytes == 8 * static_cast<std::size_t>(a.words) &&
-           kernel::add_aligned(block, plan, a, b, fit.precision);
+  const auto in_planes = [&] {
+    return fit.bytes == 8 * static_cast<std::size_t>(a.words) &&
+           kernel::add_planes(block, plan, a, b, fit.precision);
   };
-  const auto otherwise = [&](int x, int y) {
-    left = block.valid;
-    if (kernel::suits_pairs(plan, fit, x, y)) left = kernel::compute_medium(block, plan, fit, a, b);
+  const auto in_rows = [&](auto n) {
+    left = with_operation(plan.operation, [&](auto what) {
+      return compute_rows<what, decltype(n)::value>(block, left, plan, fit, a, b);
+    });
+  };
+  operands.work(block, plan, in_lanes, in_planes, [&](int x, int y) {
+    left = kernel::suits_pairs(plan, fit, x, y) ? kernel::compute_medium(block, plan, fit, a, b)
+                                                : block.valid;
     if (left == block.valid) {
       block.clear_nulls();
     } else {
       count_use(Tier::pairs);
     }
-    return left == Mask{} || in_words(plan, x, y, 0, [&](auto n) {
-             left = with_operation(plan.operation, [&](auto what) {
-               return compute_rows<what, decltype(n)::value>(block, left, plan, fit, a, b);
-             });
-           });
-  };
-  operands.work(block, plan, in_lanes, aligned, otherwise);
+    return left == Mask{} || in_words(plan, x, y, 0, in_rows);
+  });
   return left;
 }
 

@@ -23,11 +23,13 @@ template <int N>
 Mask compare_block(const Block& block, Relation relation, const Plan& plan, Operands& operands) {
   const Values& a = operands.a.values();
   const Values& b = operands.b.values();
-  if (operands.are_aligned()) {
-    count_use(Tier::aligned);
-    return kernel::compare_aligned(block, relation, a, b);
-  }
   Mask holds{};
+  const auto in_planes = [&] {
+    holds = kernel::compare_planes(block, relation, a, b, {plan.shift_a, plan.shift_b});
+    return true;
+  };
+  // With nothing to shift, planes are quicker even for small values.
+  if (plan.shift_a == plan.shift_b && operands.have_one_width() && in_planes()) return holds;
   const auto in_lanes = [&] {
     const auto answers = kernel::compare_small(block, relation, plan, a, b);
     holds = answers.value_or(Mask{});
@@ -37,7 +39,7 @@ Mask compare_block(const Block& block, Relation relation, const Plan& plan, Oper
     return in_words(plan, x, y, 0,
                     [&](auto n) { holds = compare_rows<n>(block, relation, plan, a, b); });
   };
-  if (operands.work(block, plan, in_lanes, std::false_type{}, in_rows)) return holds;
+  if (operands.work(block, plan, in_lanes, in_planes, in_rows)) return holds;
   for_each_row(block.valid, [&](std::size_t row) {
     count_use(Tier::general);
     const auto order = operands.a.at(row) <=> operands.b.at(row);

@@ -10,9 +10,6 @@ namespace decadic::columns {
 namespace internal {
 namespace {
 
-/// A sum of a block's values needs this many bits more than they do.
-constexpr int block_bits = std::bit_width(block_rows - 1);
-
 struct Total {
   Words<5> sum;
   std::size_t count = 0;
@@ -52,8 +49,8 @@ std::optional<Decimal> extreme(const Column& a, bool least) {
     if (block.valid == Mask{}) continue;
     consider(last_row(block.valid));
     const Values bound = storage.hold(&*best, W);
-    for_each_row(kernel::compare_aligned(block, Relation::less, least ? values : bound,
-                                         least ? bound : values),
+    for_each_row(kernel::compare_planes(block, Relation::less, least ? values : bound,
+                                        least ? bound : values),
                  consider);
   }
   return best ? std::optional(to_decimal(best->word, reader.scale())) : std::nullopt;

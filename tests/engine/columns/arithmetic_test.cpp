@@ -42,9 +42,8 @@ void expect_binary(Operation operation, Binary function, TypeOf type_of) {
   });
 }
 
-constexpr std::initializer_list<Tier> sum_tiers{Tier::aligned,     Tier::lanes,
-                                                Tier::two_words,   Tier::four_words,
-                                                Tier::eight_words, Tier::general};
+constexpr std::initializer_list<Tier> sum_tiers{
+    Tier::planes, Tier::lanes, Tier::two_words, Tier::four_words, Tier::eight_words, Tier::general};
 
 TEST(ColumnArithmetic, Add) {
   const Reaching reaching(sum_tiers);
@@ -191,7 +190,7 @@ TEST(ColumnArithmetic, OneLongRowCostsOnlyItsBlock) {
   std::vector<Int128> products(values.size());
   internal::tier_counts = {};
   multiply({{38, 2}, products}, column, 3);
-  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(0, 9, 0, 1, 0, 0, 0));
+  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(9, 0, 0, 1, 0, 0, 0));
   for (std::size_t i = 0; i < values.size(); ++i) ASSERT_TRUE(products[i] == 3 * values[i]);
 }
 

@@ -14,6 +14,8 @@ using namespace detail;
 
 /// Enough to spread the cost of choosing a tier, and few enough to stay in the cache for a second.
 inline constexpr std::size_t block_rows = 1024;
+/// A sum of a block's values needs this many bits more than they do.
+inline constexpr int block_bits = std::bit_width(block_rows - 1);
 /// Vector loops take this many rows at a time, and may touch that many in a shorter block.
 inline constexpr std::size_t step_rows = 8;
 /// The bytes of the widest value.
@@ -49,7 +51,7 @@ template <class Attempt>
 }
 
 /// The ways to work a block, or for `general` a row, from the quickest on.
-enum class Tier { aligned, lanes, pairs, two_words, four_words, eight_words, general };
+enum class Tier { lanes, planes, pairs, two_words, four_words, eight_words, general };
 
 /// How often this thread has used each, so that tests can show that it was reached.
 inline thread_local std::array<std::size_t, 7> tier_counts{};

@@ -39,15 +39,11 @@ class Operands {
     return true;
   }
 
-  bool are_aligned() const {
-    return a.scale() == b.scale() && a.values().words == b.values().words;
-  }
-
-  /// Works the block in the first tier that takes it, and gives false if none does. Lanes go first
-  /// while they suit the values; after a block that they did not, the values are looked at first.
-  /// `otherwise` takes the operands' bits.
-  template <class InLanes, class Aligned, class Otherwise>
-  bool work(const Block& block, const Plan& plan, InLanes in_lanes, Aligned aligned,
+  /// Works the block in the first vector tier that takes it, or else gives what `otherwise` makes
+  /// of the operands' bits. Lanes go first while they suit the values; after a block that they did
+  /// not, the values are looked at first.
+  template <class InLanes, class InPlanes, class Otherwise>
+  bool work(const Block& block, const Plan& plan, InLanes in_lanes, InPlanes in_planes,
             Otherwise otherwise) {
     const auto used = [](Tier tier, bool taken) {
       if (taken) count_use(tier);
@@ -56,12 +52,19 @@ class Operands {
     const bool tried = expects_small_ && kernel::suits_lanes(plan, 0, 0);
     if (tried && used(Tier::lanes, in_lanes())) return true;
     expects_small_ = false;
-    if (used(Tier::aligned, aligned())) return true;
+    const bool suits_planes =
+        is_sum(plan.operation) && plan.drop == 0 && plan.raise == 0 && have_one_width();
+    const bool shifts = plan.shift_a != 0 || plan.shift_b != 0;
+    if (suits_planes && !shifts && used(Tier::planes, in_planes())) return true;
     const int x = kernel::survey(block, a.values());
     const int y = kernel::survey(block, b.values());
     expects_small_ = kernel::suits_lanes(plan, x, y);
-    return (expects_small_ && !tried && used(Tier::lanes, in_lanes())) || otherwise(x, y);
+    if (expects_small_ && !tried && used(Tier::lanes, in_lanes())) return true;
+    const bool shifts_fit = shifts && plan.bits(x, y) < 64 * a.values().words;
+    return (suits_planes && shifts_fit && used(Tier::planes, in_planes())) || otherwise(x, y);
   }
+
+  bool have_one_width() const { return a.values().words == b.values().words; }
 
  private:
   bool expects_small_ = true;

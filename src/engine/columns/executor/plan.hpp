@@ -73,9 +73,6 @@ struct Plan {
     }
   }
 
-  /// Whether the operands and the result have one scale.
-  constexpr bool is_aligned() const { return (shift_a | shift_b | drop | raise) == 0; }
-
   /// n such that nothing before the drop exceeds 2^n, if the operands do not exceed 2^a and 2^b.
   constexpr int bits(int a, int b) const {
     if (operation == Operation::multiply) return a + b;

@@ -10,6 +10,7 @@
 #include <hwy/foreach_target.h>
 
 #include "engine/columns/lanes/pairs-inl.hpp"
+#include "engine/columns/lanes/small-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {

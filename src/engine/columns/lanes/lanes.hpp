@@ -15,14 +15,22 @@ using columns::internal::Plan;
 using columns::internal::Relation;
 using columns::internal::Values;
 
-// On values as they are stored, of any size. Two operands need the same words and scale.
+// On values as they are stored, of any size. Two operands need the same words, which must hold them
+// when they are shifted.
+
+/// The powers of ten that bring two operands to one scale.
+struct Shifts {
+  int a = 0;
+  int b = 0;
+};
 
 /// n such that no valid row exceeds 2^n in size.
 int survey(const Block& block, const Values& a);
-/// A sum, a difference or a copy, into the operands' words.
-bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision);
+/// A sum, a difference or a copy with no drop or raise, into the operands' words.
+bool add_planes(Block& block, const Plan& plan, const Values& a, const Values& b, int precision);
 /// The valid rows in which a has that relation to b.
-Mask compare_aligned(const Block& block, Relation relation, const Values& a, const Values& b);
+Mask compare_planes(const Block& block, Relation relation, const Values& a, const Values& b,
+                    Shifts shifts = {});
 /// The sum of the valid rows, in two's complement.
 detail::Words<5> total(const Block& block, const Values& a);
 

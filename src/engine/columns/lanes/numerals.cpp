@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "engine/columns/lanes/numerals.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/columns/lanes/block-inl.hpp"
+#include "engine/columns/lanes/planes-inl.hpp"
 #include "engine/kernel/digits-inl.hpp"
 #include "engine/word/text.hpp"
 

@@ -7,7 +7,7 @@
 #define DECADIC_COLUMNS_PAIRS
 #endif
 
-#include "engine/columns/lanes/small-inl.hpp"
+#include "engine/columns/lanes/rounder-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {

@@ -1,4 +1,4 @@
-// Reading, rounding and writing values that fit a lane; included once for each target.
+// Reading and writing values that fit a lane; included once for each target.
 
 #if defined(DECADIC_COLUMNS_SMALL) == defined(HWY_TARGET_TOGGLE)
 #ifdef DECADIC_COLUMNS_SMALL
@@ -7,30 +7,10 @@
 #define DECADIC_COLUMNS_SMALL
 #endif
 
-#include "engine/columns/lanes/block-inl.hpp"
-#include "engine/columns/lanes/rule.hpp"
+#include "engine/columns/lanes/planes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
-
-/// Exact arithmetic in doubles needs a fused multiply-add.
-inline constexpr bool has_fused_product = HWY_NATIVE_FMA;
-
-/// Needs |x| <= 2^51.
-HWY_INLINE RealVector to_reals(LimbVector x) {
-  return as<double>(x + as<I64>(all(rounder))) - all(rounder);
-}
-
-/// The low two words of values that have `words`.
-HWY_INLINE Planes<2> low_planes(const std::byte* from, int words) {
-  if (words == 2) return load_planes<2>(from);
-  if (words == 4) {
-    const Planes<4> wide = load_planes<4>(from);
-    return {wide[0], wide[1]};
-  }
-  const LimbVector x = load_planes<1>(from)[0];
-  return {x, is_negative(x)};
-}
 
 /// Reads values that are hoped to fit a lane, and keeps what tells afterwards whether they did.
 /// If `Usual`, a column has two words.
@@ -72,47 +52,53 @@ class LaneReader {
   LimbVector tops_;  ///< At most 1 while each upper word is 0 or -1.
 };
 
-/// Rounds numbers that are given as a count of halves, near the true one, and the side of it that
-/// they lie on.
-class LaneRounder {
+/// The operands of a plan, shifted. A dividend is not, since its product may outgrow a lane.
+template <Operation What, bool Usual>
+class LaneOperands {
  public:
-  /// Results up to this size are right, if their halves were off by less than one.
-  static constexpr U64 largest = (U64{1} << 50) - (U64{1} << 20);
+  HWY_INLINE LaneOperands(const Plan& plan, const Values& a, const Values& b)
+      : a_(a),
+        b_(b),
+        shifts_a_(is_sum(What) && plan.shift_a != 0),
+        shifts_b_(What != Operation::multiply && plan.shift_b != 0),
+        changes_sign_(plan.clears_sign || plan.flips_sign),
+        power_a_(splat(detail::power_of_ten<U64>(shifts_a_ ? plan.shift_a : 0))),
+        power_b_(splat(detail::power_of_ten<U64>(plan.shift_b))),
+        clears_(splat(-U64{plan.clears_sign})),
+        flips_(splat(-U64{plan.flips_sign})) {}
 
-  HWY_INLINE explicit LaneRounder(Rounding mode)
-      : needs_fives_(mode == Rounding::zero_five_up),
-        table_(splat(columns::internal::increment_table(mode))) {}
-
-  /// Four times the floor, plus the Residue, plus a bias. `halves` has `rounder` added.
-  HWY_INLINE static LimbVector quarters(RealVector halves, LimbVector is_above,
-                                        LimbVector is_below) {
-    return as<I64>(halves) + as<I64>(halves) + is_below - is_above;
+  HWY_INLINE LimbVector first(std::size_t row, LimbVector valid) {
+    const LimbVector x = a_.at(row, valid);
+    return shifts_a_ ? x * power_a_ : x;
   }
 
-  HWY_INLINE LimbVector rounded(LimbVector quarters) const {
-    return rounded(quarters, is_negative(floor_of(quarters)));
+  HWY_INLINE LimbVector second(std::size_t row, LimbVector valid) {
+    const LimbVector x = b_.at(row, valid);
+    return shifts_b_ ? x * power_b_ : x;
   }
 
-  /// The same for the last part of a number with that sign, whose other parts are even. Not for
-  /// zero_five_up.
-  HWY_INLINE LimbVector rounded(LimbVector quarters, LimbVector negative) const {
-    const LimbVector floor = floor_of(quarters);
-    LimbVector index = (quarters & splat(7)) | (negative & splat(8));
-    if (needs_fives_) [[unlikely]] {
-      const RealVector whole = to_reals(floor ^ negative);
-      const RealVector fifth = hn::MulAdd(whole, all(0.2), all(rounder)) - all(rounder);
-      index |= truth<RealLanes>(fifth * all(5) == whole) & splat(16);
-    }
-    return floor + (as<I64>(as<U64>(table_) >> as<U64>(index)) & splat(1));
+  /// Their sum, difference, product or copy, wrapping.
+  HWY_INLINE LimbVector exact(std::size_t row, LimbVector valid) {
+    const LimbVector x = first(row, valid);
+    if constexpr (What == Operation::add) return x + second(row, valid);
+    if constexpr (What == Operation::subtract) return x - second(row, valid);
+    if constexpr (What == Operation::multiply) return x * second(row, valid);
+    return changes_sign_ ? negated_if((is_negative(x) & clears_) ^ flips_, x) : x;
   }
+
+  /// Whether all that were read were small enough.
+  HWY_INLINE bool suited(const Plan& plan) const { return suits_lanes(plan, a_.bits(), b_.bits()); }
 
  private:
-  HWY_INLINE static LimbVector floor_of(LimbVector quarters) {
-    return shift_down(quarters, 2) - splat(std::bit_cast<U64>(rounder) / 2);
-  }
-
-  bool needs_fives_;
-  LimbVector table_;
+  LaneReader<Usual> a_;
+  LaneReader<Usual> b_;
+  bool shifts_a_;
+  bool shifts_b_;
+  bool changes_sign_;
+  LimbVector power_a_;
+  LimbVector power_b_;
+  LimbVector clears_;
+  LimbVector flips_;
 };
 
 /// If `Usual`, the result has two words and no raise.

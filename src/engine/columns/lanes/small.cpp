@@ -7,6 +7,7 @@
 #define HWY_TARGET_INCLUDE "engine/columns/lanes/small.cpp"
 #include <hwy/foreach_target.h>
 
+#include "engine/columns/lanes/rounder-inl.hpp"
 #include "engine/columns/lanes/small-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -14,55 +15,6 @@ namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
 
 using detail::double_powers;
-
-/// The operands of a plan, shifted. A dividend is not, since its product may outgrow a lane.
-template <Operation What, bool Usual>
-class LaneOperands {
- public:
-  HWY_INLINE LaneOperands(const Plan& plan, const Values& a, const Values& b)
-      : a_(a),
-        b_(b),
-        shifts_a_(is_sum(What) && plan.shift_a != 0),
-        shifts_b_(What != Operation::multiply && plan.shift_b != 0),
-        changes_sign_(plan.clears_sign || plan.flips_sign),
-        power_a_(splat(detail::power_of_ten<U64>(shifts_a_ ? plan.shift_a : 0))),
-        power_b_(splat(detail::power_of_ten<U64>(plan.shift_b))),
-        clears_(splat(-U64{plan.clears_sign})),
-        flips_(splat(-U64{plan.flips_sign})) {}
-
-  HWY_INLINE LimbVector first(std::size_t row, LimbVector valid) {
-    const LimbVector x = a_.at(row, valid);
-    return shifts_a_ ? x * power_a_ : x;
-  }
-
-  HWY_INLINE LimbVector second(std::size_t row, LimbVector valid) {
-    const LimbVector x = b_.at(row, valid);
-    return shifts_b_ ? x * power_b_ : x;
-  }
-
-  /// Their sum, difference, product or copy, wrapping.
-  HWY_INLINE LimbVector exact(std::size_t row, LimbVector valid) {
-    const LimbVector x = first(row, valid);
-    if constexpr (What == Operation::add) return x + second(row, valid);
-    if constexpr (What == Operation::subtract) return x - second(row, valid);
-    if constexpr (What == Operation::multiply) return x * second(row, valid);
-    return changes_sign_ ? negated_if((is_negative(x) & clears_) ^ flips_, x) : x;
-  }
-
-  /// Whether all that were read were small enough.
-  HWY_INLINE bool suited(const Plan& plan) const { return suits_lanes(plan, a_.bits(), b_.bits()); }
-
- private:
-  LaneReader<Usual> a_;
-  LaneReader<Usual> b_;
-  bool shifts_a_;
-  bool shifts_b_;
-  bool changes_sign_;
-  LimbVector power_a_;
-  LimbVector power_b_;
-  LimbVector clears_;
-  LimbVector flips_;
-};
 
 template <Operation What, bool Usual, class Range>
 HWY_NOINLINE bool exact_rows(Range rows, Block& block, const Plan& plan, const Fit& fit,
@@ -158,59 +110,6 @@ HWY_NOINLINE std::optional<Mask> compare_small(const Block& block, Relation rela
   });
 }
 
-HWY_NOINLINE std::optional<Words<5>> dot_small(const Block& block, const Values& a,
-                                               const Values& b) {
-  constexpr Plan plan(Operation::multiply, 0, 0, 0, 0);
-  return on_rows(block, is_usual(a) && is_usual(b), [&](auto usual, auto rows) DECADIC_LANES {
-    LaneOperands<Operation::multiply, usual> operands(plan, a, b);
-    PlaneSum<1> sum;
-    rows.for_each([&](std::size_t row, LimbVector valid)
-                      DECADIC_LANES { sum.add({operands.exact(row, valid) & valid}); });
-    return operands.suited(plan) ? std::optional(sum.value(block)) : std::nullopt;
-  });
-}
-
-/// Each group has a vector of sums, which every row is added to, or zero in its place.
-template <std::size_t Groups>
-HWY_NOINLINE std::optional<GroupSums> sum_in_groups(const Block& block, const Values& a,
-                                                    const Values groups, std::size_t count) {
-  return on_rows(block, is_usual(a),
-                 [&](auto usual, auto rows) DECADIC_LANES -> std::optional<GroupSums> {
-                   LaneReader<usual> reader(a);
-                   auto sums = planes_of<Groups>([](int) DECADIC_LANES { return splat(0); });
-                   LimbVector present = splat(0);
-                   LimbVector numbers = splat(0);
-                   rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
-                     const LimbVector x = reader.at(row, valid) & valid;
-                     const LimbVector group = load_planes<1>(groups.data + 8 * row)[0] & valid;
-                     numbers |= group;
-                     present |= (splat(1) & valid) << (group & splat(Groups - 1));
-                     // The first sum takes all, and the others are taken from it at the end.
-                     sums[0] += x;
-#pragma GCC unroll 8
-                     for (std::size_t k = 1; k < Groups; ++k)
-                       sums[k] += x & truth(group == splat(k));
-                   });
-                   GroupSums found{{}, folded(present, std::bit_or{})};
-                   if (folded(numbers, std::bit_or{}) >= Groups || found.present >> count != 0 ||
-                       reader.bits() + std::bit_width(columns::internal::block_rows) > 63) {
-                     return std::nullopt;
-                   }
-#pragma GCC unroll 8
-                   for (std::size_t k = 0; k < Groups; ++k) {
-                     found.sums[k] = static_cast<I64>(folded(sums[k], std::plus{}));
-                     if (k != 0) found.sums[0] -= found.sums[k];
-                   }
-                   return found;
-                 });
-}
-
-std::optional<GroupSums> sum_by_small(const Block& block, const Values& a, const Values& groups,
-                                      std::size_t count) {
-  if (groups.words != 1 || lane_count == 1) return std::nullopt;
-  return (count <= 4 ? sum_in_groups<4> : sum_in_groups<few_groups>)(block, a, groups, count);
-}
-
 }  // namespace
 }  // namespace decadic::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -240,15 +139,6 @@ bool compute_small(Block& block, const Plan& plan, const Fit& fit, const Values&
 std::optional<Mask> compare_small(const Block& block, Relation relation, const Plan& plan,
                                   const Values& a, const Values& b) {
   return DECADIC_DISPATCH(compare_small)(block, relation, plan, a, b);
-}
-
-std::optional<detail::Words<5>> dot_small(const Block& block, const Values& a, const Values& b) {
-  return DECADIC_DISPATCH(dot_small)(block, a, b);
-}
-
-std::optional<GroupSums> sum_by_small(const Block& block, const Values& a, const Values& groups,
-                                      std::size_t count) {
-  return DECADIC_DISPATCH(sum_by_small)(block, a, groups, count);
 }
 
 }  // namespace decadic::kernel

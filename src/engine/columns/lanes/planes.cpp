@@ -4,10 +4,10 @@
 #include "engine/kernel/target.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/columns/lanes/aligned.cpp"
+#define HWY_TARGET_INCLUDE "engine/columns/lanes/planes.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/columns/lanes/block-inl.hpp"
+#include "engine/columns/lanes/planes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
@@ -38,6 +38,25 @@ HWY_INLINE LimbVector related(const Planes<W>& a, const Planes<W>& b) {
   return holds;
 }
 
+/// The rows of a vector times 10^count, wrapping. Each step multiplies by what half a word holds.
+template <int W>
+HWY_INLINE Planes<W> load_shifted(const Values& a, std::size_t row, int count) {
+  Planes<W> x = load_planes<W>(a, row);
+  for (; count > 0; count -= 9) {
+    const LimbVector factor = splat(detail::power_of_ten<U64>(std::min(count, 9)));
+    const LimbVector half = splat(0xffff'ffff);
+    LimbVector carry = splat(0);
+    x = planes_of<W>([&](int k) DECADIC_LANES {
+      const LimbVector lower = multiply_halves(x[k], factor) + carry;
+      const LimbVector upper =
+          multiply_halves(shift_down(x[k], 32), factor) + shift_down(lower, 32);
+      carry = shift_down(upper, 32);
+      return hn::ShiftLeft<32>(upper) | (lower & half);
+    });
+  }
+  return x;
+}
+
 template <int W>
 HWY_INLINE Planes<W> splat_planes(const Words<W>& x) {
   return planes_of<W>([&](int k) DECADIC_LANES { return splat(x[k]); });
@@ -65,7 +84,7 @@ HWY_NOINLINE int survey_of(const Block& block, const Values a) {
 }
 
 template <Operation What, int W>
-HWY_NOINLINE bool add_of(Block& block, const Plan& plan, Values a, Values b, int precision) {
+HWY_NOINLINE bool add_of(Block& block, const Plan plan, Values a, Values b, int precision) {
   const Words<W> largest = columns::internal::power_in<W>(precision) - Words<W>{1};
   const Planes<W> greatest = splat_planes(largest);
   const Planes<W> least = splat_planes(Words<W>{} - largest);
@@ -74,7 +93,7 @@ HWY_NOINLINE bool add_of(Block& block, const Plan& plan, Values a, Values b, int
   const LimbVector flips = splat(-U64{plan.flips_sign});
   LimbVector misfit = splat(0);
   const auto work = [&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    const Planes<W> x = load_planes<W>(a, row);
+    const Planes<W> x = load_shifted<W>(a, row, plan.shift_a);
     Planes<W> result;
     LimbVector wrapped = splat(0);
     if constexpr (What == Operation::copy) {
@@ -83,7 +102,7 @@ HWY_NOINLINE bool add_of(Block& block, const Plan& plan, Values a, Values b, int
       result = carried<true>(planes_of<W>([&](int k) DECADIC_LANES { return x[k] ^ sign; }),
                              planes_of<W>([&](int) DECADIC_LANES { return sign; }));
     } else {
-      const Planes<W> y = load_planes<W>(b, row);
+      const Planes<W> y = load_shifted<W>(b, row, plan.shift_b);
       result = carried<What == Operation::subtract>(x, y);
       wrapped = (x.top() ^ result.top()) &
                 (y.top() ^ (What == Operation::subtract ? x.top() : result.top()));
@@ -98,7 +117,7 @@ HWY_NOINLINE bool add_of(Block& block, const Plan& plan, Values a, Values b, int
 }
 
 template <Relation Wanted, int W>
-HWY_NOINLINE Mask compare_of(const Block& block, const Values a, const Values b) {
+HWY_NOINLINE Mask compare_of(const Block& block, const Values a, const Values b, Shifts shifts) {
   const auto column = [](const Values& x) {
     return [data = x.data](std::size_t row)
                DECADIC_LANES { return load_planes<W>(data + 8 * W * row); };
@@ -110,20 +129,12 @@ HWY_NOINLINE Mask compare_of(const Block& block, const Values a, const Values b)
     return Rows<false>{block.rows, block.valid}.where(
         [&](std::size_t row, LimbVector) DECADIC_LANES { return related<Wanted>(x(row), y(row)); });
   };
+  const auto shifted = [](const Values& x, int count) {
+    return [x, count](std::size_t row) DECADIC_LANES { return load_shifted<W>(x, row, count); };
+  };
+  if (shifts.a != shifts.b) return compare(shifted(a, shifts.a), shifted(b, shifts.b));
   if (a.stride == 0) return compare(constant(a), column(b));
   return b.stride == 0 ? compare(column(a), constant(b)) : compare(column(a), column(b));
-}
-
-template <int W>
-HWY_NOINLINE Words<5> total_of(const Block& block, const Values a) {
-  PlaneSum<W> sum;
-  on_rows(block, [&](auto rows) DECADIC_LANES {
-    rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
-      const Planes<W> x = load_planes<W>(a, row);
-      sum.add(planes_of<W>([&](int k) DECADIC_LANES { return x[k] & valid; }));
-    });
-  });
-  return sum.value(block);
 }
 
 using columns::internal::with_words;
@@ -132,7 +143,7 @@ int survey(const Block& block, const Values& a) {
   return with_words(a.words, [&](auto w) { return survey_of<w>(block, a); });
 }
 
-bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
+bool add_planes(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
   const Operation what = plan.operation;
   return with_words(a.words, [&](auto w) {
     return (what == Operation::add ? add_of<Operation::add, w>
@@ -142,15 +153,12 @@ bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& 
   });
 }
 
-Mask compare_aligned(const Block& block, Relation relation, const Values& a, const Values& b) {
+Mask compare_planes(const Block& block, Relation relation, const Values& a, const Values& b,
+                    Shifts shifts) {
   return with_words(a.words, [&](auto w) {
-    return relation == Relation::less ? compare_of<Relation::less, w>(block, a, b)
-                                      : compare_of<Relation::equal, w>(block, a, b);
+    return relation == Relation::less ? compare_of<Relation::less, w>(block, a, b, shifts)
+                                      : compare_of<Relation::equal, w>(block, a, b, shifts);
   });
-}
-
-Words<5> total(const Block& block, const Values& a) {
-  return with_words(a.words, [&](auto w) { return total_of<w>(block, a); });
 }
 
 }  // namespace
@@ -162,16 +170,13 @@ namespace decadic::kernel {
 
 int survey(const Block& block, const Values& a) { return DECADIC_DISPATCH(survey)(block, a); }
 
-bool add_aligned(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
-  return DECADIC_DISPATCH(add_aligned)(block, plan, a, b, precision);
+bool add_planes(Block& block, const Plan& plan, const Values& a, const Values& b, int precision) {
+  return DECADIC_DISPATCH(add_planes)(block, plan, a, b, precision);
 }
 
-Mask compare_aligned(const Block& block, Relation relation, const Values& a, const Values& b) {
-  return DECADIC_DISPATCH(compare_aligned)(block, relation, a, b);
-}
-
-detail::Words<5> total(const Block& block, const Values& a) {
-  return DECADIC_DISPATCH(total)(block, a);
+Mask compare_planes(const Block& block, Relation relation, const Values& a, const Values& b,
+                    Shifts shifts) {
+  return DECADIC_DISPATCH(compare_planes)(block, relation, a, b, shifts);
 }
 
 }  // namespace decadic::kernel
