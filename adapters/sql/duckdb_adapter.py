@@ -21,7 +21,7 @@ EXPRESSIONS: Expressions = {
 CLAIMS = [
     "name=duckdb", f"version={duckdb.__version__}", f"coefficient={WIDEST} digits",
     f"scales=0 {WIDEST}",
-    "caveat=Each pass is a query, whose fixed cost outweighs the arithmetic on 10,000 rows.",
+    "caveat=Each pass is a query, whose fixed cost outweighs a sum on up to 100,000 rows.",
 ]
 SETTINGS: dict[str, Any] = {"threads": 1, "enable_external_access": False}
 OVERFLOWS = (duckdb.OutOfRangeException, duckdb.ConversionException)

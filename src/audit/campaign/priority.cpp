@@ -15,7 +15,7 @@ constexpr std::array<std::int64_t, 3> common_sizes{16, 34, 1'024};
 /// Past this size a peer's single pass can take seconds.
 constexpr std::int64_t most_quick_digits = 20'000;
 
-/// Enough to outweigh the cost of a call or a query, in a pass of milliseconds.
+/// The longest columns on which a pass takes only milliseconds.
 constexpr std::int64_t telling_rows = 100'000;
 
 /// The place among the common operations; any other comes after them.

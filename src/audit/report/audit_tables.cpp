@@ -97,7 +97,7 @@ Table fastest_table(const Results& results, Operands operands) {
               {}};
   for (const Cell* cell : showcase(results, operands)) {
     const std::vector<const Entry*> ranked = ranking(*cell);
-    table.rows.push_back({cell->workload.operation, grouped(cell->workload.size()),
+    table.rows.push_back({showcase_title(*cell), grouped(cell->workload.size()),
                           results.label(ranked[0]->subject), figure(ranked[0]->timing->median),
                           results.label(ranked[1]->subject), figure(ranked[1]->timing->median),
                           has_clear_winner(*cell, ranked) ? "clear" : "within the noise"});

@@ -154,4 +154,9 @@ std::vector<const Cell*> showcase(const Results& results, Operands operands) {
   return chosen;
 }
 
+std::string showcase_title(const Cell& cell) {
+  const events::WorkloadId& id = cell.workload;
+  return id.rows > 0 ? fmt::format("{}, {}", id.operation, id.input) : id.operation;
+}
+
 }  // namespace decadic::audit::report

@@ -44,4 +44,8 @@ enum class Operands : std::uint8_t { numbers, columns };
 /// For a few operations, the first contested cell at the size nearest to 34 digits or 100,000 rows.
 std::vector<const Cell*> showcase(const Results& results, Operands operands);
 
+/// What a showcase calls a cell: its operation, and for columns also their kind, which decides
+/// much of the time.
+std::string showcase_title(const Cell& cell);
+
 }  // namespace decadic::audit::report

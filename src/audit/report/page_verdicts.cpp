@@ -77,7 +77,7 @@ Fields row_fields(const Results& results, const Library& library) {
 List showcase_views(const Results& results) {
   const auto tile = [&](const Cell* cell) {
     const std::vector<const Entry*> ranked = ranking(*cell);
-    return Fields{{"operation", cell->workload.operation},
+    return Fields{{"operation", showcase_title(*cell)},
                   {"workload", to_string(cell->workload)},
                   {"winner", title_of(*results.find(ranked[0]->subject))},
                   {"time", figure(ranked[0]->timing->median)},
