@@ -38,6 +38,10 @@ const Trial trials[] = {
        quotient_floor(a, a.size(), b);
        quotient_floor(a, 0, b.first(b.size() / 4));
      }},
+    {"by_hand", thresholds.by_hand, 5, 60,
+     [](Limbs a, Limbs b) {
+       for (const std::size_t fewer : {0, 1, 2}) divided(a, b.subspan(fewer));
+     }},
     {"newton_root", thresholds.newton_root, 200, 3000,
      [](Limbs a, Limbs) { root_floor(a, a.size()); }},
 };

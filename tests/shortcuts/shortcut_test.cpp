@@ -195,12 +195,17 @@ void expect_everyday_work_in(std::int64_t digits) {
     EXPECT_GE(answered<Tier>(digits, other, gap, trial), 97);
   };
   using T = const Term<Tier>&;
-  expect(digits, 0, [&](T a, T b) { return add_plainly<false>(result, a, b, roomy); });
+  expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, roomy); });
+  if constexpr (is_general<Tier>) {
+    expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, roomy); });
+    expect(20, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
+  }
   expect(digits, 5, [&](T a, T b) { return add_within_precision(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
   expect(12, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), full); });
   expect(1, 0, [&](T a, T /*b*/) {
-    return round_off<Tier>(a, digits / 2, Rounding::half_even, committing(result, full));
+    return round_off<Tier>(a, digits / 2, Rounding::half_even,
+                           committing_to_precision(result, full));
   });
   expect(12, 0, [&](T a, T b) {
     return leading_quotient<Tier>(a.coefficient, b.coefficient, digits).has_value() &&
@@ -227,7 +232,9 @@ TEST(Tiers, OneWordTakesAQuotientOfTwo) {
 TEST(Tiers, TwoWordsMultiplyIntoLimbsWhereTheProductIsKeptSo) {
   using namespace detail;
   using T = const Term<U128>&;
-  const auto in_limbs = [](T a, T b) { return are_two_limbs(a.coefficient, b.coefficient); };
+  const auto in_limbs = [](T a, T b) {
+    return are_two_limbs(high_half(a.coefficient), high_half(b.coefficient));
+  };
   EXPECT_EQ(answered<U128>(35, 21, 0, in_limbs), 100);
   EXPECT_EQ(answered<U128>(37, 21, 0, in_limbs), 0);
 }

@@ -35,17 +35,22 @@ inline Cut<U128> cut(U128 x, I64 count) {
   return {joined(upper, lower), {remainder, divisor}};
 }
 
-/// The upper digits of a long number, which are moved down only as they are written: `lowest`, then
-/// `upper` through the scaler, then what that carries out.
+/// The upper digits of a long number, which are moved down only as they are written: `upper`
+/// through the scaler, then what that carries out.
 struct Shortened {
-  Limb lowest;  ///< Rounding may make it the base, whose carry is also left to the writing.
   Limbs upper;
   Scaler scaler;
-  I64 digits;  ///< Before that carry.
+  I64 digits;  ///< Before the increment.
+  bool increment = false;
 };
 
-inline U64 last_digits(const Shortened& x) { return x.lowest; }
-inline void increment_if(bool condition, Shortened& x) { x.lowest += condition; }
+inline U64 last_digits(const Shortened& x) {
+  return x.upper[0] % 10 * x.scaler.factor->cofactor + x.scaler.carry;
+}
+inline bool is_odd(const Shortened& x) {
+  return is_odd(x.upper[0] * x.scaler.factor->cofactor + x.scaler.carry);
+}
+inline void increment_if(bool condition, Shortened& x) { x.increment = condition; }
 
 /// A long number parted at a digit. What is kept is `upper`, through the scaler.
 struct Parted {
@@ -68,9 +73,6 @@ inline Parted parted(Limbs x, I64 count, bool sticky = false) {
           {&factor, quotient},
           with_sticky<U64>({remainder, factor.divisor}, sticky | below)};
 }
-
-/// Any cut, into new storage.
-Cut<Natural> cut(Limbs x, I64 count, bool sticky = false);
 
 /// x with the exponent of what a cut of it kept.
 template <class Number, class Coefficient, BinaryWord Part>
@@ -115,9 +117,7 @@ bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then, bool st
     return kept != power_of_ten<U128>(inline_digits) - 1 &&
            then(round(truncated(x, count, Cut<U128>{kept, dropped}), mode));
   }
-  const Limb lowest = scaler.next(upper[0]);
-  const Shortened kept{lowest, upper.subspan(1), scaler, digits};
-  return then(round(truncated(x, count, Cut<Shortened>{kept, dropped}), mode));
+  return then(round(truncated(x, count, Cut<Shortened>{{upper, scaler, digits}, dropped}), mode));
 }
 
 }  // namespace decadic::detail

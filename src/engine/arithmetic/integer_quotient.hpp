@@ -5,12 +5,12 @@
 // its tier cannot hold the work.
 
 #include "engine/arithmetic/quotient.hpp"
-#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 
-/// The parts of a division that its caller reads, beside the quotient.
+/// The parts of a division that its caller reads; the others may be left out.
 struct Wanted {
+  bool quotient = true;
   bool remainder = true;
   bool divisor = true;
 };
@@ -45,11 +45,13 @@ bool divide_to_integer(Word a, Word b, I64 gap, Wanted /*all*/, Then then) {
 /// Then the remainder needs one limb's division, and the quotient one pass with no chain.
 inline std::optional<Shift> as_base_factor(Limbs b, I64 zeros) {
   if (b.size() != 1 || zeros < 0) return std::nullopt;
+  const auto factors = twos_and_fives(b[0]);
+  if (!factors) return std::nullopt;
   const auto [limbs, digits] = in_limbs(zeros);
-  const U128 divisor = scaled(b[0], static_cast<I64>(digits));
-  if (divisor - 2 > limb_base - 2) return std::nullopt;
-  const auto factors = twos_and_fives(low_half(divisor));
-  return factors ? std::optional(Shift{limbs, &factors->factor()}) : std::nullopt;
+  const std::size_t twos = factors->twos + digits;
+  const std::size_t fives = factors->fives + digits;
+  if (std::max(twos, fives) - 1 >= limb_digits) return std::nullopt;
+  return Shift{limbs, &base_factors[twos][fives]};
 }
 
 template <class Then>
@@ -63,9 +65,10 @@ bool divide_to_integer(const Borrowed& a, const Borrowed& b, I64 gap, Wanted wan
     const U128 word = to_words(b) * power_of_ten<U128>(zeros);
     std::array<Limb, 3> limbs;
     if (zeros != 0) divisor = {limbs.data(), to_limbs(limbs.data(), word)};
-    Natural whole = Natural::with_size(dividend.size() + 1 - divisor.size());
-    const U128 rest = short_quotient_into(whole.data(), {dividend, 0}, divisor);
-    whole.trim();
+    auto [whole, rest] =
+        wanted.quotient
+            ? short_quotient({dividend, 0}, divisor)
+            : std::pair{Natural{}, short_quotient_into(nullptr, {dividend, 0}, divisor)};
     return then(IntegerDivision<Natural, U128>{std::move(whole), rest, word});
   }
   // Any divisor over twice the remainder rounds it as the true one does, whose zeros may be many.

@@ -4,6 +4,7 @@
 
 #include "engine/arithmetic/leading.hpp"
 #include "engine/natural/divide.hpp"
+#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 
@@ -87,6 +88,10 @@ std::optional<Leading<Natural>> leading_quotient(const Tier& a, const Tier& b, I
     require_memory_for(places);
   }
   const std::size_t zeros = limbs_for(std::max<I64>(places, 0));
+  if (b.limbs.size() <= 2 && places > 0) {
+    auto [quotient, rest] = short_quotient({a, zeros}, b);
+    return leading(std::move(quotient), static_cast<I64>(zeros) * limb_digits, rest != 0);
+  }
   const std::size_t unneeded = places < 0 ? -places / limb_digits : 0;
   auto [quotient, inexact] = quotient_floor(a.limbs.subspan(unneeded), zeros, b);
   return leading(std::move(quotient), static_cast<I64>(zeros - unneeded) * limb_digits,

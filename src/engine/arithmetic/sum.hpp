@@ -47,7 +47,7 @@ inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borro
 }
 
 inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
-  const auto [pending, exponent, negative] = pending_sum(high, low);
+  auto [pending, exponent, negative] = pending_sum(high, low);
   Natural sum = Natural::with_size(pending.size());
   kernel::sum(sum.data(), sum.size(), pending.terms);
   const bool flipped = undo_borrow(sum.span());

@@ -6,9 +6,9 @@
 namespace decadic::detail {
 namespace {
 
-/// The ways to add, each of which hands what it declines to the last. They are compiled apart, so
-/// that a quick one saves no registers for a slow one.
-enum class Way { same_exponent, within_precision, exactly };
+/// The ways to add, each of which hands what it declines to a later one. They are compiled apart,
+/// so that a quick one saves no registers for a slow one. The first two need one exponent.
+enum class Way { same_size, other_size, within_precision, exactly };
 
 template <bool Subtract, Way First>
 struct Add : Tiered {
@@ -24,7 +24,9 @@ struct Add : Tiered {
 
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-    const bool swap = First != Way::same_exponent && a.exponent() < b.exponent();
+    const bool swap = First == Way::other_size
+                          ? fields_of(a).tag < fields_of(b).tag
+                          : First != Way::same_size && a.exponent() < b.exponent();
     const auto [first, second] = swapped_by(-U64{swap}, &a, &b);
     LimbBuffer buffers[2];
     Term high = term_in<Tier>(*first, buffers[0]);
@@ -34,24 +36,35 @@ struct Add : Tiered {
     if constexpr (First == Way::exactly) {
       return add_exactly(result, high, low, context);
     } else if constexpr (First == Way::within_precision) {
-      if (add_within_precision(result, high, low, context)) [[likely]]
+      if (add_within_precision(result, high, low, context)) return true;
+    } else if constexpr (is_general<Tier>) {
+      Limbs& limbs = low.coefficient.limbs;
+      if (First == Way::same_size) limbs = {limbs.data(), high.coefficient.limbs.size()};
+      if (fields_of(*first).is_long() && (First != Way::same_size || fields_of(b).is_long()) &&
+          add_aligned(result, high, low, context))
         return true;
     } else {
       high.exponent = low.exponent;
-      if (add_plainly<false>(result, high, low, context)) [[likely]]
-        return true;
+      if (add_plainly(result, high, low, context)) return true;
     }
-    attempt<Tier, Add<Subtract, Way::exactly>, Decimal, Decimal>(result, a, b, context, {});
-    return true;
+    constexpr Way next =
+        is_general<Tier> && First < Way::within_precision ? Way::within_precision : Way::exactly;
+    return attempt<Tier, Add<Subtract, next>, Decimal, Decimal>(result, a, b, context, {}), true;
   }
 };
 
 template <bool Subtract>
 [[gnu::always_inline]] inline void add_or_subtract(Decimal& result, const Decimal& a,
                                                    const Decimal& b, Context& context) {
-  if (a.exponent() == b.exponent())
-    return run(Add<Subtract, Way::same_exponent>{}, result, context, a, b);
-  run(Add<Subtract, Way::within_precision>{}, result, context, a, b);
+  if (a.exponent() == b.exponent()) {
+    return (fields_of(a).tag ^ fields_of(b).tag) <= Fields::sign_bit
+               ? run(Add<Subtract, Way::same_size>{}, result, context, a, b)
+               : run(Add<Subtract, Way::other_size>{}, result, context, a, b);
+  }
+  // Under a precision past one word, what comes here in one word has outgrown it.
+  (fields_of(a).high | fields_of(b).high) == 0 && !reaches<U64>(context.precision())
+      ? run(Add<Subtract, Way::exactly>{}, result, context, a, b)
+      : run(Add<Subtract, Way::within_precision>{}, result, context, a, b);
 }
 
 }  // namespace

@@ -36,12 +36,40 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
 // `add_plainly` adds numbers that fit the precision side by side. It declines unless the sum is
 // sure to need no rule for the ends of the range, and not to trap.
 
-template <bool Scaled = true, BinaryWord Word>
+template <BinaryWord Word>
 bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
-  if (Scaled) high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
+  high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
   if (sizeof(Word) == 8 && (high.coefficient | low.coefficient) >> 62 != 0) return false;
-  const Term<Word> sum = aligned_sum(high, low);
+  Term<Word> sum = aligned_sum(high, low);
   return sum.coefficient != 0 && commit(result, Rounded{sum}, context);
+}
+
+/// Adds a long number and one of no more limbs at the same exponent. The top two limbs nearly
+/// always tell the sign and the length; it declines if they do not, or if the top one cancels.
+inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Borrowed>& b,
+                        Context& context) {
+  const Limbs x = a.coefficient;
+  const Limbs y = b.coefficient;
+  const Limb mask = -Limb{a.negative != b.negative};
+  if (x.size() < 3) __builtin_unreachable();
+  const std::size_t last = x.size() - 1;
+  const auto of_y = [&](std::size_t i) { return (i < y.size() ? y[i] : 0) ^ mask; };
+  // Negative unless the second limbs carry, or do not borrow; at -1 the limbs below decide that.
+  const auto second = static_cast<I64>(x[last - 1] + of_y(last - 1) - (limb_base & ~mask));
+  const I64 signed_top = static_cast<I64>(x[last] + of_y(last)) + (second >> 63) + 1;
+  const I64 flipped = signed_top >> 63;  // Only if the sizes are equal.
+  const Limb top = signed_top ^ flipped;
+  if (second == -1 || top == 0) return false;
+  const I64 digits = static_cast<I64>(last) * limb_digits + digit_count(top);
+  if (digits <= inline_digits || !is_plain(digits, a.exponent, context)) return false;
+  const auto [greater, less] = swapped_by(flipped, x.data(), y.data());
+  const std::size_t size = x.size() + (top >= limb_base);
+  const Destination room(result, size);
+  Limb* const out = room.limbs();
+  room.set(a.negative != (flipped != 0), size, digits, a.exponent);
+  if (size != x.size()) out[size - 1] = 1;
+  sum_into(out, {greater, x.size()}, {less, y.size()}, mask);
+  return true;
 }
 
 /// Ends a sum in place that has changed its sign, lost limbs, or outgrown the precision. Its limbs
@@ -50,10 +78,9 @@ void mend_sum(Decimal& sum, Context& context);
 
 /// Works in the destination's own block, so that adding a short amount to a long total costs only
 /// the amount's digits.
-template <bool Scaled = true>
-bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
-                 Context& context) {
-  const auto [sum, exponent, negative] = pending_sum(high, low);
+inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
+                        Context& context) {
+  auto [sum, exponent, negative] = pending_sum(high, low);
   const I64 precision = context.precision();
   if (sum.digits >= precision &&
       (sum.digits > precision ||
@@ -66,16 +93,15 @@ bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowe
   const std::size_t count = sum.size();
   // Moved up by whole limbs, `high` would be overwritten before it is read.
   const Destination room(result, count, sum.terms.offset == 0 ? nullptr : sum.terms.moved.limbs);
-  Fields& fields = room.take(negative, exponent);
-  Limb* const out = fields.block()->limbs();
-  kernel::sum<Scaled>(out, count, sum.terms);
+  Limb* const out = room.limbs();
+  kernel::sum(out, count, sum.terms);
   const std::size_t size = count - (out[count - 1] == 0);
   if (out[count - 1] < limb_base / 2 && size > 2 && out[size - 1] != 0) [[likely]] {
     const I64 digits = digit_count(Limbs(out, size));
     if (digits > inline_digits && digits <= context.precision()) [[likely]]
-      return set_length(fields, size, digits), true;
+      return room.set(negative, size, digits, exponent), true;
   }
-  set_length(fields, count, 0);
+  room.set(negative, count, 0, exponent);
   mend_sum(result, context);
   return true;
 }

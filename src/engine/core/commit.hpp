@@ -2,8 +2,6 @@
 
 // The last step of every operation: the test of the range, the test of the traps, and the write.
 
-#include <initializer_list>
-
 #include "decadic/context.hpp"
 #include "engine/core/store.hpp"
 
@@ -26,10 +24,11 @@ bool is_plain(const Term<Coefficient>& x, const Context& context) {
 }
 
 inline bool is_plain(const Term<Shortened>& x, const Context& context) {
-  const auto& [lowest, upper, scaler, digits] = x.coefficient;
+  const auto& [upper, scaler, digits, increment] = x.coefficient;
+  // The increment can add a digit only if the top limbs are all nines.
   return is_plain(digits, x.exponent, context) &&
-         (lowest != limb_base || digit_count(upper.back() + 1) == digit_count(upper.back()) ||
-          is_plain(digits + 1, x.exponent, context));
+         (upper[upper.size() - 2] != limb_base - 1 || is_plain(digits + 1, x.exponent, context) ||
+          digit_count(upper.back() + 1) == digit_count(upper.back()));
 }
 
 [[gnu::always_inline]] inline bool is_plain(const Fields& x, const Context& context) {
@@ -62,13 +61,6 @@ template <class Coefficient>
 /// The same for an operand, perhaps with another sign or exponent, whose limbs the result shares.
 [[gnu::always_inline]] inline bool commit(Decimal& result, const Fields& x, Context& context) {
   return is_plain(x, context) && store_unless_trapped(result, x, {}, context);
-}
-
-/// `commit`, as what follows a rounding.
-inline auto committing(Decimal& result, Context& context) {
-  return [&result, &context]<class Coefficient>(Rounded<Coefficient>&& x) {
-    return commit(result, std::move(x), context);
-  };
 }
 
 /// A result that is not yet stored, and what it raises.

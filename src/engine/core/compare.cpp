@@ -34,13 +34,11 @@ I64 order_of(const Number& a, const Number& b) {
 }
 
 /// Orders the sizes of long numbers of one length and exponent.
-template <bool Serial>
+template <auto UnequalSize>
 I64 order_of_limbs(const Decimal& a, const Decimal& b) {
   const Limb* const x = fields_of(a).block()->limbs();
   const Limb* const y = fields_of(b).block()->limbs();
-  const std::size_t size =
-      (Serial ? kernel::unequal_size_serially : kernel::unequal_size_in_vectors)(
-          x, y, fields_of(a).limb_count());
+  const std::size_t size = UnequalSize(x, y, fields_of(a).limb_count());
   return size == 0 ? 0 : static_cast<I64>(x[size - 1] - y[size - 1]);
 }
 
@@ -58,12 +56,17 @@ auto order_sizes(Then then, const Decimal& first, const Decimal& second) {
   const auto by_size = [&](I64 order) { return then(negate_if(Signed && a.negative(), order)); };
   const auto by_digits = [&] { return order_by<order_of_digits, Signed>(then, first, second); };
   const I64 gap = a.exponent - b.exponent;
-  if (((a.tag ^ b.tag) & Fields::long_bit) != 0) return by_digits();
+  if (((a.tag ^ b.tag) & Fields::long_bit) != 0) {
+    // The long one is the greater if it would be beside any inline coefficient.
+    const I64 lead = a.is_long() ? a.long_digits() + gap : b.long_digits() - gap;
+    return lead > inline_digits ? by_size(a.is_long() ? 1 : -1) : by_digits();
+  }
   if (a.is_long()) {
     if (const I64 lead = gap + static_cast<I64>(a.high - b.high)) return by_size(lead);
     if (gap != 0) return by_digits();
-    if (a.limb_count() < kernel::vector_limbs) return by_size(order_of_limbs<true>(first, second));
-    return order_by<order_of_limbs<false>, Signed>(then, first, second);
+    if (a.limb_count() < kernel::vector_limbs)
+      return by_size(order_of_limbs<kernel::unequal_size_serially>(first, second));
+    return order_by<order_of_limbs<kernel::unequal_size_in_vectors>, Signed>(then, first, second);
   }
   if (gap == 0) {
     return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));

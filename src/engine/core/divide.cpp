@@ -20,8 +20,8 @@ struct Divide : Tiered {
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     LimbBuffer buffers[2];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     const I64 ideal = x.exponent - y.exponent;
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {

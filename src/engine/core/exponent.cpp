@@ -43,10 +43,9 @@ Decimal stripped(const Decimal& x, I64 greatest) {
     const I64 count = strip_zeros(coefficient, limit);
     return Decimal{Fields::finite(is_signed(x), coefficient, x.exponent() + count)};
   }
-  const Limbs limbs = long_term(fields).coefficient;
-  const I64 count = std::min(trailing_zeros(limbs), limit);
-  if (count == 0) return x;
-  return packed({cut(limbs, count).kept, x.exponent() + count, is_signed(x)});
+  Natural limbs(long_term(fields).coefficient);
+  const I64 count = strip_zeros(limbs, limit);
+  return packed({std::move(limbs), x.exponent() + count, is_signed(x)});
 }
 
 struct Reduce : Tiered {

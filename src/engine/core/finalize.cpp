@@ -85,7 +85,9 @@ Decimal largest_finite(bool negative, const Context& context) {
 
 [[gnu::noinline, gnu::flatten]] bool finalize_as_limbs(Decimal& result, const Term<U256>& x,
                                                        Context& context) {
-  return finalize<U128>(result, Term{to_natural(x.coefficient), x.exponent, x.negative}, context);
+  Limb limbs[5];
+  return finalize_limbs(result, {{limbs, to_limbs(limbs, x.coefficient)}, x.exponent, x.negative},
+                        context);
 }
 
 [[gnu::noinline, gnu::flatten]] void settle(Decimal& result, Term<Natural>&& x, Context& context) {

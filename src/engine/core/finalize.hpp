@@ -55,8 +55,10 @@ bool commit_rounded(Decimal& result, const Term<Borrowed>& x, Rounding mode, boo
                     Context& context);
 
 /// With `sticky`, x needs more digits than are to be kept.
-template <class Tier>
-bool finalize(Decimal& result, Term<Natural>&& x, Context& context, Rounding mode, bool sticky) {
+template <std::same_as<Borrowed> Tier>
+bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky = false,
+              std::optional<Rounding> chosen = {}) {
+  const Rounding mode = chosen.value_or(context.rounding());
   Term<Owned> value = owned(std::move(x));
   auto& [limbs, digits] = value.coefficient;
   if (digits > context.precision()
@@ -66,18 +68,18 @@ bool finalize(Decimal& result, Term<Natural>&& x, Context& context, Rounding mod
                 store_unless_trapped(result, std::move(value), {}, context)) [[likely]] {
     return true;
   }
-  if constexpr (is_general<Tier>) {
-    deliver(result,
-            finalized({std::move(limbs), value.exponent, value.negative}, sticky_residue(sticky),
-                      mode, context),
-            context);
-  }
-  return is_general<Tier>;
+  Term whole{std::move(limbs), value.exponent, value.negative};
+  deliver(result, finalized(std::move(whole), sticky_residue(sticky), mode, context), context);
+  return true;
 }
 
-template <class Tier>
-bool finalize(Decimal& result, Term<Natural>&& x, Context& context) {
-  return finalize<Tier>(result, std::move(x), context, context.rounding(), false);
+/// Finalizes a few limbs on the stack: over 38 digits, in at most five, whose top one may be zero.
+inline bool finalize_limbs(Decimal& result, Term<Limbs> x, Context& context) {
+  const Limbs limbs = x.coefficient.first(x.coefficient.size() - (x.coefficient.back() == 0));
+  const Term<Borrowed> value{{limbs, digit_count(limbs)}, x.exponent, x.negative};
+  return value.coefficient.digits <= context.precision()
+             ? commit(result, Rounded{value}, context)
+             : commit_rounded(result, Term{value}, context.rounding(), false, context);
 }
 
 /// Finalizes a binary number of over 38 digits at a precision of over 38.
@@ -108,7 +110,7 @@ bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negativ
   if (is_exact) x.places -= strip_zeros(x.coefficient, x.places);
   Term value{std::move(x.coefficient), ideal - x.places, negative};
   if constexpr (is_general<Tier>) {
-    return finalize<Tier>(result, std::move(value), context, mode, !is_exact);
+    return finalize<Tier>(result, std::move(value), context, !is_exact, mode);
   } else {
     return committing_to_precision(
         result, context)(is_exact ? Rounded{value} : round(Truncated{value, x.below}, mode));

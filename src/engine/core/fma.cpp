@@ -29,10 +29,10 @@ struct FusedMultiplyAdd : Tiered {
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, const Decimal& c,
                      Context& context) {
     LimbBuffer buffers[3];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     auto exact = exact_product(x, y);
-    const Term addend = term_in<Tier>(c, buffers[2]);
+    Term addend = term_in<Tier>(c, buffers[2]);
     const I64 gap = addend.exponent - exact.exponent;
     if constexpr (BinaryWord<Tier>) {
       // Both are brought to the lower exponent in twice the width.
@@ -51,9 +51,9 @@ struct FusedMultiplyAdd : Tiered {
       return finalize<Tier>(result, with_sign_of_zero(aligned_sum(exact, other), opposed, context),
                             context);
     } else {
-      const Term<Tier> whole = borrowed(exact);
-      const Term<Tier> high = gap > 0 ? addend : whole;
-      const Term<Tier> low = gap > 0 ? whole : addend;
+      Term<Tier> whole = borrowed(exact);
+      Term<Tier> high = gap > 0 ? addend : whole;
+      Term<Tier> low = gap > 0 ? whole : addend;
       return add_within_precision(result, high, low, context) ||
              add_exactly(result, high, low, context);
     }

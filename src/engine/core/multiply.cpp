@@ -6,17 +6,6 @@
 namespace decadic::detail {
 namespace {
 
-/// A product that is to be kept in limbs is made in limbs at once.
-[[gnu::noinline, gnu::flatten]] bool multiply_as_limbs(Decimal& result, const Decimal& a,
-                                                       const Decimal& b, Context& context) {
-  const Term x = word_term<U128>(fields_of(a));
-  const Term y = word_term<U128>(fields_of(b));
-  Natural limbs = Natural::with_size(4);
-  product_into(limbs.data(), x.coefficient, y.coefficient);
-  limbs.trim();
-  return finalize<U128>(result, product_term(x, y, std::move(limbs)), context);
-}
-
 struct Multiply : Tiered {
   static constexpr Operation name = Operation::multiply;
 
@@ -28,8 +17,8 @@ struct Multiply : Tiered {
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     LimbBuffer buffers[2];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     if constexpr (is_general<Tier>) {
       // Whole limbs below the rounding digit matter only as "not zero".
       const I64 limbs =
@@ -39,21 +28,34 @@ struct Multiply : Tiered {
         auto [top, inexact] = product_floor(x.coefficient, y.coefficient, limbs);
         Term upper = product_term(x, y, std::move(top));
         upper.exponent += limbs * limb_digits;
-        return finalize<Tier>(result, std::move(upper), context, context.rounding(), inexact);
-      }
-    } else if constexpr (std::same_as<Tier, U128>) {
-      if (context.precision() > inline_digits && are_two_limbs(x.coefficient, y.coefficient)) {
-        return multiply_as_limbs(result, a, b, context);
+        return finalize<Tier>(result, std::move(upper), context, inexact);
       }
     }
     return finalize<Tier>(result, exact_product(x, y), context);
   }
 };
 
+/// Under a precision past two words, a product of two words each is made in limbs at once.
+struct MultiplyIntoLimbs : Multiply {
+  template <class Tier>
+  static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+    if (!std::same_as<Tier, U128>) {
+      return attempt<Tier, Multiply, Decimal, Decimal>(result, a, b, context, {}), true;
+    }
+    Term x = word_term<U128>(fields_of(a));
+    Term y = word_term<U128>(fields_of(b));
+    Limb limbs[4];
+    product_into(limbs, x.coefficient, y.coefficient);
+    return finalize_limbs(result, product_term(x, y, Limbs(limbs)), context);
+  }
+};
+
 }  // namespace
 
 void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  run(Multiply{}, result, context, a, b);
+  !reaches<U128>(context.precision()) && are_two_limbs(fields_of(a).high, fields_of(b).high)
+      ? run(MultiplyIntoLimbs{}, result, context, a, b)
+      : run(Multiply{}, result, context, a, b);
 }
 
 }  // namespace decadic::detail

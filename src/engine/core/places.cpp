@@ -45,8 +45,8 @@ struct MultiplyToPlaces : ToPlaces {
   template <class Tier>
   bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) const {
     LimbBuffer buffers[2];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     return quantize_term<Tier>(result, borrowed(exact_product(x, y)), target(), context);
   }
 };
@@ -63,8 +63,8 @@ struct DivideToPlaces : ToPlaces {
   template <class Tier>
   bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) const {
     LimbBuffer buffers[2];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     const Target target = this->target();
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {

@@ -64,7 +64,7 @@ struct Quantize : Tiered {
   return answer;
 }
 
-[[gnu::noinline]] Answer quantized(Term<Borrowed> x, Target target, const Context& context) {
+[[gnu::noinline]] Answer quantized(const Term<Borrowed>& x, Target target, const Context& context) {
   const I64 count = target.exponent - x.exponent;
   if (is_zero(x.coefficient)) return quantized({{Natural{}, target.exponent, x.negative}}, context);
   if (x.coefficient.digits - count > context.precision() || adjusted(x) > context.settings().emax ||

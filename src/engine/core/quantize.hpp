@@ -16,7 +16,7 @@ struct Target {
 Answer quantized(Rounded<Natural>&& x, const Context& context);
 
 /// The same for a value at any exponent.
-Answer quantized(Term<Borrowed> x, Target target, const Context& context);
+Answer quantized(const Term<Borrowed>& x, Target target, const Context& context);
 
 /// Commits x with `count` more zeros.
 template <class Tier, class Coefficient>
@@ -46,7 +46,7 @@ bool quantize_term(Decimal& result, const Term<Coefficient>& x, Target target, C
     return true;
   }
   if constexpr (is_general<Tier>) {
-    deliver(result, quantized(x, target, context), context, target.spared);
+    deliver(result, quantized(Term{x}, target, context), context, target.spared);
   }
   return is_general<Tier>;
 }

@@ -83,8 +83,8 @@ struct DivideToInteger : Tiered {
       return is_general<Tier>;
     };
     LimbBuffer buffers[2];
-    const Term x = term_in<Tier>(a, buffers[0]);
-    const Term y = term_in<Tier>(b, buffers[1]);
+    Term x = term_in<Tier>(a, buffers[0]);
+    Term y = term_in<Tier>(b, buffers[1]);
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {
       if (is_general<Tier> && (gives_quotient || is_zero(a))) {
@@ -107,7 +107,9 @@ struct DivideToInteger : Tiered {
       if (length > context.precision()) return refuse(Condition::division_impossible);
       may_be_long = length + nearest >= context.precision();
     }
-    const Wanted wanted{.remainder = !gives_quotient, .divisor = nearest};
+    const Wanted wanted{.quotient = Name != Operation::remainder || may_be_long,
+                        .remainder = !gives_quotient,
+                        .divisor = nearest};
     return divide_to_integer(x.coefficient, y.coefficient, gap, wanted, [&](auto&& parts) {
       bool overshot = false;
       if constexpr (nearest) {

@@ -16,7 +16,7 @@ struct SquareRoot : Tiered {
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& radicand, Context& context) {
     LimbBuffer buffer;
-    const Term x = term_in<Tier>(radicand, buffer);
+    Term x = term_in<Tier>(radicand, buffer);
     const I64 ideal = x.exponent >> 1;
     if (is_zero(x.coefficient)) [[unlikely]]
       return finalize_zero<Tier>(result, ideal, x.negative, context);

@@ -33,22 +33,16 @@ class Destination {
       release(replaced_);
   }
 
-  /// The value's fields, which are whole again after `set_length`.
-  [[gnu::always_inline]] Fields& take(bool negative, I64 exponent) const {
-    fields_.exponent = exponent;
-    fields_.tag = Fields::long_bit + negative;
-    return fields_;
+  Limb* limbs() const { return fields_.block()->limbs(); }
+  /// Makes the destination whole again.
+  [[gnu::always_inline]] void set(bool negative, std::size_t size, I64 digits, I64 exponent) const {
+    fields_ = Fields::in_block(negative, fields_.block(), size, digits, exponent);
   }
 
  private:
   Fields& fields_;
   Block* replaced_ = nullptr;
 };
-
-[[gnu::always_inline]] inline void set_length(Fields& x, std::size_t size, I64 digits) {
-  x.high = Fields::general_bit | static_cast<U64>(digits);
-  x.tag += size << Fields::size_shift;
-}
 
 [[gnu::always_inline]] inline void store(Decimal& result, Decimal&& x) { result = std::move(x); }
 
@@ -77,17 +71,26 @@ template <BinaryWord Word>
 void carry_from_lowest(Decimal& x) noexcept;
 
 [[gnu::always_inline]] inline void store(Decimal& result, const Term<Shortened>& x) {
-  const auto [lowest, upper, scaler, digits] = x.coefficient;
-  const std::size_t top = upper.size() + 1;
-  const Destination room(result, top + 1);
-  const std::size_t size = top + (digits > static_cast<I64>(top) * limb_digits);
-  Fields& fields = room.take(x.negative, x.exponent);
-  set_length(fields, size, digits);
-  Limb* const out = fields.block()->limbs();
-  out[0] = lowest;
-  out[top] = kernel::scale(out + 1, upper.data(), upper.size(), scaler);
-  if (out[0] == limb_base) [[unlikely]]
+  const auto [upper, scaler, digits, increment] = x.coefficient;
+  const Destination room(result, upper.size() + 1);
+  Limb* const out = room.limbs();
+  room.set(x.negative, upper.size() + (digits > std::ssize(upper) * limb_digits), digits,
+           x.exponent);
+  out[upper.size()] = kernel::scale(out, upper.data(), upper.size(), scaler);
+  if ((out[0] += increment) == limb_base) [[unlikely]]
     carry_from_lowest(result);
+}
+
+/// A copy. Needs over 38 digits, in at most five limbs.
+[[gnu::always_inline]] inline void store(Decimal& result, const Term<Borrowed>& x) {
+  const auto [limbs, digits] = x.coefficient;
+  const Destination room(result, limbs.size());
+  Limb* const out = room.limbs();
+  room.set(x.negative, limbs.size(), digits, x.exponent);
+#pragma GCC unroll 5
+  for (std::size_t i = 0; i < 5; ++i) {
+    if (i < 3 || i < limbs.size()) out[i] = limbs[i];
+  }
 }
 
 }  // namespace decadic::detail

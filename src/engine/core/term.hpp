@@ -36,7 +36,8 @@ struct LimbBuffer {
   Limb limbs[3];
 };
 
-/// A coefficient or payload in a tier that holds it, valid while x and `buffer` are unchanged.
+/// A coefficient or payload in a tier that holds it, valid while x and `buffer` are unchanged. GCC
+/// keeps the term in registers only if its variable is not const.
 template <class Tier>
 [[gnu::always_inline]] inline Term<Tier> term_in(const Fields& x, LimbBuffer& buffer) {
   if constexpr (BinaryWord<Tier>) {

@@ -203,26 +203,6 @@ void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
                      : long_sum<Divisor::large>(out, count, terms);
 }
 
-/// `sum` of numbers that are neither scaled nor moved. It has less to set up.
-HWY_NOINLINE void aligned_sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  const std::size_t shared = std::min(terms.plain.size, terms.moved.size);
-  if (count > shared + vector_limbs) return long_sum<Divisor::base>(out, count, terms);
-  const Limb* const a = terms.plain.limbs;
-  const Limb* const b = terms.moved.limbs;
-  const LimbVector a_mask = splat(terms.plain.mask);
-  const LimbVector b_mask = splat(terms.moved.mask);
-  LaneAdder adder(a_mask | b_mask, splat(0));
-  std::size_t i = 0;
-  for (; i != (shared & -lane_count); i += lane_count) {
-    store(adder.next((load(a + i) ^ a_mask) + (load(b + i) ^ b_mask)), out + i);
-  }
-  for (; i < count; i += lane_count) {
-    store(adder.next((load_within(a, i, terms.plain.size) ^ a_mask) +
-                     (load_within(b, i, terms.moved.size) ^ b_mask)),
-          out + i);
-  }
-}
-
 #endif
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
@@ -268,10 +248,6 @@ Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler
 
 void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept {
   DECADIC_DISPATCH_TO_FOUR_LANES(sum)(out, count, terms);
-}
-
-void aligned_sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  DECADIC_DISPATCH_TO_FOUR_LANES(aligned_sum)(out, count, terms);
 }
 
 std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept {

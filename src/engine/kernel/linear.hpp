@@ -14,7 +14,7 @@ using detail::I64;
 using detail::Limb;
 using detail::limb_base;
 
-/// Below this many limbs a plain loop in the caller beats the call to a kernel.
+/// From this many limbs the call to any kernel beats a plain loop in the caller.
 inline constexpr std::size_t vector_limbs = 16;
 
 /// `sum` writes limbs in groups of this many.
@@ -76,13 +76,12 @@ I64 combine_in_vectors(Limb* out, const Limb* a, const Limb* b, std::size_t coun
                        Adder adder) noexcept;
 Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
 void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept;
-void aligned_sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept;
 std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept;
 
 /// out = a + b or a - b.
 [[gnu::always_inline]] inline void combine(Limb* out, const Limb* a, const Limb* b,
                                            std::size_t count, Adder& adder) {
-  if (count < vector_limbs) {
+  if (count < vector_limbs / 2) {
     for (std::size_t i = 0; i < count; ++i) out[i] = adder.next(a[i], b[i]);
   } else {
     adder.owed = combine_in_vectors(out, a, b, count, adder);
@@ -92,22 +91,21 @@ std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t co
 /// out = a, scaled; returns the limb above. `out` may also start below `a`.
 [[gnu::always_inline]] inline Limb scale(Limb* out, const Limb* a, std::size_t count,
                                          Scaler scaler) {
-  if (count >= vector_limbs) return scale_in_vectors(out, a, count, scaler);
+  if (count >= vector_limbs * 3 / 4) return scale_in_vectors(out, a, count, scaler);
+  const BaseFactor factor = *scaler.factor;  // A copy, which `out` cannot alias.
+  scaler.factor = &factor;
   for (std::size_t i = 0; i < count; ++i) out[i] = scaler.next(a[i]);
   return scaler.carry;
 }
 
 /// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
 /// `limbs_at_once`. Needs the count to hold each addend. `out` may be the plain one, whose limbs
-/// beside the other it need not touch, or the other if its offset is 0. Without `Scaled`, needs the
-/// scaler to leave limbs as they are, no offset and no borrow.
-template <bool Scaled = true>
+/// beside the other it need not touch, or the other if its offset is 0.
 [[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
   const auto [plain, moved, offset, start, borrow] = terms;
   assert((plain.mask & moved.mask) == 0);
-  if (count >= (Scaled ? vector_limbs - 2 : 6)) {
-    return (Scaled ? sum_in_vectors : aligned_sum_in_vectors)(
-        out, count, {plain, moved, offset, start, borrow});
+  if (count >= vector_limbs - 2) {
+    return sum_in_vectors(out, count, {plain, moved, offset, start, borrow});
   }
   // As in `Adder`, the less is complemented.
   const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
@@ -121,11 +119,11 @@ template <bool Scaled = true>
   };
   Scaler scaler = start;
   std::size_t i = 0;
-  for (; Scaled && i != offset; ++i) write(i, 0);
+  for (; i != offset; ++i) write(i, 0);
   for (const Limb* b = moved.limbs; b != moved.limbs + moved.size; ++b, ++i) {
-    write(i, Scaled ? scaler.next(*b) : *b);
+    write(i, scaler.next(*b));
   }
-  for (Limb last = Scaled ? scaler.carry : 0; i != count; ++i) write(i, std::exchange(last, 0));
+  for (Limb last = scaler.carry; i != count; ++i) write(i, std::exchange(last, 0));
 }
 
 /// How many limbs are left once the top ones in which a and b agree are dropped.

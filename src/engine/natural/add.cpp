@@ -51,8 +51,8 @@ Limb subtract_from(std::span<Limb> x, Limbs y) {
 
 bool undo_borrow(std::span<Limb> x) noexcept {
   if (x.back() < limb_base / 2) return false;
-  kernel::sum<false>(x.data(), x.size(),
-                     {{x.first(0), ~Limb{0}}, {x, 0}, 0, {&power_factor(limb_digits)}});
+  kernel::sum(x.data(), x.size(),
+              {{x.first(0), ~Limb{0}}, {x, 0}, 0, {&power_factor(limb_digits)}});
   return true;
 }
 
@@ -67,8 +67,7 @@ SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);
   Natural result = Natural::with_size(a.size() + 1);
-  kernel::sum<false>(result.data(), result.size(),
-                     {{a, -Limb{subtract}}, {b, 0}, 0, {&power_factor(limb_digits)}});
+  result[a.size()] = sum_into(result.data(), a, b, -Limb{subtract});
   result.trim();
   return {std::move(result), swap && subtract};
 }

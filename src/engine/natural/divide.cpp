@@ -10,10 +10,7 @@
 namespace decadic::detail {
 namespace {
 
-struct ShortQuotient {
-  Natural quotient;
-  U128 remainder;
-};
+using ShortQuotient = std::pair<Natural, U128>;
 
 /// One pass with no chain, for a divisor of the base. Needs a != 0.
 ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
@@ -31,10 +28,7 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   if (const auto factors = b.size() == 1 ? twos_and_fives(b[0]) : std::nullopt) {
     return divided_by_factor(a, *factors);
   }
-  Natural quotient = Natural::with_size(a.size() + 1 - b.size());
-  const U128 remainder = short_quotient_into(quotient.data(), a, b);
-  quotient.trim();
-  return {std::move(quotient), remainder};
+  return short_quotient(a, b);
 }
 
 /// x -= y * digit, for a digit up to the base; returns the borrow.
@@ -87,9 +81,11 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   return {std::move(quotient), std::move(rest)};
 }
 
-/// The products of limbs in `divided_by_hand`. Needs a.size() >= b.size().
-std::size_t products_by_hand(Padded a, Limbs b) {
-  return (a.size() + 1 - b.size()) * (b.size() - 2);
+/// Whether `divided_by_hand`, each of whose limbs waits for the last, has few enough of them, and
+/// at most `most` products.
+bool suits_hand(Padded a, Limbs b, std::size_t most) {
+  const std::size_t size = a.size() + 1 - b.size();
+  return a.size() >= b.size() && size <= 3 && size * (b.size() - 2) <= most;
 }
 
 /// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and b of few limbs.
@@ -137,7 +133,7 @@ Division<Natural> divided(Limbs a, Limbs b) {
     remainder.resize(to_limbs(remainder.data(), rest));
     return {std::move(quotient), std::move(remainder)};
   }
-  if (products_by_hand({a, 0}, b) <= thresholds.by_hand) return divided_by_hand({a, 0}, b);
+  if (suits_hand({a, 0}, b, thresholds.by_hand)) return divided_by_hand({a, 0}, b);
   Estimate quotient = estimate_quotient({a, 0}, b);
   if (quotient.settled && b.size() <= unrolled_limbs && !is_zero(quotient.value)) {
     Natural remainder = unrolled_remainder(a, quotient.value, b);
@@ -156,7 +152,7 @@ Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
     auto [quotient, remainder] = divided_by_short(dividend, b);
     return {std::move(quotient), remainder != 0};
   }
-  if (dividend.size() >= b.size() && 4 * products_by_hand(dividend, b) <= thresholds.by_hand) {
+  if (suits_hand(dividend, b, thresholds.by_hand / 8)) {
     auto [quotient, remainder] = divided_by_hand(dividend, b);
     return {std::move(quotient), !is_zero(remainder)};
   }

@@ -75,7 +75,7 @@ class Natural {
     // The first step has no branch: a result's top limb is zero about as often as not.
     if (size_ != 0) size_ -= data_[size_ - 1] == 0;
     if (size_ != 0 && data_[size_ - 1] == 0) [[unlikely]]
-      size_ = trimmed(*this).size();
+      size_ = trimmed({data_, opaque(size_)}).size();
   }
   /// Hands the limbs over to be shared, leaving zero. Needs a block.
   Block* take_block() {
@@ -137,7 +137,8 @@ inline I64 digit_count(Limbs x) {
   return 2 + (third != 0);
 }
 
-/// The same in three to five limbs, of which the top ones may be zero. Needs x < 2^255.
+/// The same in three to five limbs, of which the top one may be zero if x has over 38 digits. Needs
+/// x < 2^255.
 [[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, const U256& x) {
   if (x.high < wide_powers_of_ten[3 * limb_digits].high) {
     const auto [upper, middle] = divided(joined(low_half(x.high), high_half(x.low)), limb_base);

@@ -97,24 +97,29 @@ class WordDivision {
   U64 rest_;
 };
 
-/// Brings down every limb of a, and writes as many of the quotient. Returns the remainder.
-template <class Method>
-[[gnu::always_inline]] inline auto divide_into(Limb* quotient, Padded a, Method division) {
-  Limb* const whole = quotient + a.zero_limbs;
-  for (std::size_t i = a.limbs.size(); i-- != 0;) whole[i] = division.next(a.limbs[i]);
-  for (std::size_t i = a.zero_limbs; i-- != 0;) quotient[i] = division.next(0);
+/// Brings down every limb of a, and writes as many of the quotient, unless that is `nullptr`.
+/// Returns the remainder.
+template <class Out, class Method>
+[[gnu::always_inline]] inline auto divide_into(Out quotient, Padded a, Method division) {
+  const auto bring_down = [&](std::size_t i, Limb limb) __attribute__((always_inline)) {
+    [[maybe_unused]] const Limb next = division.next(limb);
+    if constexpr (std::is_pointer_v<Out>) quotient[i] = next;
+  };
+  for (std::size_t i = a.limbs.size(); i-- != 0;) bring_down(a.zero_limbs + i, a.limbs[i]);
+  for (std::size_t i = a.zero_limbs; i-- != 0;) bring_down(i, 0);
   return division.remainder();
 }
 
 /// Whether the processor is to divide `size` limbs by b. For one limb, a few of its divisions cost
 /// less than the two that make the reciprocals.
 inline bool suits_word_division(std::size_t size, Limbs b) {
-  return b.size() == 1 ? size <= 5 : b[1] < ~U64{0} / limb_base;
+  return b.size() == 1 ? size <= 3 : b[1] < ~U64{0} / limb_base;
 }
 
 /// Writes a / b in a.size() + 1 - b.size() limbs, and returns the remainder. Needs a != 0 and b of
 /// one limb or two.
-[[gnu::always_inline]] inline U128 short_quotient_into(Limb* quotient, Padded a, Limbs b) {
+template <class Out>
+[[gnu::always_inline]] inline U128 short_quotient_into(Out quotient, Padded a, Limbs b) {
   assert(!is_zero(a.limbs) && (b.size() == 1 || b.size() == 2));
   const bool by_word = suits_word_division(a.size(), b);
   if (b.size() == 1) {
@@ -125,6 +130,14 @@ inline bool suits_word_division(std::size_t size, Limbs b) {
   return by_word
              ? divide_into(quotient, lower, WordDivision(b[1] * limb_base + b[0], a.limbs.back()))
              : divide_into(quotient, lower, PairDivision(b, a.limbs.back()));
+}
+
+/// The same in new storage.
+[[gnu::always_inline]] inline std::pair<Natural, U128> short_quotient(Padded a, Limbs b) {
+  Natural quotient = Natural::with_size(a.size() + 1 - b.size());
+  const U128 remainder = short_quotient_into(quotient.data(), a, b);
+  quotient.trim();
+  return {std::move(quotient), remainder};
 }
 
 }  // namespace decadic::detail

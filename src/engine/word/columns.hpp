@@ -75,10 +75,9 @@ template <std::size_t Count>
   limbs[Count - 1] = carries.last() + digits[Count - 1];
 }
 
-/// Whether both are past one word and surely below 10^36.
-inline bool are_two_limbs(U128 a, U128 b) {
-  return std::max(high_half(a) - 1, high_half(b) - 1) <
-         high_half(power_of_ten<U128>(2 * limb_digits)) - 1;
+/// Whether numbers with these upper words are both past one word and surely below 10^36.
+inline bool are_two_limbs(U64 a, U64 b) {
+  return std::max(a - 1, b - 1) < high_half(power_of_ten<U128>(2 * limb_digits)) - 1;
 }
 
 /// Writes four limbs. Needs a and b below 10^36.

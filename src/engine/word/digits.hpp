@@ -135,10 +135,9 @@ struct PowerOfFive {
 
 /// 5^(i - 3), and 1 before that.
 inline constexpr auto powers_of_five = [] {
-  std::array<PowerOfFive, 23> table{};
-  for (int i = 0; i < std::ssize(table); ++i) {
-    const int count = i < 3 ? 0 : i - 3;
-    const U64 power = power_of_ten<U64>(count) >> count;
+  std::array<PowerOfFive, 31> table{};
+  U64 power = 1;
+  for (int i = 0; i<std::ssize(table); power *= ++i> 3 ? 5 : 1) {
     table[i] = {modular_inverse(power), ~U64{0} / power};
   }
   return table;

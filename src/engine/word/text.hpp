@@ -5,6 +5,10 @@
 #include <cassert>
 #include <cstring>
 
+#if defined(__x86_64__) && defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 #include "engine/word/limb.hpp"
 
 namespace decadic::detail {
@@ -50,6 +54,26 @@ constexpr U64 characters_of(U64 x) {
   return (pairs << 8) - tens * ((10 << 8) - 1) + zero_characters;
 }
 
+/// The characters of two such numbers.
+[[gnu::always_inline]] inline std::pair<U64, U64> characters_of(U64 a, U64 b) {
+#if defined(__x86_64__) && defined(__SSE2__)
+  const __m128i x = _mm_set_epi64x(static_cast<I64>(b), static_cast<I64>(a));
+  const __m128i upper = _mm_srli_epi64(_mm_mul_epu32(x, _mm_set1_epi64x(109'951'163)), 40);
+  const __m128i lower = _mm_sub_epi64(x, _mm_mul_epu32(upper, _mm_set1_epi64x(10'000)));
+  const __m128i fours = _mm_or_si128(upper, _mm_slli_epi64(lower, 32));
+  const __m128i hundreds = _mm_srli_epi16(_mm_mulhi_epu16(fours, _mm_set1_epi16(5'243)), 3);
+  const __m128i units = _mm_sub_epi16(fours, _mm_madd_epi16(hundreds, _mm_set1_epi32(100)));
+  const __m128i pairs = _mm_or_si128(hundreds, _mm_slli_epi32(units, 16));
+  const __m128i tens = _mm_mulhi_epu16(pairs, _mm_set1_epi16(6'554));
+  const __m128i digits =
+      _mm_sub_epi16(_mm_slli_epi16(pairs, 8), _mm_mullo_epi16(tens, _mm_set1_epi16((10 << 8) - 1)));
+  const __m128i text = _mm_or_si128(digits, _mm_set1_epi8('0'));
+  return {_mm_cvtsi128_si64(text), _mm_cvtsi128_si64(_mm_unpackhi_epi64(text, text))};
+#else
+  return {characters_of(a), characters_of(b)};
+#endif
+}
+
 /// The value of 18 digit characters.
 inline Limb read_limb(const char* text) {
   const auto eight_at = [text](int at) { return load_bytes<U64>(text + at) ^ zero_characters; };
@@ -78,16 +102,17 @@ inline std::uint32_t four_characters_of(std::uint32_t x) {
   if (count > 8) {
     // The leading group is written whole, and the next one overwrites what it spilt.
     const U64 upper = x / eight_digits;
+    const U64 top = count > 16 ? x / (eight_digits * eight_digits) : 0;
+    const auto [middle, last] = characters_of(upper - top * eight_digits, x - upper * eight_digits);
     if (count > 16) {
       store_bytes(out, zero_characters);
-      const U64 top = x / (eight_digits * eight_digits);
       const I64 leading = std::min<I64>(count, 20);
       store_bytes(end - leading, four_characters_of(top) >> 8 * (20 - leading));
-      store_bytes(end - 16, characters_of(upper - top * eight_digits));
+      store_bytes(end - 16, middle);
     } else {
-      store_bytes(out, characters_of(upper) >> 8 * (16 - count));
+      store_bytes(out, middle >> 8 * (16 - count));
     }
-    store_bytes(end - 8, characters_of(x - upper * eight_digits));
+    store_bytes(end - 8, last);
   } else if (count >= 4) {
     const U64 characters = characters_of(x);
     store_bytes(out, static_cast<std::uint32_t>(characters >> 8 * (8 - count)));

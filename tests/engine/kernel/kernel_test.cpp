@@ -95,7 +95,7 @@ TEST_F(Kernels, SumsOfAnyLengthsOffsetsAndFactors) {
     Number& out = trial % 2 == 0 ? plain : apart;
     const Addends terms{
         {{plain.data(), size}, -Limb{way == 1}}, {moved, -Limb{way == 2}}, offset, {&factor}};
-    (scaled ? sum<true> : sum<false>)(out.data(), count, terms);
+    sum(out.data(), count, terms);
     out.resize(count);
     ASSERT_EQ(out, expected) << trial;
   }
