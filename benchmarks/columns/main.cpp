@@ -84,7 +84,10 @@ void run(const Kind& kind, std::size_t rows, bool has_nulls, const std::regex& w
   const Data first(random, kind.a, rows, has_nulls), second(random, kind.b, rows, has_nulls),
       third(random, kind.a, rows, has_nulls);
   const dc::Column &a = first.column, &b = second.column, &c = third.column;
-  Bytes result(64 * rows);
+  // Aligned as Arrow aligns its buffers.
+  Bytes room(64 * rows + 64);
+  const std::span result =
+      std::span(room).subspan(-std::bit_cast<std::uintptr_t>(room.data()) % 64);
   std::vector<std::uint8_t> validity((rows + 7) / 8), bits = validity;
   std::vector<std::int32_t> groups(rows), offsets(rows + 1);
   for (auto& group : groups) group = static_cast<std::int32_t>(random() % 100);
@@ -105,9 +108,8 @@ void run(const Kind& kind, std::size_t rows, bool has_nulls, const std::regex& w
     if (!std::regex_search(name, wanted)) return;
     const double each = 1e9 / static_cast<double>(rows);
     const double ours = each * benchmarks::seconds_per_call(5, work);
-    const double floor = each * benchmarks::seconds_per_call(5, [&] {
-                           move_bytes(inputs, std::span(result).first(written * rows));
-                         });
+    const double floor = each * benchmarks::seconds_per_call(
+                                    5, [&] { move_bytes(inputs, result.first(written * rows)); });
     fmt::print("{:<11}{:>9} {:<6}{:<17}{:>7.2f}{:>7.2f}\n", kind.name, rows,
                has_nulls ? "nulls" : "", name, ours, floor);
   };

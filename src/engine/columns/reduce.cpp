@@ -47,6 +47,7 @@ std::optional<Decimal> extreme(const Column& a, bool least) {
   for (Repeated storage; block.next();) {
     reader.next(block);
     if (block.valid == Mask{}) continue;
+    if (!best) for_each_row(Mask{block.valid[0]}, consider);
     consider(last_row(block.valid));
     const Values bound = storage.hold(&*best, W);
     for_each_row(kernel::compare_planes(block, Relation::less, least ? values : bound,
