@@ -1,8 +1,10 @@
+#include <utility>
+
 #include "decadic/text.hpp"
 #include "engine/columns/executor/general.hpp"
 #include "engine/columns/executor/rows.hpp"
 #include "engine/columns/executor/text_reader.hpp"
-#include "engine/columns/lanes/lanes.hpp"
+#include "engine/columns/lanes/numerals.hpp"
 #include "engine/convert/scan.hpp"
 #include "engine/core/trap.hpp"
 
@@ -14,18 +16,20 @@ using kernel::Numerals;
 
 constexpr U64 piece_base = power_of_ten<U64>(16);
 
-/// Lays the texts of a batch out for the vectors, and returns a bit for each that has a minus.
+/// Lays the texts of a batch out for the vectors, and returns the length of the longest.
 template <int Pieces>
-U64 lay_out(Numerals& numerals, const TextReader& texts, std::size_t first, U64 rows) {
+[[gnu::noinline]] std::size_t lay_out(Numerals& numerals, const TextReader& texts,
+                                      std::size_t first, U64 rows) {
   constexpr std::size_t width = 16 * Pieces;
-  U64 negative = 0;
+  std::size_t longest = 0;
   numerals.pieces = Pieces;
   for (; rows != 0; rows &= rows - 1) {
     const auto i = static_cast<unsigned>(std::countr_zero(rows));
     const auto [end, size, floor] = texts.at(first + i);
     const char* digits = end - size;
-    if (size != 0) negative |= U64{scan_sign(digits)} << i;
+    numerals.signs[i] = size != 0 ? -I64{scan_sign(digits)} : 0;
     numerals.lengths[i] = end - digits;
+    longest = std::max(longest, size);
     std::array<char, width> spare;
     const char* window = spare.data();
     if (const std::size_t room = end - floor; room >= width) [[likely]] {
@@ -37,21 +41,18 @@ U64 lay_out(Numerals& numerals, const TextReader& texts, std::size_t first, U64 
 #pragma GCC unroll 5
     for (int k = 0; k < Pieces; ++k) std::memcpy(&numerals.characters[k][i], window + 16 * k, 16);
   }
-  return negative;
+  return longest;
 }
 
-/// Writes the rows of a batch that are digits, with at most a sign and a point, and returns the
-/// rest.
+/// Writes those rows of a batch that has been read, and returns the ones that it declines.
 template <int Pieces, int N>
-[[gnu::noinline, gnu::flatten]] U64 parse_batch(Numerals& numerals, const TextReader& texts,
-                                                std::size_t first, U64 rows,
-                                                const RowWriter<N> writer) {
-  const U64 negative = lay_out<Pieces>(numerals, texts, first, rows);
-  U64 left = kernel::read_numerals(numerals, std::bit_width(rows)) & rows;
-  for (rows &= ~left; rows != 0; rows &= rows - 1) {
+[[gnu::noinline, gnu::flatten]] U64 put_rows(const Numerals& numerals, std::size_t first, U64 rows,
+                                             const RowWriter<N> writer) {
+  U64 left = 0;
+  for (; rows != 0; rows &= rows - 1) {
     const auto i = static_cast<unsigned>(std::countr_zero(rows));
     const auto piece = [&](int k) { return static_cast<U64>(numerals.values[k][i]); };
-    Signed<N> x{{piece(0)}, (negative >> i & 1) != 0};
+    Signed<N> x{{piece(0)}, numerals.signs[i] != 0};
 #pragma GCC unroll 5
     for (int k = 1; k < Pieces; ++k) x.magnitude = x.magnitude * piece_base + Words<N>{piece(k)};
     // The leading piece tells whether that wrapped.
@@ -62,21 +63,26 @@ template <int Pieces, int N>
   return left;
 }
 
-/// Each batch takes as many pieces as its longest text needs, up to what the result can hold.
+/// Writes the rows that are digits, with at most a sign and a point, and returns the rest. A batch
+/// takes as many pieces as its longest text needs, up to what the result can hold; the first guess
+/// is what the batch before needed.
 template <int N>
-Mask parse_block(Numerals& numerals, const Block& block, const TextReader& texts,
+Mask parse_block(Numerals& numerals, Block& block, const Fit& fit, const TextReader& texts,
                  const RowWriter<N>& writer) {
   constexpr int most = capacity<N> / 16 + 1;
-  constexpr std::array parsers{parse_batch<1, N>, parse_batch<2, N>, parse_batch<3, N>,
-                               parse_batch<most, N>};
+  constexpr std::array layouts{lay_out<1>, lay_out<2>, lay_out<3>, lay_out<most>};
+  constexpr std::array putters{put_rows<1, N>, put_rows<2, N>, put_rows<3, N>, put_rows<most, N>};
   Mask left{};
-  for (std::size_t word = 0; 64 * word < block.rows; ++word) {
-    std::size_t longest = 0;
-    for (std::size_t row = 64 * word; row < std::min(64 * word + 64, block.rows); ++row) {
-      longest = std::max(longest, texts.at(row).size);
-    }
-    const std::size_t pieces = std::clamp<std::size_t>((longest + 15) / 16, 1, parsers.size());
-    left[word] = parsers[pieces - 1](numerals, texts, 64 * word, block.valid[word], writer);
+  std::size_t guess = 0;
+  for (std::size_t first = 0; first < block.rows; first += Numerals::rows) {
+    const U64 rows = block.valid[first / 64];
+    const std::size_t longest = layouts[guess](numerals, texts, first, rows);
+    const std::size_t needed = std::clamp<std::size_t>((longest + 15) / 16, 1, layouts.size()) - 1;
+    if (std::exchange(guess, needed) != needed) layouts[needed](numerals, texts, first, rows);
+    const U64 others = kernel::read_numerals(numerals, std::bit_width(rows)) & rows;
+    const U64 unwritten = needed == 0 ? kernel::put_numerals(numerals, block, fit, first) : rows;
+    left[first / 64] =
+        others | putters[needed](numerals, first, unwritten & rows & ~others, writer);
   }
   return left;
 }
@@ -120,7 +126,7 @@ std::size_t parse(const Output& out, std::span<const TextChunk> text, Options op
     texts.next(block);
     block.clear_nulls();
     with_writer(block, fit, [&](const auto& writer) {
-      const Mask left = style ? block.valid : parse_block(numerals, block, texts, writer);
+      const Mask left = style ? block.valid : parse_block(numerals, block, fit, texts, writer);
       if (left != block.valid) count_use(Tier::lanes);
       for_each_row(left, [&](std::size_t row) {
         const std::string_view numeral = texts.at(row).view();

@@ -6,7 +6,7 @@
 #include "decadic/text.hpp"
 #include "engine/columns/executor/reader.hpp"
 #include "engine/columns/executor/rows.hpp"
-#include "engine/columns/lanes/lanes.hpp"
+#include "engine/columns/lanes/numerals.hpp"
 #include "engine/kernel/text.hpp"
 
 namespace decadic::columns {
@@ -78,10 +78,34 @@ template <int L, class Offset>
   }
 }
 
+/// For values of up to 15 digits, whose whole text the vectors make. It may decline.
+template <class Offset>
+[[gnu::noinline]] bool print_short(const Block& block, const Values& values, int scale,
+                                   char* const text, Offset* offsets) {
+  kernel::ShortTexts texts;
+  if (!kernel::write_short(texts, block, values, scale)) return false;
+  std::size_t end = *offsets;
+  const std::size_t rows = block.rows;
+#pragma GCC unroll 2
+  for (std::size_t row = 0; row < rows; ++row) {
+    const kernel::ShortTexts::Shape shape = texts.shapes[row];
+    text[end] = '-';
+    std::memcpy(text + end + shape.is_negative, &texts.characters[16 * row + shape.leading_zeros],
+                16);
+    offsets[row + 1] = static_cast<Offset>(end += shape.size);
+  }
+  return true;
+}
+
 template <class Offset>
 void print_block(const Block& block, const Reader& reader, std::span<char> text, Offset* offsets) {
   const int scale = reader.scale();
   const int bits = kernel::survey(block, reader.values());
+  if (bits <= kernel::ShortTexts::most_bits && scale >= 0 &&
+      scale <= kernel::ShortTexts::most_places &&
+      print_short(block, reader.values(), scale, text.data(), offsets)) {
+    return count_use(Tier::lanes);
+  }
   // A limb holds 59 bits.
   const int limbs = std::max((bits + 58) / 59, scale / limb_digits + 1);
   if (scale >= 0 && limbs <= most_limbs) {

@@ -1,4 +1,4 @@
-// Digit characters to their values, eight in a lane; included once for each target.
+// Digit characters to and from their values, eight in a lane; included once for each target.
 
 #if defined(DECADIC_KERNEL_DIGITS) == defined(HWY_TARGET_TOGGLE)
 #ifdef DECADIC_KERNEL_DIGITS
@@ -8,6 +8,7 @@
 #endif
 
 #include "engine/kernel/lanes-inl.hpp"
+#include "engine/word/text.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
 HWY_BEFORE_NAMESPACE();
@@ -30,6 +31,24 @@ HWY_INLINE LimbVector lane_values(LimbVector characters) {
   const auto fours =
       as<detail::I64>(hn::ShiftRight<16>(pairs * each<std::uint32_t>(100 << 16 | 1)));
   return multiply_halves(fours, splat(10'000)) + shift_down(fours, 32);
+}
+
+/// Each value below 100 as its two characters.
+HWY_INLINE LimbVector characters_of_pairs(LimbVector pairs) {
+  const auto values = as<std::uint16_t>(pairs);
+  const auto tens = hn::MulHigh(values, each<std::uint16_t>(6'554));
+  return as<detail::I64>(hn::ShiftLeft<8>(values) - tens * each<std::uint16_t>((10 << 8) - 1)) |
+         splat(detail::zero_characters);
+}
+
+/// `characters_of` in each lane.
+HWY_INLINE LimbVector lane_characters(LimbVector x) {
+  const LimbVector upper = shift_down(multiply_halves(x, splat(109'951'163)), 40);
+  const auto fours =
+      as<std::uint16_t>(upper | hn::ShiftLeft<32>(x - multiply_halves(upper, splat(10'000))));
+  const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, each<std::uint16_t>(5'243)));
+  const auto units = as<detail::I64>(fours - hundreds * each<std::uint16_t>(100));
+  return characters_of_pairs(as<detail::I64>(hundreds) | hn::ShiftLeft<16>(units));
 }
 
 }  // namespace decadic::kernel::HWY_NAMESPACE

@@ -20,7 +20,6 @@ using detail::limb_digits;
 
 #if HWY_TARGET != HWY_SCALAR
 
-using std::uint16_t;
 using std::uint8_t;
 using ByteLanes = hn::ScalableTag<uint8_t>;
 
@@ -49,24 +48,6 @@ HWY_INLINE void store_blocks(hn::Vec<Lanes> bytes, char* text, std::ptrdiff_t ov
     store_blocks<Half>(hn::LowerHalf(Half{}, bytes), text);
     store_blocks<Half>(hn::UpperHalf(Half{}, bytes), text - blocks / 2 * block_stride + overlap);
   }
-}
-
-/// Each value below 100 as its two characters.
-HWY_INLINE LimbVector characters_of_pairs(LimbVector pairs) {
-  const auto values = as<uint16_t>(pairs);
-  const auto tens = hn::MulHigh(values, each<uint16_t>(6'554));
-  return as<I64>(hn::ShiftLeft<8>(values) - tens * each<uint16_t>((10 << 8) - 1)) |
-         splat(detail::zero_characters);
-}
-
-/// `characters_of` in each lane.
-HWY_INLINE LimbVector lane_characters(LimbVector x) {
-  const LimbVector upper = shift_down(multiply_halves(x, splat(109'951'163)), 40);
-  const auto fours =
-      as<uint16_t>(upper | hn::ShiftLeft<32>(x - multiply_halves(upper, splat(10'000))));
-  const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, each<uint16_t>(5'243)));
-  const auto units = as<I64>(fours - hundreds * each<uint16_t>(100));
-  return characters_of_pairs(as<I64>(hundreds) | hn::ShiftLeft<16>(units));
 }
 
 /// Reads the vector of limbs whose text ends at `end`, as their first 2, next 8 and last 8 digits.

@@ -67,21 +67,4 @@ Mask compute_medium(Block& block, const Plan& plan, const Fit& fit, const Values
 Mask to_doubles(Block& block, const Values& a, int scale);
 Mask from_doubles(Block& block, const Fit& fit, const Values& doubles);
 
-/// Texts without their signs, each at the end of `pieces` of 16 characters.
-struct Numerals {
-  static constexpr std::size_t rows = 64;
-  static constexpr int most_pieces = 5;
-
-  int pieces;
-  std::array<detail::I64, rows> lengths;
-  std::array<std::array<std::array<char, 16>, rows>, most_pieces> characters;
-  // What reading gives: the digits in base 10^16, highest first, and how many follow the point.
-  std::array<std::array<detail::I64, rows>, most_pieces> values;
-  std::array<detail::I64, rows> places;
-};
-
-/// Reads the first `rows` texts, and returns a bit for each that is not digits with at most a
-/// point.
-detail::U64 read_numerals(Numerals& numerals, std::size_t rows);
-
 }  // namespace decadic::kernel

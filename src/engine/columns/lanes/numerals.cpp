@@ -1,4 +1,4 @@
-// Reading numerals, one in each lane and eight characters at a time.
+// Reading and writing numerals, one in each lane and eight characters at a time.
 
 #include "engine/kernel/target.hpp"
 
@@ -6,7 +6,8 @@
 #define HWY_TARGET_INCLUDE "engine/columns/lanes/numerals.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/columns/lanes/planes-inl.hpp"
+#include "engine/columns/lanes/numerals.hpp"
+#include "engine/columns/lanes/small-inl.hpp"
 #include "engine/kernel/digits-inl.hpp"
 #include "engine/word/text.hpp"
 
@@ -17,6 +18,14 @@ namespace {
 #if HWY_TARGET == HWY_SCALAR
 
 U64 read_numerals(Numerals& /*numerals*/, std::size_t /*rows*/) { return ~U64{0}; }
+U64 put_numerals(const Numerals& /*numerals*/, Block& /*block*/, const Fit& /*fit*/,
+                 std::size_t /*first*/) {
+  return ~U64{0};
+}
+bool write_short(ShortTexts& /*texts*/, const Block& /*block*/, const Values& /*a*/,
+                 int /*scale*/) {
+  return false;
+}
 
 #else
 
@@ -24,8 +33,9 @@ using detail::each_byte;
 using Bytes = hn::ScalableTag<std::int8_t>;
 
 template <class T>
-std::byte* bytes_of(T& first) {
-  return reinterpret_cast<std::byte*>(&first);
+auto* bytes_of(T& first) {
+  return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const std::byte, std::byte>*>(
+      &first);
 }
 
 /// For each character of the word `index` from the end, how many follow it.
@@ -96,6 +106,62 @@ U64 read_numerals(Numerals& numerals, std::size_t rows) {
                                  : read_pieces<Numerals::most_pieces>)(numerals, rows);
 }
 
+HWY_NOINLINE U64 put_numerals(const Numerals& numerals, Block& block, const Fit& fit,
+                              std::size_t first) {
+  const LaneWriter<false> writer(block, fit, 0, INT64_MAX);
+  const LimbVector scale = splat(fit.scale);
+  const Mask valid_rows{block.valid[first / 64]};
+  const Rows<false> rows{std::min(Numerals::rows, block.rows - first), valid_rows};
+  return rows.where([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+    const auto lanes_of = [row](const auto& each_row)
+                              DECADIC_LANES { return load_planes<1>(bytes_of(each_row[row]))[0]; };
+    const LimbVector x = negated_if(lanes_of(numerals.signs), lanes_of(numerals.values[0]));
+    return writer.put(first + row, x, valid) | hn::Not(truth(lanes_of(numerals.places) == scale));
+  })[0];
+}
+
+/// How many of a lane's digits are zero before the first that is not.
+HWY_INLINE LimbVector leading_zeros(LimbVector digits) {
+  const LimbVector below = hn::AndNot(digits, digits - splat(1));
+  return sum_of_bytes(as<std::int8_t>(shift_down(below, 7) & splat(each_byte)));
+}
+
+/// Of 16 digits the first is zero, so those before the point move down over it.
+HWY_NOINLINE bool write_short(ShortTexts& texts, const Block& block, const Values& a, int scale) {
+  using detail::U128;
+  const auto planes = [](U128 x) DECADIC_LANES { return Planes<2>{splat(x), splat(x >> 64)}; };
+  const U128 last = U128{1} << 8 * (15 - scale);
+  const Planes<2> moving = planes(scale == 0 ? 0 : last - 1);
+  const Planes<2> staying = planes(scale == 0 ? ~U128{0} : -(last << 8));
+  const Planes<2> point = planes(scale == 0 ? 0 : last * '.');
+  const Planes<2> units = planes(scale == 0 ? last : last >> 8);
+  const LaneDivider<true> divider(detail::power_factor(8));
+  on_rows(block, is_usual(a), [&](auto usual, auto rows) DECADIC_LANES {
+    LaneReader<usual> reader(a);
+    rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+      const LimbVector x = reader.at(row, valid) & valid;
+      const LimbVector negative = is_negative(x);
+      const auto [upper, lower] = divider.divide(negated_if(negative, x));
+      const Planes<2> digits{lane_characters(upper), lane_characters(lower)};
+      const Planes<2> moved{shift_down(digits[0], 8) | hn::ShiftLeft<56>(digits[1]),
+                            shift_down(digits[1], 8)};
+      const Planes<2> text = planes_of<2>([&](int k) DECADIC_LANES {
+        return (moved[k] & moving[k]) | (digits[k] & staying[k]) | point[k];
+      });
+      store_planes(text, bytes_of(texts.characters[16 * row]));
+      const Planes<2> shown = planes_of<2>([&](int k) DECADIC_LANES {
+        return (text[k] ^ splat(detail::zero_characters)) | units[k];
+      });
+      const LimbVector zeros =
+          leading_zeros(shown[0]) + (leading_zeros(shown[1]) & truth(shown[0] == splat(0)));
+      const LimbVector size = (splat(16) - zeros - negative) & valid;
+      store_planes<1>({zeros | (negative & splat(1 << 8)) | hn::ShiftLeft<16>(size)},
+                      bytes_of(texts.shapes[row]));
+    });
+  });
+  return true;
+}
+
 #endif
 
 }  // namespace
@@ -107,6 +173,15 @@ namespace decadic::kernel {
 
 detail::U64 read_numerals(Numerals& numerals, std::size_t rows) {
   return DECADIC_DISPATCH(read_numerals)(numerals, rows);
+}
+
+detail::U64 put_numerals(const Numerals& numerals, Block& block, const Fit& fit,
+                         std::size_t first) {
+  return DECADIC_DISPATCH(put_numerals)(numerals, block, fit, first);
+}
+
+bool write_short(ShortTexts& texts, const Block& block, const Values& a, int scale) {
+  return DECADIC_DISPATCH(write_short)(texts, block, a, scale);
 }
 
 }  // namespace decadic::kernel
