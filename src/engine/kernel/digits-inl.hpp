@@ -19,10 +19,13 @@ HWY_INLINE auto each(T value) {
   return hn::Set(hn::ScalableTag<T>{}, value);
 }
 
+/// A multiplier that GCC cannot see, and so does not turn into a chain of shifts and sums.
+HWY_INLINE auto factor(std::uint16_t value) { return in_register(each(value)); }
+
 /// Each pair of digit characters as its value.
 HWY_INLINE auto pair_values(LimbVector characters) {
   const auto digits = as<std::uint16_t>(characters) & each<std::uint16_t>(0x0f0f);
-  return hn::ShiftRight<8>(digits * each<std::uint16_t>(10 << 8 | 1));
+  return hn::ShiftRight<8>(digits * factor(10 << 8 | 1));
 }
 
 /// `value_of_digits` in each lane.
@@ -37,7 +40,7 @@ HWY_INLINE LimbVector lane_values(LimbVector characters) {
 HWY_INLINE LimbVector characters_of_pairs(LimbVector pairs) {
   const auto values = as<std::uint16_t>(pairs);
   const auto tens = hn::MulHigh(values, each<std::uint16_t>(6'554));
-  return as<detail::I64>(hn::ShiftLeft<8>(values) - tens * each<std::uint16_t>((10 << 8) - 1)) |
+  return as<detail::I64>(hn::ShiftLeft<8>(values) - tens * factor((10 << 8) - 1)) |
          splat(detail::zero_characters);
 }
 
@@ -47,7 +50,7 @@ HWY_INLINE LimbVector lane_characters(LimbVector x) {
   const auto fours =
       as<std::uint16_t>(upper | hn::ShiftLeft<32>(x - multiply_halves(upper, splat(10'000))));
   const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, each<std::uint16_t>(5'243)));
-  const auto units = as<detail::I64>(fours - hundreds * each<std::uint16_t>(100));
+  const auto units = as<detail::I64>(fours - hundreds * factor(100));
   return characters_of_pairs(as<detail::I64>(hundreds) | hn::ShiftLeft<16>(units));
 }
 

@@ -29,6 +29,7 @@ bool write_short(ShortTexts& /*texts*/, const Block& /*block*/, const Values& /*
 
 #else
 
+using columns::internal::block_rows;
 using detail::each_byte;
 using Bytes = hn::ScalableTag<std::int8_t>;
 
@@ -136,24 +137,35 @@ HWY_NOINLINE bool write_short(ShortTexts& texts, const Block& block, const Value
   const Planes<2> point = planes(scale == 0 ? 0 : last * '.');
   const Planes<2> units = planes(scale == 0 ? last : last >> 8);
   const LaneDivider<true> divider(detail::power_factor(8));
+  // One loop for all three steps would be a longer chain than the processor can overlap.
   on_rows(block, is_usual(a), [&](auto usual, auto rows) DECADIC_LANES {
+    const auto text_at = [&](std::size_t row) { return bytes_of(texts.characters[16 * row]); };
+    LimbVector signs[block_rows / lane_count];
     LaneReader<usual> reader(a);
     rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
       const LimbVector x = reader.at(row, valid) & valid;
-      const LimbVector negative = is_negative(x);
-      const auto [upper, lower] = divider.divide(negated_if(negative, x));
-      const Planes<2> digits{lane_characters(upper), lane_characters(lower)};
+      signs[row / lane_count] = is_negative(x);
+      const auto [upper, lower] = divider.divide(negated_if(is_negative(x), x));
+      store_planes<2>({upper, lower}, text_at(row));
+    });
+    rows.for_each([&](std::size_t row, LimbVector) DECADIC_LANES {
+      const Planes<2> halves = load_planes<2>(text_at(row));
+      const Planes<2> digits{lane_characters(halves[0]), lane_characters(halves[1])};
       const Planes<2> moved{shift_down(digits[0], 8) | hn::ShiftLeft<56>(digits[1]),
                             shift_down(digits[1], 8)};
       const Planes<2> text = planes_of<2>([&](int k) DECADIC_LANES {
         return (moved[k] & moving[k]) | (digits[k] & staying[k]) | point[k];
       });
-      store_planes(text, bytes_of(texts.characters[16 * row]));
+      store_planes(text, text_at(row));
+    });
+    rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
+      const Planes<2> text = load_planes<2>(text_at(row));
       const Planes<2> shown = planes_of<2>([&](int k) DECADIC_LANES {
         return (text[k] ^ splat(detail::zero_characters)) | units[k];
       });
       const LimbVector zeros =
           leading_zeros(shown[0]) + (leading_zeros(shown[1]) & truth(shown[0] == splat(0)));
+      const LimbVector negative = signs[row / lane_count];
       const LimbVector size = (splat(16) - zeros - negative) & valid;
       store_planes<1>({zeros | (negative & splat(1 << 8)) | hn::ShiftLeft<16>(size)},
                       bytes_of(texts.shapes[row]));
