@@ -12,7 +12,7 @@ BATCH_SECONDS = 0.002
 
 
 def best_seconds(calls: dict[str, Callable[[], Any]]) -> dict[str, float]:
-    """The best of alternating batches. A call that takes long is run only twice."""
+    """The best of alternating batches, each after an untimed call. A long call gets one batch."""
     counts, best = {}, {}
     for name, call in calls.items():
         started = time.perf_counter()
@@ -22,6 +22,7 @@ def best_seconds(calls: dict[str, Callable[[], Any]]) -> dict[str, float]:
     for _ in range(ROUNDS - 1):
         for name, call in calls.items():
             if best[name] < 0.05:
+                call()
                 best[name] = min(best[name],
                                  timeit.timeit(call, number=counts[name]) / counts[name])
     return best
@@ -42,12 +43,10 @@ def moving(inputs: list[Any], outputs: list[Any]) -> Callable[[], Any]:
                     [words.view(numpy.uint8).fill(1) for words in outputs])
 
 
-def memory_seconds(inputs: list[Any], result: Any) -> float:
-    """To read those arrays and write one like the result, if any, less the cost of the calls."""
+def memory_calls(inputs: list[Any], result: Any) -> dict[str, Callable[[], Any]]:
+    """`moving` reads those arrays and writes one like the result; `calling` is NumPy's own cost."""
     read = [words for array in inputs for words in words_of(array)]
     written = [] if result is None else [words.copy() for words in words_of(result)]
-    whole = moving(read, written)
     # A thousandth of each keeps the sizes alike or unlike.
-    idle = moving(*([words[:len(words) // 1000] for words in side] for side in (read, written)))
-    seconds = best_seconds({"whole": whole, "idle": idle})
-    return seconds["whole"] - seconds["idle"]
+    few = [[words[:len(words) // 1000] for words in side] for side in (read, written)]
+    return {"moving": moving(read, written), "calling": moving(*few)}

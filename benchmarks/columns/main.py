@@ -20,7 +20,7 @@ import pyarrow
 
 import decadic.columns as dc
 from answers import FUNCTIONS, answer
-from clock import best_seconds, memory_seconds
+from clock import best_seconds, memory_calls
 from engines import PEERS, REFUSALS, Decadic, Engine
 from tables import KINDS, Kind, table_of
 
@@ -77,16 +77,17 @@ def cells_of(right: dict[str, list[type[Engine]]], kind: Kind, has_nulls: bool,
     engines = {engine: engine(kind, table) for engine in set().union(*right.values())}
     for function, classes in right.items():
         calls = {engine.name: engines[engine].timed(function) for engine in classes}
-        seconds = best_seconds(calls)
         result = calls["decadic"]()
-        memory = None if rows < FEW_ROWS else memory_seconds(
-            [table[name] for name in FUNCTIONS[function]],
-            pyarrow.array(result) if isinstance(result, dc.Column) else None)
+        written = pyarrow.array(result) if isinstance(result, dc.Column) else None
+        calls |= memory_calls([table[name] for name in FUNCTIONS[function]], written)
+        del result, written
+        seconds = best_seconds(calls)
+        memory = seconds.pop("moving") - seconds.pop("calling")
         ours = seconds.pop("decadic")
         if rows >= MANY_ROWS:
             slow = {name for name, taken in seconds.items() if taken > 2 * min(seconds.values())}
             classes[:] = [engine for engine in classes if engine.name not in slow]
-        yield function, Cell(rows, ours, memory, seconds)
+        yield function, Cell(rows, ours, memory if rows >= FEW_ROWS else None, seconds)
 
 
 def shown(cell: Cell, peers: list[type[Engine]]) -> str:

@@ -7,12 +7,13 @@ each row's group as an integer.
 import argparse
 import functools
 import random
+from collections.abc import Callable
 from typing import Any
 
 import pyarrow
 
 import decadic.columns as dc
-from clock import best_seconds
+from clock import best_seconds, memory_calls
 from engines import duckdb_holding, prepared
 from tables import PERIOD, decimals, repeated
 
@@ -51,6 +52,17 @@ def by_batches(items: dict[str, Any], size: int) -> list[tuple[Any, ...]]:
     return list(zip(*(pyarrow.array(total).to_pylist() for total in totals)))
 
 
+def moving_bytes(items: dict[str, Any]) -> Callable[[], Any]:
+    """Only reads and writes what the nine calls of `grouped_sums` do. Columns stand in for their
+    results, which have the same size."""
+    quantity, price, discount, tax, g = items.values()
+    passes = [([discount], price), ([price, discount], price),
+              ([tax], price), ([price, tax], price),
+              *(([column, g], None) for column in (quantity, price, discount, tax, quantity))]
+    calls = [memory_calls(*each)["moving"] for each in passes]
+    return lambda: [call() for call in calls]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=6_000_000)
@@ -64,9 +76,12 @@ def main() -> None:
         calls[f"{name}, in batches"] = functools.partial(by_batches, items, options.batch)
     if len({tuple(call()) for call in calls.values()}) != 1:
         raise AssertionError("the sums differ")
+    for name, items in tables.items():
+        calls[f"{name}, moving the bytes"] = moving_bytes(items)
+        calls[f"{name}, reading the table"] = memory_calls(list(items.values()), None)["moving"]
     seconds = best_seconds(calls)
     for name, taken in seconds.items():
-        print(f"{name:<30}{1e9 * taken / options.rows:7.2f} ns a row"
+        print(f"{name:<38}{1e9 * taken / options.rows:7.2f} ns a row"
               f"{seconds['duckdb'] / taken:7.2f}")
 
 
