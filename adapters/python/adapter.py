@@ -56,6 +56,7 @@ else:
     ]
 CLAIMS = [
     "protocol=1", *IDENTITY, "scopes=all",
+    "caveat=Its times include the interpreter's, which is most of a short operation.",
     f"operations={' '.join(EXPRESSIONS)}", "roundings=all",
     f"conditions={' '.join(CONDITIONS.values())}",
     "features=all -encodings -subset -legacy_limits",

@@ -25,13 +25,15 @@ std::ptrdiff_t rank_of(Operation operation) {
   return common != common_operations.end() ? rank : rank + static_cast<std::ptrdiff_t>(operation);
 }
 
+bool is_common_size(std::int64_t digits) { return std::ranges::count(common_sizes, digits) > 0; }
+
 Tier tier_of(const Workload& workload) {
   const auto& [suite, series, digits, rows] = workload;
   if (rows > 0) return rows == telling_rows ? Tier::columns : Tier::huge;
   const bool first_input =
       &*std::ranges::find(suite->series, series->operation, &bench::Series::operation) == series;
   const bool common = std::ranges::count(common_operations, series->operation) > 0 && first_input;
-  const bool common_size = std::ranges::count(common_sizes, digits) > 0;
+  const bool common_size = is_common_size(digits);
   if (digits > most_quick_digits) return Tier::huge;
   if (suite == &bench::rounded_suite()) {
     if (common && common_size) return Tier::essential;
@@ -61,11 +63,12 @@ std::vector<Planned> by_priority(std::span<const bench::Contender> contenders) {
     return !any_can_time(contenders, *planned.workload.suite);
   });
   // A JIT compiles anew for each operation, so the first tiers keep an operation's workloads
-  // together. The later ones, which a budget is likely to cut, go by size. Columns keep their
-  // suite's order.
+  // together. The broad one takes the common sizes first, lest a short run's means rest on one
+  // operation. The later ones go by size. Columns keep their suite's order.
   std::ranges::stable_sort(plan, {}, [](const Planned& planned) {
     const auto& [workload, tier] = planned;
     return std::tuple{tier, tier > Tier::broad ? workload.id().size() : 0,
+                      tier == Tier::broad && !is_common_size(workload.digits),
                       workload.rows > 0 ? 0 : rank_of(workload.series->operation)};
   });
   return plan;

@@ -136,7 +136,7 @@ std::string failing_of(const Cause& cause) {
 Risk risk_of(Harm harm) {
   constexpr std::string_view details = "Wrong details";
   constexpr std::array<Risk, harm_names.size()> risks{{
-      {"Wrong values", "Ordinary arithmetic can give a wrong number."},
+      {"Wrong values", "Ordinary input can give a wrong number."},
       {"Crashes or hangs", "Ordinary input can end or stall the program."},
       {"Wrong in extreme cases",
        "Results can be wrong at the limits of the range or the context, at great length, or with "
@@ -147,7 +147,8 @@ Risk risk_of(Harm harm) {
       {details, "A zero can have the wrong sign."},
       {details, "The flags or traps of a right result can be wrong."},
       {details, "A NaN can have the wrong sign or payload."},
-      {details, "The last digit of exp, ln, log10 or power can be off by one."},
+      {details,
+       "The last digit of exp, ln, log10 or power can be off by one, as the specification allows."},
   }};
   return risks[static_cast<std::size_t>(harm)];
 }

@@ -133,9 +133,9 @@ class PageData {
                               {"subject", place_of(mean.subject)},
                               {"baseline", place_of(mean.baseline)},
                               {"cells", mean.cells},
-                              {"ratio", shortened(mean.ratio)},
-                              {"lowest", shortened(mean.lowest)},
-                              {"highest", shortened(mean.highest)}});
+                              {"ratio", mean.ratio},
+                              {"lowest", mean.lowest},
+                              {"highest", mean.highest}});
   }
 
   const Results& results_;

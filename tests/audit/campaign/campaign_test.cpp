@@ -255,6 +255,16 @@ TEST(Priority, ThreeHundredWorkloadsAndAllOfExactComeBeforeAnyDepth) {
   }
 }
 
+TEST(Priority, AShortRunMeetsEveryOperationOfRoundedBeforeALongQuotient) {
+  std::set<Operation> met;
+  for (const auto& [workload, tier] : whole_plan()) {
+    if (workload.digits > 1'024) break;
+    met.insert(workload.series->operation);
+  }
+  for (const auto& series : bench::rounded_suite().series)
+    EXPECT_TRUE(met.contains(series.operation));
+}
+
 TEST(Priority, HasColumnsOnlyForASubjectThatTimesThem) {
   const auto of_columns = [](const Planned& planned) { return planned.workload.rows > 0; };
   EXPECT_TRUE(std::ranges::none_of(whole_plan(false), of_columns));
