@@ -71,6 +71,8 @@ constexpr Type integer_type(Storage storage) { return {digits_of(storage), 0, st
 
 /// Throws std::invalid_argument if the precision or the scale is out of range.
 void validate(Type type);
+/// The same, and if a value of the type does not have this size.
+void validate(Type type, std::size_t bytes);
 /// As in "decimal128(15, 2)" or "int32".
 [[nodiscard]] std::string to_string(Type type);
 
@@ -99,9 +101,7 @@ struct Column {
   template <std::ranges::contiguous_range Values>
   Column(Type value_type, const Values& values, Validity validity = {})
       : type(value_type), chunks{{std::ranges::data(values), std::ranges::size(values), validity}} {
-    if (sizeof(std::ranges::range_value_t<Values>) != bytes_of(type.storage)) {
-      throw std::invalid_argument("the values do not have the size of " + to_string(type));
-    }
+    validate(type, sizeof(std::ranges::range_value_t<Values>));
   }
 
   [[nodiscard]] std::size_t rows() const;
@@ -157,9 +157,14 @@ struct Output {
   Type type;
   Buffer<std::byte> buffer;
 
+  /// Throws std::invalid_argument unless an element is a byte or has the size of the type's
+  /// storage.
   template <std::ranges::contiguous_range Values>
   Output(Type value_type, Values&& values, std::span<std::uint8_t> validity = {})
-      : type(value_type), buffer{std::as_writable_bytes(std::span{values}), validity} {}
+      : type(value_type), buffer{std::as_writable_bytes(std::span{values}), validity} {
+    constexpr std::size_t size = sizeof(std::ranges::range_value_t<Values>);
+    if constexpr (size != 1) validate(type, size);
+  }
 };
 
 /// Row i is the characters from offsets[i] to offsets[i + 1].
@@ -195,8 +200,8 @@ class RowError : public std::runtime_error {
 };
 
 // The types that results need. By default the scale is the exact one, and the precision is enough
-// for any operands of those types, capped at 38, or at 76 if one is a decimal256. The storage is
-// the widest decimal operand's, or wider if the precision needs it.
+// for any operands of those types, capped at 76 if one is a decimal256, and otherwise at 38 or the
+// scale. The storage is the widest decimal column's, or wider if the precision needs it.
 
 struct Wanted {
   std::optional<int> precision{};

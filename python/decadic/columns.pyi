@@ -1,5 +1,5 @@
 import decimal
-from typing import Literal, Protocol, TypeAlias, final
+from typing import Literal, NoReturn, Protocol, TypeAlias, final
 
 from ._core import Decimal
 
@@ -20,6 +20,7 @@ class Column:
         self, requested_schema: object | None = None) -> tuple[object, object]: ...
     def __arrow_c_stream__(self, requested_schema: object | None = None) -> object: ...
     def __len__(self) -> int: ...
+    def __bool__(self) -> NoReturn: ...
 
 class RowError(ValueError, ArithmeticError):
     row: int

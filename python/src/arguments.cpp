@@ -31,7 +31,9 @@ void bind_any(std::span<PyObject*> bound, const std::string_view* names, std::si
     bound[place] = arguments.values[arguments.count + i];
   }
   for (std::size_t i = 0; i < required; ++i) {
-    if (bound[i] == nullptr) fail(PyExc_TypeError, "function missing required argument %zu", i + 1);
+    if (bound[i] != nullptr) continue;
+    const std::string name = names[i].empty() ? std::to_string(i + 1) : std::string(names[i]);
+    fail(PyExc_TypeError, "function missing required argument %s", name.c_str());
   }
 }
 

@@ -26,6 +26,13 @@ Py_ssize_t column_length(PyObject* self) {
   return static_cast<Py_ssize_t>(result_in(self)->rows());
 }
 
+/// Its length would otherwise make `if equal(a, b)` hold whatever the rows.
+int refuse_truth(PyObject* /*self*/) {
+  PyErr_SetString(PyExc_TypeError,
+                  "a column is neither true nor false; use len, or pyarrow.compute.any or all");
+  return -1;
+}
+
 /// It releases the structure, unless a consumer has taken that.
 template <class Struct>
 Ref capsule_of(Struct exported) {
@@ -123,6 +130,9 @@ void prepare_column_class() {
   methods->add<stream_capsule>("__arrow_c_stream__", "/, requested_schema=None",
                                "Return a stream of one chunk, as an Arrow capsule.");
   static PyMappingMethods length{column_length, nullptr, nullptr};
+  static PyNumberMethods truth;
+  truth.nb_bool = refuse_truth;
+  column_type.tp_as_number = &truth;
   column_type.tp_doc =
       "The result of a column function. Pass it to another, to pyarrow.array or to polars.Series.";
   column_type.tp_dealloc = free_column;

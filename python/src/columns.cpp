@@ -26,7 +26,7 @@ std::optional<int> optional_int(PyObject* argument) {
 }
 
 int required_scale(PyObject* argument) {
-  if (!is_given(argument)) fail(PyExc_TypeError, "a quotient needs a scale, such as scale=2");
+  if (!is_given(argument)) fail(PyExc_TypeError, "the result needs a scale, such as scale=2");
   return int_argument(argument);
 }
 
@@ -186,9 +186,7 @@ PyObject* release_column_memory(PyObject* /*module*/) {
   const char* const name = error.fault() == columns::Fault::overflow           ? "RowOverflow"
                            : error.fault() == columns::Fault::division_by_zero ? "RowDivisionByZero"
                                                                                : "RowError";
-  // The message may quote bytes that are not UTF-8, which the format replaces.
-  const Ref message{PyUnicode_FromFormat("%s", error.what())};
-  const Ref raised{PyObject_CallMethod(module, name, "O", message.get())};
+  const Ref raised{PyObject_CallMethod(module, name, "s", error.what())};
   checked(PyObject_SetAttrString(raised.get(), "row", Ref{PyLong_FromSize_t(error.row())}.get()));
   PyErr_SetObject(reinterpret_cast<PyObject*>(Py_TYPE(raised.get())), raised.get());
   throw PythonError{};

@@ -69,7 +69,7 @@ template <int Pieces, int N>
 template <int N>
 Mask parse_block(Numerals& numerals, Block& block, const Fit& fit, const TextReader& texts,
                  const RowWriter<N>& writer) {
-  constexpr int most = capacity<N> / 16 + 1;
+  constexpr int most = capacity<N> / 16 + 1;  // Serves any text of over three pieces.
   constexpr std::array layouts{lay_out<1>, lay_out<2>, lay_out<3>, lay_out<most>};
   constexpr std::array putters{put_rows<1, N>, put_rows<2, N>, put_rows<3, N>, put_rows<most, N>};
   Mask left{};
@@ -102,8 +102,9 @@ const char* read_number(Decimal& value, std::string_view text) {
   if (text.empty()) return "it is empty";
   const auto [end, error] = from_chars(text.begin(), text.end(), value);
   if (error == std::errc::result_out_of_range) return "its exponent is out of range";
-  if (error != std::errc{} || end != text.end()) return "an amount with marks needs a style";
-  return nullptr;
+  if (error == std::errc{} && end == text.end()) return nullptr;
+  if (text.find_first_of("0123456789") == text.npos) return "it has no digits";
+  return "to read an amount, give its point, group mark or currency";
 }
 
 }  // namespace

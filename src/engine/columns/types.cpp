@@ -49,17 +49,20 @@ Type result_type(const Operand& a, const Operand& b, int whole, int scale, Wante
   std::optional<Storage> widest;
   for (const Operand* x : {&a, &b}) {
     const Storage storage = x->type().storage;
-    const bool counts =
-        x->column() != nullptr ? is_decimal(storage) : storage == Storage::decimal256;
-    if (counts) widest = std::max(widest.value_or(storage), storage);
+    if (x->column() != nullptr && is_decimal(storage))
+      widest = std::max<std::optional<Storage>>(widest, storage);
   }
   const Storage storage = widest.value_or(Storage::decimal128);
   const int places = wanted.scale.value_or(scale);
   validate_scale(places, wanted.scale ? "the scale" : "the exact result's scale");
   // Rounding may carry into one more digit.
   const int needed = std::max({whole + places + (places < scale), places, 1});
-  const int precision = wanted.precision.value_or(
-      std::min(needed, digits_of(std::max(storage, Storage::decimal128))));
+  // Other engines misread a scale that is past the precision.
+  const bool is_wide =
+      a.type().storage == Storage::decimal256 || b.type().storage == Storage::decimal256;
+  const int cap =
+      is_wide ? most_digits : std::clamp(places, digits_of(Storage::decimal128), most_digits);
+  const int precision = wanted.precision.value_or(std::min(needed, cap));
   if (wanted.precision) require_range("the precision", precision, 1, most_digits);
   return {precision, places, std::max(storage, narrowest_for(precision))};
 }
@@ -76,6 +79,14 @@ void validate(Type type) {
   if (type.precision < 1 || type.precision > digits_of(type.storage)) {
     require_range("the precision of " + to_string(type), type.precision, 1,
                   digits_of(type.storage));
+  }
+}
+
+void validate(Type type, std::size_t bytes) {
+  validate(type);
+  if (bytes != bytes_of(type.storage)) {
+    throw std::invalid_argument("values of " + std::to_string(bytes) +
+                                " bytes do not have the size of " + to_string(type));
   }
 }
 

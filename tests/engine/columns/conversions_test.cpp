@@ -63,6 +63,7 @@ template <class Offset>
 void lay_out_offsets(TextChunk& chunk, Arena& arena, Random& random, std::string_view buffer,
                      const std::vector<std::string_view>& texts) {
   std::vector<Offset> offsets;
+  offsets.reserve(texts.size() + 1);
   for (const auto text : texts) offsets.push_back(text.data() - buffer.data());
   offsets.push_back(buffer.size());
   chunk.index = std::memcpy(arena.noise(random, offsets.size() * sizeof(Offset)), offsets.data(),

@@ -25,6 +25,8 @@ TEST(ColumnTypes, AreWhatTheOperandsNeed) {
   EXPECT_EQ(product_type(money, rate), (Type{24, 6}));
   EXPECT_EQ(product_type(money, Decimal{"0.0825"}, {.scale = 2}), (Type{15, 2}));
   EXPECT_EQ(product_type(money, Decimal{"1E+3"}), (Type{19, 2}));
+  EXPECT_EQ(product_type(money, from_double_exact(0.1), {.scale = 2}), (Type{16, 2}));
+  EXPECT_EQ(product_type(empty({38, 20}), empty({38, 20})), (Type{40, 40, Storage::decimal256}));
   EXPECT_EQ(quotient_type(money, rate, {.scale = 6}), (Type{23, 6}));
   EXPECT_EQ(remainder_type(money, rate), (Type{9, 4}));
   EXPECT_EQ(rescaled_type(small), small.type);
@@ -94,17 +96,22 @@ TEST_F(ColumnMistakes, BadArgumentsAreRefused) {
         negate({{39, 2, Storage::decimal128}, results}, column);
       },
       refuses("must be from 1 to 38, not 39"));
-  EXPECT_THAT([&] { negate({integer_type(Storage::int64), results}, column); }, refuses("decimal"));
+  EXPECT_THAT(
+      [&] {
+        negate({integer_type(Storage::int64), std::as_writable_bytes(std::span(results))}, column);
+      },
+      refuses("decimal"));
   EXPECT_THAT([&] { round(out, column, 3); }, refuses("the places"));
   EXPECT_THAT([&] { multiply(out, column, 2, {.errors = Errors::null}); }, refuses("validity"));
   EXPECT_THAT([&] { return quotient_type(column, 3, {}); }, refuses("needs a scale"));
   EXPECT_THAT([&] { return sum(empty({5, 1001})); }, refuses("the scale"));
   EXPECT_THAT([&] { return Column({9, 2, Storage::decimal32}, values); }, refuses("the size"));
+  EXPECT_THAT([&] { return Output({9, 2, Storage::decimal32}, results); }, refuses("the size"));
   EXPECT_THROW(std::ignore = value_at(column, 3), std::out_of_range);
 }
 
 TEST_F(ColumnMistakes, AStrayGroupIsNamed) {
-  const auto sum_with = [&](std::vector<std::int64_t> numbers, std::uint8_t valid) {
+  const auto sum_with = [&](const std::vector<std::int64_t>& numbers, std::uint8_t valid) {
     sum_by(Result({38, 2}, 2).output(), column, {integer_type(Storage::int64), numbers, {&valid}},
            2);
   };

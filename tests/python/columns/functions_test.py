@@ -214,6 +214,11 @@ class Errors(unittest.TestCase):
     def test_wrong_calls(self) -> None:
         groups = pa.array([0, 0, 1, -1])
         for call, kind, message in [
+            (lambda: bool(dc.less(A, 0)), TypeError, "neither true nor false"),
+            (lambda: dc.round(A), TypeError, "argument places"),
+            (lambda: dc.round(pa.array([10 ** 38 - 1], pa.decimal128(38)), -1), dc.RowOverflow,
+             "first cast the column"),
+            (lambda: dc.parse(pa.array(["N/A"]), 5, 2), dc.RowError, "no digits"),
             (lambda: dc.add(1, 2), TypeError, "must be a column"),
             (lambda: dc.sum(1), TypeError, "expected a column"),
             (lambda: dc.add(A, A, 20), TypeError, "positional"),

@@ -42,6 +42,17 @@ Result decimals(Type type, Extent extent, Fill fill) {
   });
 }
 
+/// The same for a function whose caller chooses neither the type nor what a row that fails gives.
+template <class Fill>
+Result decimals_as_needed(Type type, Extent extent, Fill fill) try {
+  return decimals(type, extent, fill);
+} catch (const RowError& error) {
+  const std::string message = error.what();
+  throw RowError(message.substr(0, message.rfind(';')) +
+                     "; first cast the column to a greater precision or a smaller scale",
+                 error.row(), error.fault());
+}
+
 template <class Offset>
 Result strings(const Column& a, TextLayout layout, std::size_t capacity) {
   const auto fill = [&](const Array& array) {
@@ -67,28 +78,30 @@ Result compare(Comparison* comparison, const Operand& a, const Operand& b) {
 }
 
 Result negate(const Column& a) {
-  return decimals(rescaled_type(a), extent_of(a.chunks),
-                  [&](const Output& out) { return columns::negate(out, a); });
+  return decimals_as_needed(rescaled_type(a), extent_of(a.chunks),
+                            [&](const Output& out) { return columns::negate(out, a); });
 }
 
 Result abs(const Column& a) {
-  return decimals(rescaled_type(a), extent_of(a.chunks),
-                  [&](const Output& out) { return columns::abs(out, a); });
+  return decimals_as_needed(rescaled_type(a), extent_of(a.chunks),
+                            [&](const Output& out) { return columns::abs(out, a); });
 }
 
 Result round(const Column& a, int places, Rounding mode) {
-  return decimals(rounded_type(a, places), extent_of(a.chunks),
-                  [&](const Output& out) { return columns::round(out, a, places, {mode}); });
+  return decimals_as_needed(rounded_type(a, places), extent_of(a.chunks), [&](const Output& out) {
+    return columns::round(out, a, places, {mode});
+  });
 }
 
 Result cumulative_sum(const Column& a) {
-  return decimals(total_type(a), extent_of(a.chunks),
-                  [&](const Output& out) { return columns::cumulative_sum(out, a); });
+  return decimals_as_needed(total_type(a), extent_of(a.chunks),
+                            [&](const Output& out) { return columns::cumulative_sum(out, a); });
 }
 
 Result sum_by(const Column& a, const Column& groups, std::size_t count) {
-  return decimals(total_type(a), {count, true},
-                  [&](const Output& out) { return columns::sum_by(out, a, groups, count); });
+  return decimals_as_needed(total_type(a), {count, true}, [&](const Output& out) {
+    return columns::sum_by(out, a, groups, count);
+  });
 }
 
 Result cast_to(const Column& a, Type type, Options options) {

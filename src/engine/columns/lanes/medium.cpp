@@ -35,7 +35,7 @@ struct Medium {
 };
 
 /// upper * 2^47 + lower. Needs both at most 2^51 in size.
-HWY_INLINE Planes<2> joined_planes(LimbVector upper, LimbVector lower) {
+[[maybe_unused]] HWY_INLINE Planes<2> joined_planes(LimbVector upper, LimbVector lower) {
   const LimbVector bias = splat(U64{1} << 52);
   const LimbVector top = upper + shift_down(lower + bias, 47) + (bias - shift_down(bias, 47));
   return {hn::ShiftLeft<47>(upper) + lower, shift_down(top, 17) - shift_down(bias, 17)};

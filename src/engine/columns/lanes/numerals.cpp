@@ -34,7 +34,7 @@ using detail::each_byte;
 using Bytes = hn::ScalableTag<std::int8_t>;
 
 template <class T>
-auto* bytes_of(T& first) {
+auto* address_of(T& first) {
   return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const std::byte, std::byte>*>(
       &first);
 }
@@ -60,7 +60,7 @@ HWY_NOINLINE U64 read_pieces(Numerals& numerals, std::size_t rows) {
   constexpr int words = 2 * Pieces;
   const Mask all_rows{~U64{0}};
   return Rows<false>{rows, all_rows}.where([&](std::size_t row, LimbVector) DECADIC_LANES {
-    const LimbVector length = load_planes<1>(bytes_of(numerals.lengths[row]))[0];
+    const LimbVector length = load_planes<1>(address_of(numerals.lengths[row]))[0];
     const auto lengths = repeated(length);
     hn::Vec<Bytes> digits[words + 1];
     auto points = hn::Zero(Bytes{});
@@ -69,7 +69,7 @@ HWY_NOINLINE U64 read_pieces(Numerals& numerals, std::size_t rows) {
 #pragma GCC unroll 10
     for (int k = 0; k < words; ++k) {
       const LimbVector text =
-          load_planes<2>(bytes_of(numerals.characters[Pieces - 1 - k / 2][row]))[1 - k % 2];
+          load_planes<2>(address_of(numerals.characters[Pieces - 1 - k / 2][row]))[1 - k % 2];
       digits[k] = hn::IfThenElseZero(distances(k) < lengths,
                                      as<std::int8_t>(text ^ splat(detail::zero_characters)));
       const auto is_point = digits[k] == each<std::int8_t>('.' ^ '0');
@@ -91,9 +91,9 @@ HWY_NOINLINE U64 read_pieces(Numerals& numerals, std::size_t rows) {
     for (int k = 0; k < Pieces; ++k) {
       const LimbVector value =
           multiply_halves(value_of(2 * k + 1), splat(detail::eight_digits)) + value_of(2 * k);
-      store_planes<1>({value}, bytes_of(numerals.values[Pieces - 1 - k][row]));
+      store_planes<1>({value}, address_of(numerals.values[Pieces - 1 - k][row]));
     }
-    store_planes<1>({place_count}, bytes_of(numerals.places[row]));
+    store_planes<1>({place_count}, address_of(numerals.places[row]));
     const LimbVector others = as<I64>(hn::SaturatedSub(excess, each<std::uint8_t>(9)));
     return hn::Not(truth(others == splat(0)) & truth(point_count < length)) |
            truth(point_count > splat(1)) | truth(length > splat(8 * words));
@@ -114,8 +114,9 @@ HWY_NOINLINE U64 put_numerals(const Numerals& numerals, Block& block, const Fit&
   const Mask valid_rows{block.valid[first / 64]};
   const Rows<false> rows{std::min(Numerals::rows, block.rows - first), valid_rows};
   return rows.where([&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    const auto lanes_of = [row](const auto& each_row)
-                              DECADIC_LANES { return load_planes<1>(bytes_of(each_row[row]))[0]; };
+    const auto lanes_of = [row](const auto& each_row) DECADIC_LANES {
+      return load_planes<1>(address_of(each_row[row]))[0];
+    };
     const LimbVector x = negated_if(lanes_of(numerals.signs), lanes_of(numerals.values[0]));
     return writer.put(first + row, x, valid) | hn::Not(truth(lanes_of(numerals.places) == scale));
   })[0];
@@ -139,7 +140,7 @@ HWY_NOINLINE bool write_short(ShortTexts& texts, const Block& block, const Value
   const LaneDivider<true> divider(detail::power_factor(8));
   // One loop for all three steps would be a longer chain than the processor can overlap.
   on_rows(block, is_usual(a), [&](auto usual, auto rows) DECADIC_LANES {
-    const auto text_at = [&](std::size_t row) { return bytes_of(texts.characters[16 * row]); };
+    const auto text_at = [&](std::size_t row) { return address_of(texts.characters[16 * row]); };
     LimbVector signs[block_rows / lane_count];
     LaneReader<usual> reader(a);
     rows.for_each([&](std::size_t row, LimbVector valid) DECADIC_LANES {
@@ -168,7 +169,7 @@ HWY_NOINLINE bool write_short(ShortTexts& texts, const Block& block, const Value
       const LimbVector negative = signs[row / lane_count];
       const LimbVector size = (splat(16) - zeros - negative) & valid;
       store_planes<1>({zeros | (negative & splat(1 << 8)) | hn::ShiftLeft<16>(size)},
-                      bytes_of(texts.shapes[row]));
+                      address_of(texts.shapes[row]));
     });
   });
   return true;
