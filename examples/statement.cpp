@@ -44,7 +44,9 @@ std::vector<Row> rows_of(const std::string& file, char separator) {
       csv_fini(&parser, on_cell, on_row, &rows) == 0;
   csv_free(&parser);
   if (is_whole) return rows;
-  throw std::runtime_error(file + ", row " + std::to_string(rows.size()) + ": a stray quote");
+  throw std::runtime_error(file + ", row " + std::to_string(rows.size()) +
+                           ": a stray quote, or cells that are not separated by '" + separator +
+                           "'");
 }
 
 /// The sum of the rows, each converted and rounded to the centime.

@@ -9,6 +9,7 @@
 #include "engine/convert/print.hpp"
 #include "engine/convert/punctuation.hpp"
 #include "engine/core/shorten.hpp"
+#include "engine/core/trap.hpp"
 #include "engine/word/text.hpp"
 
 namespace decadic {
@@ -184,7 +185,9 @@ std::string formatted_special(const Decimal& x, const FormatSpec& spec) {
 [[gnu::flatten]] FormatSpec whole_spec(std::string_view text) {
   SpecReader reader(text, Braces::plain);
   const FormatSpec spec = reader.read();
-  if (!reader.valid() || !reader.rest().empty()) throw std::invalid_argument(bad_spec_message);
+  if (!reader.valid() || !reader.rest().empty()) {
+    throw std::invalid_argument(std::string(bad_spec_message) + ": " + quoted(text));
+  }
   return spec;
 }
 

@@ -68,6 +68,7 @@ bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky 
                 store_unless_trapped(result, std::move(value), {}, context)) [[likely]] {
     return true;
   }
+  // NOLINTNEXTLINE(bugprone-use-after-move): what is not stored is not taken
   Term whole{std::move(limbs), value.exponent, value.negative};
   deliver(result, finalized(std::move(whole), sticky_residue(sticky), mode, context), context);
   return true;

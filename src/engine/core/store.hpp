@@ -77,7 +77,8 @@ void carry_from_lowest(Decimal& x) noexcept;
   room.set(x.negative, upper.size() + (digits > std::ssize(upper) * limb_digits), digits,
            x.exponent);
   out[upper.size()] = kernel::scale(out, upper.data(), upper.size(), scaler);
-  if ((out[0] += increment) == limb_base) [[unlikely]]
+  out[0] += increment;
+  if (out[0] == limb_base) [[unlikely]]
     carry_from_lowest(result);
 }
 

@@ -9,7 +9,8 @@
 
 namespace decadic::detail {
 
-/// The text in quotes, abridged, with its control characters shown.
+/// The text in quotes, abridged. What is not printable ASCII is escaped as in C++23, since it is
+/// often invisible or looks like a digit or a sign.
 std::string quoted(std::string_view text);
 
 /// Throws the trap again with a message that names the call and the precision.

@@ -90,7 +90,7 @@ class AmountReader {
   const char* read(Decimal& value) {
     if (!is_usable(style_)) {
       return "the style needs a point that differs from its group mark, and neither may hold a "
-             "digit";
+             "digit; set both point and group";
     }
     if (const char* cause = take_ornaments(true)) return cause;
     if (const char* cause = take_integer()) return cause;
@@ -214,7 +214,8 @@ class AmountReader {
     if (digits_ != 0 && (rest_[0] | 0x20) == 'e' && rest_.find_first_of("0123456789") <= 2) {
       return "it has an exponent, so a spreadsheet may have dropped digits";
     }
-    return "it has text that is no digit, sign or currency of the style, in UTF-8";
+    return "it has text that is no digit, sign or currency of the style, in UTF-8; a name such as "
+           "CHF must be set as the currency";
   }
 
   void store(Decimal& value) const {

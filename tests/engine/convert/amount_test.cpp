@@ -58,7 +58,7 @@ TEST(ParseAmount, NeverGuesses) {
   expect_refusal({"(5", "5)", "5()"}, "parenthes");
   expect_refusal({"$5€"}, "two currencies");
   expect_refusal({"1,5"}, "style needs", {.point = ","});
-  expect_refusal({"1\x1b"}, R"("1\x1b")");
+  expect_refusal({"1\x1b"}, R"("1\u{1b}")");
   expect_refusal({"12,- €", "12, -"}, "no cents", german);
   expect_refusal({"Rs.500", "-Rs.500"}, "currency's name", {.currency = "Rs"});
   expect_refusal({nullptr}, "null");

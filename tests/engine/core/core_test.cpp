@@ -76,7 +76,9 @@ TEST(Trap, NamesTheCallAndThePrecision) {
            " [100 digits], 2) at precision 9 raised Invalid_operation");
   says([&] { return parse("1\r", context); },
        R"(parse("1\r") at precision 9 raised Conversion_syntax Invalid_operation)");
-  says([] { return Decimal{"1\u00a0000"}; }, R"("1\xc2\xa0000" is not a decimal number)");
+  says([] { return Decimal{"1\u00a0000"}; }, R"("1\u{a0}000" is not a decimal number)");
+  says([] { return Decimal{"\u20135\x01\xff"}; },
+       R"("\u{2013}5\u{1}\x{ff}" is not a decimal number)");
 }
 
 TEST(Trap, SparesARoundingWhoseModeIsNamed) {
