@@ -52,7 +52,8 @@ double mean_seconds(const Trial& trial) {
   for (Limb& limb : limbs) limb = 1 + random() % (limb_base - 1);
   double logarithms = 0;
   int count = 0;
-  for (std::size_t size = trial.least_size; size <= trial.most_size; size += size / 7, ++count) {
+  for (std::size_t size = trial.least_size; size <= trial.most_size;
+       size += size / 7 + 1, ++count) {
     logarithms += std::log(benchmarks::seconds_per_call(
         3, [&] { trial.work(Limbs(limbs).first(size), Limbs(limbs).last(size)); }));
   }

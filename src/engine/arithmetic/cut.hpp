@@ -6,10 +6,10 @@
 
 namespace decadic::detail {
 
-template <class Coefficient, BinaryWord Part = U64>
+template <class Coefficient>
 struct Cut {
   Coefficient kept;
-  Fraction<Part> dropped;
+  Fraction<U64> dropped;
 };
 
 /// The greatest power of ten in a word.
@@ -33,6 +33,25 @@ inline Cut<U128> cut(U128 x, I64 count) {
   const auto [upper, rest] = split_word(high_half(x), count);
   const auto [lower, remainder] = divided(joined(rest, low_half(x)), divisor);
   return {joined(upper, lower), {remainder, divisor}};
+}
+
+// `cut_wide` leaves half the width. It needs a count that the tier of that reaches, and what is
+// kept to be below half its range.
+
+inline Cut<U64> cut_wide(U128 x, I64 count) {
+  const auto [kept, rest] = divided_by_power(x, count);
+  return {kept, {rest, power_of_ten<U64>(count)}};
+}
+
+inline Cut<U128> cut_wide(const U256& x, I64 count) {
+  const Words<3> ratio = ratio_to_power(x, count);
+  if (ratio[0] << 1 > 2 * ratio_doubt) [[likely]]
+    return {pair_of<1>(ratio), fraction_of(static_cast<Residue>(ratio[0] >> 62 | 1))};
+  // So close to a whole number of halves, the low words tell on which side it lies.
+  U128 halves = pair_of<1>(ratio) << 1 | ratio[0] >> 63;
+  const U128 excess = 2 * x.low - halves * power_of_ten<U128>(count);
+  halves -= is_past_half(excess);
+  return {halves >> 1, fraction_of(static_cast<Residue>(2 * is_odd(halves) + (excess != 0)))};
 }
 
 /// The upper digits of a long number, which are moved down only as they are written: `upper`
@@ -75,9 +94,8 @@ inline Parted parted(Limbs x, I64 count, bool sticky = false) {
 }
 
 /// x with the exponent of what a cut of it kept.
-template <class Number, class Coefficient, BinaryWord Part>
-Truncated<Coefficient, Part> truncated(const Term<Number>& x, I64 count,
-                                       Cut<Coefficient, Part>&& part) {
+template <class Number, class Coefficient>
+Truncated<Coefficient> truncated(const Term<Number>& x, I64 count, Cut<Coefficient>&& part) {
   return {{std::move(part.kept), x.exponent + count, x.negative}, part.dropped};
 }
 
@@ -94,18 +112,15 @@ bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then) {
   return then(round(truncated(x, count, cut(x.coefficient, count)), mode));
 }
 
+/// Needs what is kept to be below half the range of the tier.
 template <BinaryWord Tier, class Then>
 bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
-  const Tier high = high_half(x.coefficient);
-  if (std::same_as<Tier, U128> && high == 0) {
+  if (std::same_as<Tier, U128> && high_half(x.coefficient) == 0) {
     return round_off<Tier>(Term{low_half(x.coefficient), x.exponent, x.negative}, count, mode,
                            then);
   }
-  if (!reaches<Tier>(count) || high >= power_of_ten<Tier>(count) / 2) [[unlikely]]
-    return false;
-  const auto [kept, rest] = divided_by_power<Tier>(x.coefficient, count);
-  Cut<Tier, Tier> part{kept, {rest, power_of_ten<Tier>(count)}};
-  return then(round(truncated(x, count, std::move(part)), mode));
+  return reaches<Tier>(count) &&
+         then(round(truncated(x, count, cut_wide(x.coefficient, count)), mode));
 }
 
 template <std::same_as<Borrowed> Tier, class Then>

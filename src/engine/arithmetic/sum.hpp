@@ -47,6 +47,11 @@ inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borro
 }
 
 inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
+  if (high.exponent == low.exponent) {
+    auto [sum, flipped] =
+        signed_sum(high.coefficient, low.coefficient, high.negative != low.negative);
+    return {std::move(sum), low.exponent, high.negative != flipped};
+  }
   auto [pending, exponent, negative] = pending_sum(high, low);
   Natural sum = Natural::with_size(pending.size());
   kernel::sum(sum.data(), sum.size(), pending.terms);

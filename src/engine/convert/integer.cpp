@@ -14,7 +14,7 @@ bool scale_inline(U128& magnitude, Word x, I64 shift) {
            !__builtin_mul_overflow(U128{x}, power_of_ten<U128>(shift), &magnitude);
   }
   if (-shift > word_digits<Word>) return false;
-  const auto [quotient, remainder] = divided_by_power<Word>(x, -shift);
+  const auto [quotient, remainder] = divided_in_width(x, power_of_ten<Word>(-shift));
   magnitude = quotient;
   return remainder == 0;
 }

@@ -16,7 +16,7 @@ using Written = std::to_chars_result;
                                                bool pointed) {
   // Moving the integer part up one place leaves a zero digit where the point goes.
   if (pointed && fraction < limb_digits) {
-    limb += 9 * split_digits(limb, fraction).quotient * power_of_ten<U64>(fraction);
+    limb += 9 * upper_digits(limb, fraction) * power_of_ten<U64>(fraction);
   }
   char* const end = write_digits(out, limb, width + pointed);
   if (pointed) end[-1 - fraction] = '.';

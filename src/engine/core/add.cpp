@@ -48,7 +48,7 @@ struct Add : Tiered {
       if (add_plainly(result, high, low, context)) return true;
     }
     constexpr Way next =
-        is_general<Tier> && First < Way::within_precision ? Way::within_precision : Way::exactly;
+        is_general<Tier> && First == Way::other_size ? Way::within_precision : Way::exactly;
     return attempt<Tier, Add<Subtract, next>, Decimal, Decimal>(result, a, b, context, {}), true;
   }
 };

@@ -68,7 +68,7 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   Limb* const out = room.limbs();
   room.set(a.negative != (flipped != 0), size, digits, a.exponent);
   if (size != x.size()) out[size - 1] = 1;
-  sum_into(out, {greater, x.size()}, {less, y.size()}, mask);
+  kernel::combine(out, {greater, x.size()}, {less, y.size()}, mask);
   return true;
 }
 

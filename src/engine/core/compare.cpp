@@ -64,9 +64,9 @@ auto order_sizes(Then then, const Decimal& first, const Decimal& second) {
   if (a.is_long()) {
     if (const I64 lead = gap + static_cast<I64>(a.high - b.high)) return by_size(lead);
     if (gap != 0) return by_digits();
-    if (a.limb_count() < kernel::vector_limbs)
+    if (a.limb_count() < 2 * kernel::vector_limbs)
       return by_size(order_of_limbs<kernel::unequal_size_serially>(first, second));
-    return order_by<order_of_limbs<kernel::unequal_size_in_vectors>, Signed>(then, first, second);
+    return order_by<order_of_limbs<kernel::unequal_size>, Signed>(then, first, second);
   }
   if (gap == 0) {
     return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));

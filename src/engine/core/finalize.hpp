@@ -93,10 +93,11 @@ bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
     return commit(result, Rounded{Term{size.low, x.exponent, x.negative}}, context);
   }
   if (!reaches<Tier>(context.precision())) {
-    const Term<U256> whole{size, x.exponent, x.negative};
-    if (std::same_as<Tier, U128>) return finalize_as_limbs(result, whole, context);
+    if (std::same_as<Tier, U128>)
+      return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
     return reaches<U128>(context.precision()) &&
-           round_off<U128>(whole, digit_count(size.low) - context.precision(), context.rounding(),
+           round_off<U128>(Term{size.low, x.exponent, x.negative},
+                           digit_count(size.low) - context.precision(), context.rounding(),
                            committing_to_precision(result, context));
   }
   const I64 excess = digit_count(x.coefficient) - context.precision();

@@ -44,7 +44,7 @@ template <class Tier>
     return word_term<Tier>(x);
   } else {
     Borrowed coefficient;
-    if (x.is_long()) {
+    if (x.is_long()) [[likely]] {
       coefficient = long_term(x).coefficient;
     } else if (x.high == 0 && x.low < limb_base) {
       buffer.limbs[0] = x.low;

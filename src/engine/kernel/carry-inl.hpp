@@ -18,17 +18,24 @@ HWY_INLINE detail::Limb lane_bits(hn::Mask<LimbLanes> mask) {
   return bits[0];
 }
 
+HWY_INLINE hn::Mask<LimbLanes> lanes_of(detail::Limb bits) {
+#if HWY_TARGET == HWY_AVX3
+  return {static_cast<__mmask8>(bits)};
+#else
+  return hn::TestBit(splat(bits), splat(1) << hn::Iota(LimbLanes{}, 0));
+#endif
+}
+
 /// The limbs of `sums`, each below 2 * limb_base - 1; takes a carry and leaves one. Adding the
 /// lanes' bits as integers ripples every carry through the lanes that pass one on, so runs of nines
 /// cost no more than other digits.
 HWY_INLINE LimbVector carried(LimbVector sums, detail::Limb& carry) {
-  alignas(64) static constexpr detail::Limb lane_bit[]{1, 2, 4, 8, 16, 32, 64, 128};
   const LimbVector nines = splat(detail::limb_base - 1);
   const detail::Limb passing = lane_bits(sums == nines);
   const detail::Limb rippled = 2 * lane_bits(sums > nines) + passing + carry;
   carry = rippled >> lane_count;
-  sums -= hn::VecFromMask(LimbLanes{}, hn::TestBit(splat(rippled ^ passing), load(lane_bit)));
-  return sums - hn::IfThenElseZero(sums > nines, splat(detail::limb_base));
+  sums = incremented_where(lanes_of(rippled ^ passing), sums);
+  return plus_where(sums > nines, sums, splat(-detail::limb_base));
 }
 
 /// Moves each of a run of vectors up one lane, into the next.
@@ -38,16 +45,18 @@ class LaneShifter {
   HWY_INLINE explicit LaneShifter(LimbVector below) : below_(below) {}
 
   HWY_INLINE LimbVector next(LimbVector x) {
-    const LimbLanes lanes;
     const LimbVector below = below_;
+    below_ = x;
 #if HWY_TARGET == HWY_AVX2
     // Moving halves, and lanes within them, is much quicker there than any permutation.
-    below_ = x;
-    return hn::CombineShiftRightLanes<1>(lanes, x, hn::ConcatLowerUpper(lanes, x, below));
+    return hn::CombineShiftRightLanes<1>(LimbLanes{}, x,
+                                         hn::ConcatLowerUpper(LimbLanes{}, x, below));
+#elif HWY_TARGET == HWY_AVX3
+    return {_mm512_maskz_alignr_epi64(0xff, x.raw, below.raw, lane_count - 1)};
+#elif HWY_TARGET == HWY_SCALAR
+    return below;
 #else
-    below_ = hn::TableLookupLanes(
-        x, hn::IndicesFromVec(lanes, hn::Iota(lanes, lane_count - 1) & splat(lane_count - 1)));
-    return hn::IfThenElse(hn::FirstN(lanes, 1), below, below_);
+    return hn::CombineShiftRightLanes<1>(LimbLanes{}, x, below);
 #endif
   }
 
@@ -83,9 +92,8 @@ class LimbWriter {
       at_ += lane_count;
       return;
     }
-    detail::Limb rest[lane_count];
-    store(limbs, rest);
-    for (std::size_t i = 0; i < lane_count - 1 && at_ != end_; ++i) *at_++ = rest[i];
+    store_within(limbs, at_, 0, end_ - at_);
+    at_ = end_;
   }
 
  private:

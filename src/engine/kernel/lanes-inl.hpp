@@ -33,6 +33,45 @@ HWY_INLINE void store(LimbVector x, detail::Limb* to) {
   hn::StoreU(x, LimbLanes{}, reinterpret_cast<detail::I64*>(to));
 }
 
+/// Whether a part of a vector is read and written as quickly as the whole.
+inline constexpr bool has_masks = HWY_TARGET == HWY_AVX3;
+
+/// The lanes that lie within `size` limbs, in a vector that starts `at` limbs in, or before them.
+HWY_INLINE hn::Mask<LimbLanes> lanes_within(std::size_t at, std::size_t size) {
+  const LimbVector places = hn::Iota(LimbLanes{}, 0) + splat(at);
+#if HWY_TARGET == HWY_AVX3
+  return {_mm512_cmplt_epu64_mask(places.raw, splat(size).raw)};
+#else
+  return hn::AndNot(places, places - splat(size)) < splat(0);
+#endif
+}
+
+/// Those lanes of x, and zeros on both sides. It reads, and can fault in, no others.
+HWY_INLINE LimbVector load_within(const detail::Limb* x, std::size_t at, std::size_t size) {
+  [[maybe_unused]] const auto* const from =
+      std::bit_cast<const long long*>(std::bit_cast<std::uintptr_t>(x) + at * sizeof *x);
+#if HWY_TARGET == HWY_AVX3
+  return {_mm512_maskz_loadu_epi64(lanes_within(at, size).raw, from)};
+#elif HWY_TARGET == HWY_AVX2
+  return {_mm256_maskload_epi64(from, lanes_within(at, size).raw)};
+#else
+  detail::Limb lanes[lane_count];
+  for (std::size_t i = 0; i != lane_count; ++i) lanes[i] = at + i < size ? x[at + i] : 0;
+  return load(lanes);
+#endif
+}
+
+/// Writes those lanes. Needs at <= size.
+HWY_INLINE void store_within(LimbVector x, detail::Limb* to, std::size_t at, std::size_t size) {
+#if HWY_TARGET == HWY_AVX3
+  _mm512_mask_storeu_epi64(to + at, lanes_within(at, size).raw, x.raw);
+#else
+  detail::Limb lanes[lane_count];
+  store(x, lanes);
+  for (std::size_t i = 0; i != lane_count && at + i != size; ++i) to[at + i] = lanes[i];
+#endif
+}
+
 /// Stops GCC from loading x again for each use, which is slow when it straddles two cache lines.
 template <class Vector>
 HWY_INLINE Vector in_register(Vector x) {
@@ -53,6 +92,15 @@ HWY_INLINE LimbVector shift_down(LimbVector x, int count) {
   return as<detail::I64>(hn::ShiftRightSame(as<detail::U64>(x), count));
 }
 
+/// x + y where the mask is set, and x elsewhere.
+HWY_INLINE LimbVector plus_where(hn::Mask<LimbLanes> mask, LimbVector x, LimbVector y) {
+  return has_masks ? hn::IfThenElse(mask, x + y, x) : x + hn::IfThenElseZero(mask, y);
+}
+
+HWY_INLINE LimbVector incremented_where(hn::Mask<LimbLanes> mask, LimbVector x) {
+  return has_masks ? plus_where(mask, x, splat(1)) : x - hn::VecFromMask(LimbLanes{}, mask);
+}
+
 /// The products of the lanes' low 32 bits.
 HWY_INLINE LimbVector multiply_halves(LimbVector a, LimbVector b) {
 #if HWY_TARGET == HWY_SCALAR
@@ -62,15 +110,18 @@ HWY_INLINE LimbVector multiply_halves(LimbVector a, LimbVector b) {
 #endif
 }
 
-/// wide * narrow, modulo 2^64. Needs narrow < 2^32.
+inline constexpr bool multiplies_words = HWY_TARGET == HWY_AVX3;
+
+/// wide * narrow, modulo 2^64. Needs narrow < 2^32, unless the target `multiplies_words`.
 HWY_INLINE LimbVector multiply_by_half(LimbVector wide, LimbVector narrow) {
+  if constexpr (multiplies_words) return wide * narrow;
   assert(hn::AllTrue(LimbLanes{}, shift_down(narrow, 32) == splat(0)));
   return multiply_halves(wide, narrow) +
          hn::ShiftLeft<32>(multiply_halves(shift_down(wide, 32), narrow));
 }
 
 /// Division by a factor of the base. `Small` says that it is below 2^32; otherwise the quotients
-/// are.
+/// are. If the target `multiplies_words`, `Small` serves any.
 template <bool Small>
 class LaneDivider {
  public:
@@ -91,8 +142,8 @@ class LaneDivider {
     const LimbVector remainder = limbs - (Small ? multiply_by_half(quotient, divisor_)
                                                 : multiply_by_half(divisor_, quotient));
     const auto short_by_one = remainder > greatest_;
-    return {quotient - hn::VecFromMask(LimbLanes{}, short_by_one),
-            remainder - hn::IfThenElseZero(short_by_one, divisor_)};
+    return {incremented_where(short_by_one, quotient),
+            plus_where(short_by_one, remainder, hn::Neg(divisor_))};
   }
 
  private:

@@ -15,7 +15,7 @@ namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
 
 /// How many limbs are worked in vectors. The serial loops take the rest, and all with one lane.
-constexpr std::size_t in_vectors(std::size_t count) {
+constexpr std::size_t whole_vectors(std::size_t count) {
   return lane_count == 1 ? 0 : count - count % lane_count;
 }
 
@@ -24,7 +24,7 @@ constexpr std::size_t in_vectors(std::size_t count) {
 class LaneAdder {
  public:
   /// `carry` is all ones for a carry or a borrow.
-  HWY_INLINE LaneAdder(LimbVector mask, LimbVector carry)
+  HWY_INLINE LaneAdder(LimbVector mask, Limb carry)
       : mask_(mask),
         base_(in_register(splat(limb_base))),
         greatest_((base_ - splat(1)) | mask),
@@ -56,6 +56,8 @@ class LaneAdder {
 
 /// What a factor's divisor is: the base, which leaves limbs as they are; below 2^32; or between.
 enum class Divisor { base, small, large };
+
+bool is_small(const BaseFactor& factor) { return multiplies_words || factor.divisor >> 32 == 0; }
 
 /// `Scaler` in vectors.
 template <Divisor Kind>
@@ -90,55 +92,42 @@ class LaneScaler {
   LaneShifter quotients_;
 };
 
-HWY_NOINLINE I64 combine(Limb* out, const Limb* a, const Limb* b, std::size_t count,
-                         Adder adder) noexcept {
-  const std::size_t end = in_vectors(count);
-  const LimbVector mask = splat(adder.mask);
-  LaneAdder lanes(mask, splat(-adder.carry()));
+HWY_NOINLINE Limb combine(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
+  const LimbVector mask = splat(subtract);
+  LaneAdder adder(mask, 0);
+  const std::size_t end = whole_vectors(b.size());
   for (std::size_t i = 0; i != end; i += lane_count) {
-    store(lanes.next((load(a + i) ^ mask) + load(b + i)), out + i);
+    store(adder.next((load(&a[i]) ^ mask) + load(&b[i])), out + i);
   }
-  adder.owed = static_cast<I64>(~(-lanes.carry() ^ adder.mask));
-  for (std::size_t i = end; i != count; ++i) out[i] = adder.next(a[i], b[i]);
-  return adder.owed;
+  return combine_serially(out, a, b, end,
+                          {subtract, static_cast<I64>(~(-adder.carry() ^ subtract))});
 }
 
 template <Divisor Kind>
 HWY_NOINLINE Limb scale_by(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
-  const std::size_t end = in_vectors(count);
+  const std::size_t end = whole_vectors(count);
+  const Limb top = has_masks ? scaler.factor->divide(a[count - 1]).quotient : 0;
   LaneScaler<Kind> lanes(scaler);
   for (std::size_t i = 0; i != end; i += lane_count) store(lanes.next(load(a + i)), out + i);
+  if constexpr (has_masks) {
+    if (end != count) store_within(lanes.next(load_within(a, end, count)), out, end, count);
+    return top;
+  }
   scaler.carry = lanes.carry();
   for (std::size_t i = end; i != count; ++i) out[i] = scaler.next(a[i]);
   return scaler.carry;
 }
 
 Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
-  return scaler.factor->divisor >> 32 == 0 ? scale_by<Divisor::small>(out, a, count, scaler)
-                                           : scale_by<Divisor::large>(out, a, count, scaler);
-}
-
-#if HWY_TARGET != HWY_AVX3
-
-/// A vector of the limbs of x from `at` on, which may be just below 0, with zeros on both sides.
-HWY_INLINE LimbVector load_within(const Limb* x, std::size_t at, std::size_t size) {
-#if HWY_TARGET == HWY_AVX2
-  // This load reads, and can fault in, only the lanes whose mask is negative.
-  const LimbVector places = hn::Iota(LimbLanes{}, 0) + splat(at);
-  const std::uintptr_t from = std::bit_cast<std::uintptr_t>(x) + at * sizeof(Limb);
-  return {_mm256_maskload_epi64(std::bit_cast<const long long*>(from),
-                                hn::AndNot(places, places - splat(size)).raw)};
-#else
-  Limb lanes[lane_count];
-  for (std::size_t i = 0; i != lane_count; ++i) lanes[i] = at + i < size ? x[at + i] : 0;
-  return load(lanes);
-#endif
+  if (scaler.factor->cofactor == 1) return std::memmove(out, a, count * sizeof(Limb)), 0;
+  return is_small(*scaler.factor) ? scale_by<Divisor::small>(out, a, count, scaler)
+                                  : scale_by<Divisor::large>(out, a, count, scaler);
 }
 
 template <Divisor Kind>
 HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
                                        const Addends& terms) noexcept {
-  static_assert(limbs_at_once % lane_count == 0);
+  static_assert(has_masks || limbs_at_once % lane_count == 0);
   const Limb* const plain = terms.plain.limbs;
   const Limb* const moved = terms.moved.limbs;
   const std::size_t plain_end = terms.plain.size;
@@ -146,12 +135,12 @@ HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
   const std::size_t moved_end = offset + terms.moved.size;
   const LimbVector plain_mask = splat(terms.plain.mask);
   const LimbVector moved_mask = splat(terms.moved.mask);
-  LaneAdder adder(plain_mask | moved_mask, splat(terms.borrow));
+  LaneAdder adder(plain_mask | moved_mask, terms.borrow);
   LaneScaler<Kind> scaler(terms.scaler);
   std::size_t i = 0;
   const auto add = [&](LimbVector a, LimbVector b) HWY_ATTR {
-    store(adder.next((a ^ plain_mask) + (b ^ moved_mask)), out + i);
-    i += lane_count;
+    const LimbVector limbs = adder.next((a ^ plain_mask) + (b ^ moved_mask));
+    has_masks&& i + lane_count > count ? store_within(limbs, out, i, count) : store(limbs, out + i);
   };
   const auto plain_limbs = [&]() HWY_ATTR {
     if (i + lane_count <= plain_end) return load(plain + i);
@@ -166,12 +155,14 @@ HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
         i = last;
       } else {
         add(plain_limbs(), splat(0));
+        i += lane_count;
       }
     }
   };
   const auto add_edge = [&]() HWY_ATTR {
     add(plain_limbs(),
         scaler.next(i < moved_end ? load_within(moved, i - offset, terms.moved.size) : splat(0)));
+    i += lane_count;
   };
   pass_plain(offset & -lane_count);
   if (i < offset) add_edge();
@@ -189,25 +180,23 @@ HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
     }
     const std::size_t end = i + size;
     const std::size_t overlap = std::min(end, plain_end & -lane_count);
-    for (; i < overlap; from += lane_count) add(load(plain + i), load(from));
-    for (; i < end; from += lane_count) add(plain_limbs(), load(from));
+    for (; i < overlap; i += lane_count, from += lane_count) add(load(plain + i), load(from));
+    for (; i < end; i += lane_count, from += lane_count) add(plain_limbs(), load(from));
   }
   if (i <= moved_end && i < count) add_edge();
   pass_plain(count);
 }
 
 void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  const Limb divisor = terms.scaler.factor->divisor;
-  if (divisor == limb_base) return long_sum<Divisor::base>(out, count, terms);
-  divisor >> 32 == 0 ? long_sum<Divisor::small>(out, count, terms)
-                     : long_sum<Divisor::large>(out, count, terms);
+  const BaseFactor& factor = *terms.scaler.factor;
+  if (factor.divisor == limb_base) return long_sum<Divisor::base>(out, count, terms);
+  is_small(factor) ? long_sum<Divisor::small>(out, count, terms)
+                   : long_sum<Divisor::large>(out, count, terms);
 }
-
-#endif
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
                                                   std::size_t count) noexcept {
-  static_assert(2 * lane_count <= vector_limbs);
+  static_assert(lane_count <= vector_limbs);
   const auto pair_differences = [&](std::size_t at) HWY_ATTR {
     const std::size_t next = at + lane_count;
     return (load(a + at) ^ load(b + at)) | (load(a + next) ^ load(b + next));
@@ -228,6 +217,8 @@ HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
   return unequal_size_serially(a, b, count);
 }
 
+constexpr LinearKernels kernels{combine, scale, sum, unequal_size};
+
 }  // namespace
 }  // namespace decadic::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -235,23 +226,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-I64 combine_in_vectors(Limb* out, const Limb* a, const Limb* b, std::size_t count,
-                       Adder adder) noexcept {
-  return DECADIC_DISPATCH(combine)(out, a, b, count, adder);
-}
+constinit LinearKernels in_vectors = N_SCALAR::kernels;
+constinit LinearKernels in_four_lanes = N_SCALAR::kernels;
 
-Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
-  if (scaler.factor->cofactor != 1) return DECADIC_DISPATCH(scale)(out, a, count, scaler);
-  std::memmove(out, a, count * sizeof(Limb));
-  return 0;
-}
-
-void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  DECADIC_DISPATCH_TO_FOUR_LANES(sum)(out, count, terms);
-}
-
-std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept {
-  return DECADIC_DISPATCH(unequal_size)(a, b, count);
+[[gnu::constructor(target_priority + 1)]] static void choose_linear_kernels() {
+  in_vectors = *DECADIC_DISPATCH(kernels);
+  in_four_lanes = *DECADIC_DISPATCH_TO_FOUR_LANES(kernels);
 }
 
 }  // namespace decadic::kernel

@@ -1,6 +1,6 @@
 #pragma once
 
-// One pass over `count` limbs. The output may be an input.
+// One pass over limbs. The output may be an input.
 
 #include <cassert>
 #include <utility>
@@ -13,9 +13,11 @@ using detail::BaseFactor;
 using detail::I64;
 using detail::Limb;
 using detail::limb_base;
+using detail::Limbs;
 
-/// From this many limbs the call to any kernel beats a plain loop in the caller.
-inline constexpr std::size_t vector_limbs = 16;
+/// From this many limbs the call to a kernel beats a plain loop in the caller. A comparison needs
+/// twice as many.
+inline constexpr std::size_t vector_limbs = 8;
 
 /// `sum` writes limbs in groups of this many.
 inline constexpr std::size_t limbs_at_once = 4;
@@ -58,7 +60,7 @@ struct Addend {
   std::size_t size;
   Limb mask;  ///< All ones if the other addend is subtracted from this one.
 
-  Addend(detail::Limbs x, Limb is_greater) : limbs(x.data()), size(x.size()), mask(is_greater) {}
+  Addend(Limbs x, Limb is_greater) : limbs(x.data()), size(x.size()), mask(is_greater) {}
 };
 
 /// Two numbers, of which one is put through a scaler and moved up `offset` limbs.
@@ -70,28 +72,43 @@ struct Addends {
   Limb borrow = 0;  ///< All ones to subtract one more.
 };
 
-// The kernels behind the functions below. They return the new `owed` and `carry`.
+/// The kernels behind the functions below.
+struct LinearKernels {
+  Limb (*combine)(Limb* out, Limbs a, Limbs b, Limb mask) noexcept;
+  Limb (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
+  void (*sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
+  std::size_t (*unequal_size)(const Limb* a, const Limb* b, std::size_t count) noexcept;
+};
 
-I64 combine_in_vectors(Limb* out, const Limb* a, const Limb* b, std::size_t count,
-                       Adder adder) noexcept;
-Limb scale_in_vectors(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
-void sum_in_vectors(Limb* out, std::size_t count, const Addends& terms) noexcept;
-std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t count) noexcept;
+/// The active target's. They are too brief to choose at each call.
+[[gnu::visibility("hidden")]] extern constinit LinearKernels in_vectors;
+/// The same, but for AVX2 in place of AVX-512, which only longer passes repay.
+[[gnu::visibility("hidden")]] extern constinit LinearKernels in_four_lanes;
 
-/// out = a + b or a - b.
-[[gnu::always_inline]] inline void combine(Limb* out, const Limb* a, const Limb* b,
-                                           std::size_t count, Adder& adder) {
-  if (count < vector_limbs / 2) {
-    for (std::size_t i = 0; i < count; ++i) out[i] = adder.next(a[i], b[i]);
-  } else {
-    adder.owed = combine_in_vectors(out, a, b, count, adder);
-  }
+/// `combine`, from limb `at` on.
+[[gnu::always_inline]] inline Limb combine_serially(Limb* out, Limbs a, Limbs b, std::size_t at,
+                                                    Adder adder) {
+  for (; at != b.size(); ++at) out[at] = adder.next(a[at], b[at]);
+  if (at == a.size()) return adder.carry();
+  do {
+    out[at] = adder.next(a[at], 0);
+  } while (++at != a.size() && adder.carry() != 0);
+  if (at != a.size() && out != a.data()) std::copy(&a[at], a.data() + a.size(), out + at);
+  return adder.carry();
+}
+
+/// Writes a + b, or a - b under a mask, in as many limbs as a has, and returns the carry. Needs b
+/// to be no longer than a.
+[[gnu::always_inline]] inline Limb combine(Limb* out, Limbs a, Limbs b, Limb mask) {
+  assert(b.size() <= a.size());
+  if (b.size() >= vector_limbs) return in_four_lanes.combine(out, a, b, mask);
+  return combine_serially(out, a, b, 0, Adder::start(mask));
 }
 
 /// out = a, scaled; returns the limb above. `out` may also start below `a`.
 [[gnu::always_inline]] inline Limb scale(Limb* out, const Limb* a, std::size_t count,
                                          Scaler scaler) {
-  if (count >= vector_limbs * 3 / 4) return scale_in_vectors(out, a, count, scaler);
+  if (count >= vector_limbs) return in_vectors.scale(out, a, count, scaler);
   const BaseFactor factor = *scaler.factor;  // A copy, which `out` cannot alias.
   scaler.factor = &factor;
   for (std::size_t i = 0; i < count; ++i) out[i] = scaler.next(a[i]);
@@ -104,8 +121,9 @@ std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t co
 [[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
   const auto [plain, moved, offset, start, borrow] = terms;
   assert((plain.mask & moved.mask) == 0);
-  if (count >= vector_limbs - 2) {
-    return sum_in_vectors(out, count, {plain, moved, offset, start, borrow});
+  if (count >= 2 * vector_limbs - 2) {
+    return (count < 3 * vector_limbs ? in_four_lanes : in_vectors)
+        .sum(out, count, {plain, moved, offset, start, borrow});
   }
   // As in `Adder`, the less is complemented.
   const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
@@ -136,8 +154,8 @@ std::size_t unequal_size_in_vectors(const Limb* a, const Limb* b, std::size_t co
 
 [[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
                                                        std::size_t count) {
-  return count < vector_limbs ? unequal_size_serially(a, b, count)
-                              : unequal_size_in_vectors(a, b, count);
+  return count < 2 * vector_limbs ? unequal_size_serially(a, b, count)
+                                  : in_vectors.unequal_size(a, b, count);
 }
 
 }  // namespace decadic::kernel

@@ -27,7 +27,7 @@ bool processor_has(Target target) {
   return target == Target::scalar;
 }
 
-[[gnu::constructor(101)]] void choose_target() {
+[[gnu::constructor(target_priority)]] void choose_target() {
   const char* forced = std::getenv("DECADIC_ISA");
   for (std::size_t i = 0; i < target_names.size(); ++i) {
     if (!processor_has(static_cast<Target>(i))) continue;

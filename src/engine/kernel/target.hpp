@@ -20,7 +20,9 @@ namespace decadic::kernel {
 
 enum class Target { scalar, neon, avx2, avx512 };
 
-/// Set during static initialisation; code that runs before then gets the scalar kernels.
+inline constexpr int target_priority = 101;
+
+/// Set by a constructor of that priority; code that runs before then gets the scalar kernels.
 [[gnu::visibility("hidden")]] extern constinit Target active_target;
 
 }  // namespace decadic::kernel
@@ -37,7 +39,7 @@ enum class Target { scalar, neon, avx2, avx512 };
 #define DECADIC_DISPATCH(function) (&N_SCALAR::function)
 #endif
 
-// The same for a kernel that has no copy for AVX-512, whose processors have AVX2.
+// The same for work too short to fill a vector of AVX-512, whose processors have AVX2.
 #ifdef __x86_64__
 #define DECADIC_DISPATCH_TO_FOUR_LANES(function) \
   (active_target != Target::scalar ? &N_AVX2::function : &N_SCALAR::function)

@@ -151,17 +151,20 @@ HWY_AFTER_NAMESPACE();
 namespace decadic::kernel {
 
 const char* skip_digits(const char* first, const char* last) noexcept {
-  return DECADIC_DISPATCH(skip_digits)(first, last);
+  return (last - first < 256 ? DECADIC_DISPATCH_TO_FOUR_LANES(skip_digits)
+                             : DECADIC_DISPATCH(skip_digits))(first, last);
 }
 
 void read_limbs(detail::Limb* out, const char* text, std::size_t count) noexcept {
   assert(skip_digits(text, text + count * detail::limb_digits) ==
          text + count * detail::limb_digits);
-  DECADIC_DISPATCH(read_limbs)(out, text, count);
+  (count < 8 ? DECADIC_DISPATCH_TO_FOUR_LANES(read_limbs) : DECADIC_DISPATCH(read_limbs))(out, text,
+                                                                                          count);
 }
 
 void write_limbs(char* out, const detail::Limb* limbs, std::size_t count) noexcept {
-  DECADIC_DISPATCH(write_limbs)(out, limbs, count);
+  (count <= 4 ? DECADIC_DISPATCH_TO_FOUR_LANES(write_limbs) : DECADIC_DISPATCH(write_limbs))(
+      out, limbs, count);
 }
 
 }  // namespace decadic::kernel

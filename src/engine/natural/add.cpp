@@ -35,19 +35,9 @@ Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
   return ripple(x.subspan(1), 0, ~Limb{0});
 }
 
-Limb add_to(std::span<Limb> x, Limbs y) {
-  assert(x.size() >= y.size());
-  Adder adder = Adder::start(0);
-  kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
-  return add_limb(x.subspan(y.size()), adder.carry());
-}
+Limb add_to(std::span<Limb> x, Limbs y) { return kernel::combine(x.data(), x, y, 0); }
 
-Limb subtract_from(std::span<Limb> x, Limbs y) {
-  assert(x.size() >= y.size());
-  Adder adder = Adder::start(~Limb{0});
-  kernel::combine(x.data(), x.data(), y.data(), y.size(), adder);
-  return subtract_limb(x.subspan(y.size()), adder.carry());
-}
+Limb subtract_from(std::span<Limb> x, Limbs y) { return kernel::combine(x.data(), x, y, ~Limb{0}); }
 
 bool undo_borrow(std::span<Limb> x) noexcept {
   if (x.back() < limb_base / 2) return false;
@@ -63,11 +53,11 @@ Natural incremented(Natural x) {
   return longer;
 }
 
-SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
+[[gnu::flatten]] SignedSum<Natural> signed_sum(Limbs a, Limbs b, bool subtract) {
   const bool swap = subtract ? compare(a, b) < 0 : a.size() < b.size();
   if (swap) std::swap(a, b);
   Natural result = Natural::with_size(a.size() + 1);
-  result[a.size()] = sum_into(result.data(), a, b, -Limb{subtract});
+  result[a.size()] = kernel::combine(result.data(), a, b, -Limb{subtract});
   result.trim();
   return {std::move(result), swap && subtract};
 }

@@ -7,7 +7,6 @@
 
 namespace decadic::detail {
 
-using kernel::Adder;
 using kernel::Scaler;
 
 /// x += amount; returns the carry. Needs amount < limb_base.
@@ -29,21 +28,6 @@ Limb subtract_from(std::span<Limb> x, Limbs y);
   if (!a.empty() && a.back() != b.back()) return 2 * (a.back() > b.back()) - 1;
   const std::size_t size = kernel::unequal_size(a.data(), b.data(), a.size());
   return size == 0 ? 0 : 2 * (a[size - 1] > b[size - 1]) - 1;
-}
-
-/// Writes a + b, or a - b under a mask, in as many limbs as a has, and returns the carry. `out` may
-/// be either. Needs b to be no longer than a.
-[[gnu::always_inline]] inline Limb sum_into(Limb* out, Limbs a, Limbs b, Limb mask) {
-  assert(b.size() <= a.size());
-  Adder adder = Adder::start(mask);
-  kernel::combine(out, a.data(), b.data(), b.size(), adder);
-  std::size_t at = b.size();
-  if (at == a.size()) return adder.carry();
-  do {
-    out[at] = adder.next(a[at], 0);
-  } while (++at != a.size() && adder.carry() != 0);
-  if (at != a.size() && out != a.data()) std::copy(&a[at], a.data() + a.size(), out + at);
-  return adder.carry();
 }
 
 /// Takes what `kernel::sum` wrote in enough limbs for a carry. If that is a difference below zero,

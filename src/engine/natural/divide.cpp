@@ -33,9 +33,7 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
 
 /// x -= y * digit, for a digit up to the base; returns the borrow.
 [[gnu::always_inline]] inline Limb subtract_multiple(Limb* x, Limbs y, Limb digit) {
-  constexpr U128 unit = ~U128{0} / limb_base;
-  // Just under 2^64 * digit / limb_base, so that `upper` is short by less than 1.2.
-  const U64 ratio = digit * high_half(unit) + Accumulator::of(digit, low_half(unit)).high;
+  const U64 ratio = ratio_to_base(digit);
   Limb borrow = 0;
   for (std::size_t i = 0; i < y.size(); ++i) {
     const Limb upper = Accumulator::of(y[i], ratio).high + 1;
@@ -94,8 +92,7 @@ Natural unrolled_remainder(Limbs a, Limbs quotient, Limbs b) {
   std::array<Limb, 2 * unrolled_limbs> taken;
   unrolled_product(taken.data(), b, quotient.first(std::min(quotient.size(), b.size())));
   Natural remainder = Natural::with_size(b.size());
-  Adder adder = Adder::start(~Limb{0});
-  kernel::combine(remainder.data(), a.data(), taken.data(), b.size(), adder);
+  kernel::combine(remainder.data(), a.first(b.size()), Limbs(taken).first(b.size()), ~Limb{0});
   remainder.trim();
   return remainder;
 }

@@ -122,18 +122,20 @@ inline I64 digit_count(Limbs x) {
     out[0] = low_half(x);
     return x != 0;
   }
-  const U64 top = high_half(x);
-  if (top < limb_base / 32) {
-    const auto [upper, rest] = divided(x, limb_base);
-    out[0] = rest;
-    out[1] = upper;
-    return 2;
+  constexpr U128 square = power_of_ten<U128>(2 * limb_digits);
+  Limb third = 0;
+  if (x >= square) {
+    third = high_half(x) / (high_half(square) + 1);
+    x -= third * square;
+    if (x >= square) [[unlikely]] {
+      x -= square;
+      third = opaque(third + 1);
+    }
+    out[2] = third;
   }
-  const auto [upper, rest] = divided(joined(top % limb_base, low_half(x)), limb_base);
-  const auto [third, second] = divided(joined(top / limb_base, upper), limb_base);
-  out[0] = rest;
+  const auto [second, first] = split_limb(x);
+  out[0] = first;
   out[1] = second;
-  out[2] = third;
   return 2 + (third != 0);
 }
 

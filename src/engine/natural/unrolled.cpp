@@ -31,6 +31,27 @@ void product_by_columns(Limb* out, const Limb* a, std::size_t size, const Limb* 
   out[size + width - 1] = carries.last();
 }
 
+/// Each column is one product, which a ratio parts more quickly.
+template <>
+void product_by_columns<>(Limb* out, const Limb* a, std::size_t size, const Limb* b) {
+  const Limb digit = b[0];
+  const U64 ratio = ratio_to_base(digit);
+  const Limb base = opaque(limb_base);
+  Limb carry = 0;
+  for (std::size_t i = 0; i < size; ++i) {
+    const Limb upper = Accumulator::of(a[i], ratio).high;
+    Limb limb = a[i] * digit - upper * base + carry;  // Below 2.2 bases.
+    carry = upper + (limb >= base);
+    limb = std::min(limb, limb - base);
+    if (limb >= base) [[unlikely]] {
+      limb -= base;
+      carry = opaque(carry + 1);
+    }
+    out[i] = limb;
+  }
+  out[size] = carry;
+}
+
 template <std::size_t... Edge>
 constexpr auto unrolled_for(std::index_sequence<Edge...>) {
   return &product_by_columns<Edge...>;

@@ -18,6 +18,13 @@ namespace decadic::detail {
   return {quotient, x.low - quotient * limb_base};
 }
 
+/// Just under 2^64 * digit / limb_base, for a digit up to the base. The high word of a limb times
+/// this is short of their product over the base by less than 1.2.
+[[gnu::always_inline]] inline U64 ratio_to_base(Limb digit) {
+  constexpr U128 unit = ~U128{0} / limb_base;
+  return digit * high_half(unit) + Accumulator::of(digit, low_half(unit)).high;
+}
+
 /// Turns columns into limbs. A rough quotient by the base leaves one word, and an exact one of that
 /// leaves a limb; neither waits for the limb before.
 class Carries {

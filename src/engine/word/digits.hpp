@@ -6,8 +6,7 @@
 #include <array>
 #include <cassert>
 
-#include "engine/word/divide.hpp"
-#include "engine/word/wide.hpp"
+#include "engine/word/words.hpp"
 
 namespace decadic::detail {
 
@@ -39,10 +38,11 @@ constexpr I64 digit_count(Word x) {
 }
 
 /// Needs 0 < x < 2^255.
-constexpr I64 digit_count(const U256& x) {
+inline I64 digit_count(const U256& x) {
   assert(x != U256{} && !is_past_half(x.high));
-  const I64 least = least_digits(top_bit(x));
-  return least + !(x < wide_powers_of_ten[least]);
+  if (x.high == 0) return digit_count(x.low);
+  const I64 least = least_digits(128 + top_bit(x.high));
+  return least + !(words_of(x) < words_of(wide_powers_of_ten[least]));
 }
 
 template <BinaryWord Word>
@@ -58,63 +58,76 @@ constexpr Wide<Word> scaled(Word x, I64 shift) {
   return product(x, power_of_ten<Word>(shift));
 }
 
-/// floor((2^(width + shift) - 1) / divisor), where `shift` is the divisor's top bit.
-template <BinaryWord Word>
+/// floor((2^(64 N + shift) - 1) / divisor), where `shift` is the divisor's top bit.
+template <int N>
 struct Reciprocal {
-  Word multiplier = 0;
+  Words<N> multiplier;
   int shift = 0;
 
   constexpr Reciprocal() = default;
-  constexpr explicit Reciprocal(Word divisor) : shift(top_bit(divisor)) {
-    Word rest = (Word{1} << shift) - 1;
-    for (unsigned i = 0; i < 8 * sizeof(Word); ++i) {
-      const bool holds = rest >= divisor - rest - 1;
-      multiplier = multiplier * 2 + holds;
-      rest = rest * 2 + 1 - (holds ? divisor : 0);
+  constexpr explicit Reciprocal(U128 divisor) : shift(top_bit(divisor)) {
+    U128 rest = (U128{1} << shift) - 1;
+    for (int bit = 64 * N - 1; bit >= 0; --bit) {
+      rest = rest * 2 + 1;
+      if (rest < divisor) continue;
+      rest -= divisor;
+      multiplier[bit / 64] |= U64{1} << bit % 64;
     }
   }
 };
 
-template <BinaryWord Word>
+/// For the powers that `Word` holds.
+template <BinaryWord Word, int N>
 inline constexpr auto reciprocals_of_ten = [] {
-  std::array<Reciprocal<Word>, std::size(powers_of_ten<Word>.values)> table;
-  for (int i = 0; i < std::ssize(table); ++i) table[i] = Reciprocal<Word>(power_of_ten<Word>(i));
+  std::array<Reciprocal<N>, std::size(powers_of_ten<Word>.values)> table;
+  for (int i = 0; i < std::ssize(table); ++i) table[i] = Reciprocal<N>(power_of_ten<Word>(i));
   return table;
 }();
 
-/// x / 10^count. Needs count <= word_digits and a quotient below half the range of `Word`.
-template <BinaryWord Word>
-[[gnu::always_inline]] constexpr Division<Word> divided_by_power(const Wide<Word>& x, I64 count) {
-  assert(is_within_word<Word>(count) && high_half(x + x) < power_of_ten<Word>(count));
-  const Word divisor = power_of_ten<Word>(count);
-  const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
+/// x / 10^count. Needs count <= 18 and a quotient below 2^63.
+[[gnu::always_inline]] constexpr Division<U64> divided_by_power(U128 x, I64 count) {
+  assert(is_within_word<U64>(count) && high_half(x + x) < power_of_ten<U64>(count));
+  const U64 divisor = power_of_ten<U64>(count);
+  const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
   // Cutting x and the reciprocal each lose under one, so the estimate is short by at most two, and
   // by two only when the quotient nearly fills the word.
-  Word quotient = high_half(product(low_half_from(x, shift), multiplier));
-  Word remainder = low_half(x) - quotient * divisor;
+  U64 quotient = high_half(product(low_half_from(x, shift), multiplier[0]));
+  U64 remainder = low_half(x) - quotient * divisor;
   const bool short_by_one = remainder >= divisor;
   quotient += short_by_one;
-  remainder -= choose(short_by_one, divisor, Word{0});
+  remainder -= choose(short_by_one, divisor, U64{0});
   if (remainder >= divisor) [[unlikely]]
     return {quotient + 1, remainder - divisor};
   return {quotient, remainder};
 }
 
-/// x / 10^count. Needs count <= word_digits and x below half the range of `Word`, for which
-/// (x + 1) times the reciprocal falls short of (x + 1) / 10^count by no more than 1 / 10^count.
-template <BinaryWord Word>
-[[gnu::always_inline]] constexpr Division<Word> split_digits(Word x, I64 count) {
-  assert(is_within_word<Word>(count) && !is_past_half(x));
-  const auto& [multiplier, shift] = reciprocals_of_ten<Word>[count];
-  const Word quotient = high_half(product(x + 1, multiplier)) >> shift;
-  return {quotient, x - quotient * power_of_ten<Word>(count)};
+inline constexpr U64 ratio_doubt = 5;
+
+/// A number above 2^64 x / 10^count by at most `ratio_doubt`. Needs count <= 38 and x / 10^count
+/// below 2^127.
+[[gnu::always_inline]] inline Words<3> ratio_to_power(const U256& x, I64 count) {
+  assert(is_within_word<U128>(count) && high_half(x + x) < power_of_ten<U128>(count));
+  const auto& [multiplier, shift] = reciprocals_of_ten<U128, 3>[count];
+  const Words<4> all = shift >= 64 ? words_of(x) : slice<-1, 4>(words_of(x));
+  const Words<3> top{funnel(all[1], all[0], shift), funnel(all[2], all[1], shift),
+                     funnel(all[3], all[2], shift)};
+  // Cutting x and the reciprocal each lose at most one, and the slice less than three.
+  return product_slice<3, 3>(top, multiplier) + Words<3>{ratio_doubt};
+}
+
+/// x / 10^count. Needs count <= 18 and x < 2^63, for which (x + 1) times the reciprocal falls short
+/// of (x + 1) / 10^count by no more than 1 / 10^count.
+[[gnu::always_inline]] constexpr U64 upper_digits(U64 x, I64 count) {
+  assert(is_within_word<U64>(count) && !is_past_half(x));
+  const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
+  return high_half(product(x + 1, multiplier[0])) >> shift;
 }
 
 /// x / 10^count, for any x and a count from 1 to 19: the same of x / 2 and half the divisor.
 [[gnu::always_inline]] constexpr Division<U64> split_word(U64 x, I64 count) {
   assert(1 <= count && count <= 19);
-  const auto& [multiplier, shift] = reciprocals_of_ten<U64>[count];
-  const U64 quotient = high_half(product(x / 2 + 1, multiplier)) >> (shift - 1);
+  const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
+  const U64 quotient = high_half(product(x / 2 + 1, multiplier[0])) >> (shift - 1);
   return {quotient, x - quotient * power_of_ten<U64>(count)};
 }
 

@@ -25,7 +25,7 @@ constexpr std::size_t limbs_for(I64 digits) {
 
 /// x / limb_base. Needs x < 2^63 * limb_base.
 [[gnu::always_inline]] constexpr Division<Limb> split_limb(U128 x) {
-  return divided_by_power<U64>(x, limb_digits);
+  return divided_by_power(x, limb_digits);
 }
 
 /// A divisor of the limb base. Multiplying a number by its cofactor, or dividing by it, takes each

@@ -92,6 +92,13 @@ constexpr U256 product(U128 a, U128 b) {
 
 /// The low word of `high:low >> shift`. The shift counts modulo 64.
 constexpr U64 funnel(U64 high, U64 low, int shift) {
+#ifdef __x86_64__
+  // Where one shift serves twice, GCC forgets that it is below 64.
+  if (!std::is_constant_evaluated() && !__builtin_constant_p(shift)) {
+    asm("shrdq %b2, %1, %0" : "+r"(low) : "r"(high), "c"(shift) : "cc");
+    return low;
+  }
+#endif
   return low_half(joined(high, low) >> (shift & 63));
 }
 
@@ -99,15 +106,6 @@ constexpr U64 funnel(U64 high, U64 low, int shift) {
 constexpr U64 low_half_from(U128 x, int shift) {
   assert(0 <= shift && shift < 64);
   return funnel(high_half(x), low_half(x), shift);
-}
-
-constexpr U128 low_half_from(const U256& x, int shift) {
-  assert(0 <= shift && shift < 128);
-  const bool far = shift >= 64;
-  const U64 w0 = choose(far, high_half(x.low), low_half(x.low));
-  const U64 w1 = choose(far, low_half(x.high), high_half(x.low));
-  const U64 w2 = choose(far, high_half(x.high), low_half(x.high));
-  return joined(funnel(w2, w1, shift), funnel(w1, w0, shift));
 }
 
 #ifdef __x86_64__
@@ -130,10 +128,6 @@ constexpr int top_bit(U64 x) {
 constexpr int top_bit(U128 x) {
   const bool wide = high_half(x) != 0;
   return top_bit(choose(wide, high_half(x), low_half(x))) + 64 * wide;
-}
-constexpr int top_bit(const U256& x) {
-  const bool wide = x.high != 0;
-  return top_bit(choose(wide, x.high, x.low)) + 128 * wide;
 }
 
 template <class Magnitude>

@@ -57,6 +57,10 @@ template <int N>
   return {low_half(x), high_half(x)};
 }
 
+[[gnu::always_inline]] inline Words<4> words_of(const U256& x) {
+  return {low_half(x.low), high_half(x.low), low_half(x.high), high_half(x.high)};
+}
+
 /// The fraction x with `Count` words, cut or padded at the low end.
 template <int Count, int N>
 [[gnu::always_inline]] inline Words<Count> leading(const Words<N>& x) {

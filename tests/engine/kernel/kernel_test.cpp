@@ -49,21 +49,18 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
     // A short step makes runs of nines rare, so that they first appear in mid-number.
     const Limb step = trial % 3 == 0 ? limb_base : limb_base / 8;
     const Number a = number(size, step);
-    const Number b = number(size, step);
+    const Number b = number(trial % 2 == 0 ? size : random_() % (size + 1), step);
     Number expected(size);
     Limb carry = 0;
     for (std::size_t i = 0; i < size; ++i) {
-      expected[i] = (a[i] + b[i] + carry) % limb_base;
-      carry = (a[i] + b[i] + carry) / limb_base;
+      carry += a[i] + (i < b.size() ? b[i] : 0);
+      expected[i] = carry % limb_base;
+      carry /= limb_base;
     }
     Number actual(size);
-    Adder adder = Adder::start(0);
-    combine(actual.data(), a.data(), b.data(), size, adder);
-    ASSERT_EQ(adder.carry(), carry);
+    ASSERT_EQ(combine(actual.data(), a, b, 0), carry);
     ASSERT_EQ(actual, expected);
-    adder = Adder::start(~Limb{0});
-    combine(actual.data(), actual.data(), b.data(), size, adder);
-    ASSERT_EQ(adder.carry(), carry);
+    ASSERT_EQ(combine(actual.data(), actual, b, ~Limb{0}), carry);
     ASSERT_EQ(actual, a);
   }
 }

@@ -5,7 +5,7 @@
 
 #include <random>
 
-#include "engine/natural/natural.hpp"
+#include "engine/arithmetic/cut.hpp"
 #include "engine/word/root.hpp"
 #include "engine/word/text.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 mpz_class big(U128 x) { return (mpz_class(high_half(x)) << 64) + low_half(x); }
 mpz_class big(const U256& x) { return (big(x.high) << 128) + big(x.low); }
 
-class Words : public testing::Test {
+class WordArithmetic : public testing::Test {
  protected:
   static constexpr int trials = 20'000;
 
@@ -46,16 +46,20 @@ class Words : public testing::Test {
     }
   }
 
+  /// Many remainders are at or beside a half or a whole.
   template <BinaryWord Word>
   void check_division_by_powers() {
-    for (int i = 0; i < trials; ++i) {
-      const I64 count = below(word_digits<Word> + 1);
-      const Word quotient = coefficient<Word>();
-      const Word remainder = (coefficient<Word>() - 1) % power_of_ten<Word>(count);
-      const auto actual =
-          divided_by_power<Word>(scaled(quotient, count) + Wide<Word>{remainder}, count);
-      ASSERT_EQ(big(actual.quotient), big(quotient)) << count;
-      ASSERT_EQ(big(actual.remainder), big(remainder));
+    for (int i = 0; i < 5 * trials; ++i) {
+      const I64 count = 1 + below(word_digits<Word>);
+      const Word divisor = power_of_ten<Word>(count);
+      const Word quotient = below(9) == 0 ? ~Word{0} / 2 - below(2) : coefficient<Word>();
+      const Word offset = below(2) == 0 ? below(3) : coefficient<Word>() % divisor;
+      const Word remainder =
+          (divisor / 2 * (2 + below(2)) + negate_if(below(2) == 0, offset)) % divisor;
+      const auto [kept, dropped] = cut_wide(scaled(quotient, count) + Wide<Word>{remainder}, count);
+      ASSERT_EQ(big(kept), big(quotient)) << count;
+      ASSERT_EQ(dropped.numerator == 0, remainder == 0);
+      ASSERT_EQ(2 * dropped.numerator <=> dropped.denominator, 2 * remainder <=> divisor);
     }
   }
 
@@ -74,7 +78,7 @@ class Words : public testing::Test {
   std::mt19937_64 random_{1};
 };
 
-TEST_F(Words, ProductsAndTheirDigits) {
+TEST_F(WordArithmetic, ProductsAndTheirDigits) {
   for (int i = 0; i < trials; ++i) {
     const U128 a = coefficient<U128>();
     const U128 b = coefficient<U128>();
@@ -91,14 +95,14 @@ TEST_F(Words, ProductsAndTheirDigits) {
   }
 }
 
-TEST_F(Words, DivisionInOneWord) { check_division<U64>(); }
-TEST_F(Words, DivisionInTwoWords) { check_division<U128>(); }
-TEST_F(Words, DivisionByPowersInOneWord) { check_division_by_powers<U64>(); }
-TEST_F(Words, DivisionByPowersInTwoWords) { check_division_by_powers<U128>(); }
-TEST_F(Words, RootsInOneWord) { check_roots<U64>(); }
-TEST_F(Words, RootsInTwoWords) { check_roots<U128>(); }
+TEST_F(WordArithmetic, DivisionInOneWord) { check_division<U64>(); }
+TEST_F(WordArithmetic, DivisionInTwoWords) { check_division<U128>(); }
+TEST_F(WordArithmetic, DivisionByPowersInOneWord) { check_division_by_powers<U64>(); }
+TEST_F(WordArithmetic, DivisionByPowersInTwoWords) { check_division_by_powers<U128>(); }
+TEST_F(WordArithmetic, RootsInOneWord) { check_roots<U64>(); }
+TEST_F(WordArithmetic, RootsInTwoWords) { check_roots<U128>(); }
 
-TEST_F(Words, DivisionStepsWhoseTopWordsAreEqual) {
+TEST_F(WordArithmetic, DivisionStepsWhoseTopWordsAreEqual) {
   for (int i = 0; i < trials; ++i) {
     const U128 divisor = joined(word() | U64{1} << 63, word() | 1);
     U128 rest = divisor - 1 - word() % low_half(divisor);
@@ -109,7 +113,7 @@ TEST_F(Words, DivisionStepsWhoseTopWordsAreEqual) {
   }
 }
 
-TEST_F(Words, StrippedZerosStopAtTheLimit) {
+TEST_F(WordArithmetic, StrippedZerosStopAtTheLimit) {
   for (int i = 0; i < trials; ++i) {
     const I64 zeros = below(38);
     const I64 limit = below(45);
@@ -120,7 +124,7 @@ TEST_F(Words, StrippedZerosStopAtTheLimit) {
   }
 }
 
-TEST_F(Words, EveryDivisorOfTheBaseIsRecognised) {
+TEST_F(WordArithmetic, EveryDivisorOfTheBaseIsRecognised) {
   for (int twos = 0; twos <= limb_digits; ++twos) {
     for (int fives = 0; fives <= limb_digits; ++fives) {
       const U64 divisor = TwosAndFives{twos, fives}.value();
@@ -132,7 +136,7 @@ TEST_F(Words, EveryDivisorOfTheBaseIsRecognised) {
   EXPECT_FALSE(twos_and_fives(U64{1} << 19));
 }
 
-TEST_F(Words, DigitsAreWrittenInPlaceAndNowhereElse) {
+TEST_F(WordArithmetic, DigitsAreWrittenInPlaceAndNowhereElse) {
   for (int i = 0; i < trials; ++i) {
     const U64 x = word();
     const std::string digits = std::to_string(x);

@@ -17,6 +17,11 @@ template <int W>
 struct Planes {
   LimbVector plane[W];
 
+  // GCC compiles implicit constructors without the target's instructions.
+  HWY_INLINE Planes() {}
+  template <std::same_as<LimbVector>... Vectors>
+  HWY_INLINE Planes(Vectors... lowest_first) : plane{lowest_first...} {}
+
   HWY_INLINE LimbVector& operator[](int k) { return plane[k]; }
   HWY_INLINE LimbVector operator[](int k) const { return plane[k]; }
   HWY_INLINE LimbVector top() const { return plane[W - 1]; }
