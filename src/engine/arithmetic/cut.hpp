@@ -49,7 +49,7 @@ inline Cut<U128> cut_wide(const U256& x, I64 count) {
     return {pair_of<1>(ratio), fraction_of(static_cast<Residue>(ratio[0] >> 62 | 1))};
   // So close to a whole number of halves, the low words tell on which side it lies.
   U128 halves = pair_of<1>(ratio) << 1 | ratio[0] >> 63;
-  const U128 excess = 2 * x.low - halves * power_of_ten<U128>(count);
+  const U128 excess = 2 * low_half(x) - halves * power_of_ten<U128>(count);
   halves -= is_past_half(excess);
   return {halves >> 1, fraction_of(static_cast<Residue>(2 * is_odd(halves) + (excess != 0)))};
 }

@@ -56,8 +56,8 @@ Decimal times_power(Term<U128> x, U64 base, int count) {
   };
   for (; count > 0; count -= limb_digits) {
     const U256 next = product(x.coefficient, U128{next_factor()});
-    if (!(next < power_of_ten<U128>(inline_digits))) break;
-    x.coefficient = next.low;
+    if (!(next < wide_powers_of_ten[inline_digits])) break;
+    x.coefficient = low_half(next);
   }
   if (count <= 0) return Decimal{Fields::finite(x.negative, x.coefficient, x.exponent)};
   // Two words hold three factors, so an everyday double needs no long product.
@@ -103,8 +103,8 @@ double scaled_to_double(U128 x, I64 exponent) {
     twos += power_shift - 64;
   } else {
     const U256 exact = product(rest, power << power_shift);
-    leading = high_half(exact.high);
-    rest = exact.low | low_half(exact.high);
+    leading = high_half(high_half(exact));
+    rest = low_half(exact) | low_half(high_half(exact));
     twos += 192 - power_shift;
   }
   const auto scale = std::bit_cast<double>(static_cast<U64>(twos + 1023) << 52);

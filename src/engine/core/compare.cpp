@@ -22,8 +22,8 @@ I64 order_of(const Number& a, const Number& b) {
     // Scaled by 10^38, any coefficient but zero is past the other.
     const U256 aligned =
         scaled(fields_of(high).inline_coefficient(), std::min<I64>(gap, inline_digits));
-    const I64 order = order_of(aligned.low, fields_of(low).inline_coefficient());
-    return negate_if(swap, choose<I64>(aligned.high != 0, 1, order));
+    const I64 order = order_of(low_half(aligned), fields_of(low).inline_coefficient());
+    return negate_if(swap, choose<I64>(high_half(aligned) != 0, 1, order));
   }
   const auto has_digits = [](const Decimal& x) {
     return fields_of(x).is_long() || fields_of(x).inline_coefficient() != 0;

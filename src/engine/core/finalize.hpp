@@ -89,15 +89,15 @@ bool finalize_as_limbs(Decimal& result, const Term<U256>& x, Context& context);
 template <BinaryWord Tier, class Words>
 bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   const U256 size = x.coefficient;
-  if ((size.high == 0) & (size.low < context.bounds().limit)) {
-    return commit(result, Rounded{Term{size.low, x.exponent, x.negative}}, context);
+  if ((high_half(size) == 0) & (low_half(size) < context.bounds().limit)) {
+    return commit(result, Rounded{Term{low_half(size), x.exponent, x.negative}}, context);
   }
   if (!reaches<Tier>(context.precision())) {
     if (std::same_as<Tier, U128>)
       return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
     return reaches<U128>(context.precision()) &&
-           round_off<U128>(Term{size.low, x.exponent, x.negative},
-                           digit_count(size.low) - context.precision(), context.rounding(),
+           round_off<U128>(Term{low_half(size), x.exponent, x.negative},
+                           digit_count(low_half(size)) - context.precision(), context.rounding(),
                            committing_to_precision(result, context));
   }
   const I64 excess = digit_count(x.coefficient) - context.precision();

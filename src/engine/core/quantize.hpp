@@ -26,7 +26,8 @@ bool commit_padded(Decimal& result, const Term<Coefficient>& x, I64 count, Conte
     Wide<Tier> padded = x.coefficient;
     if (high_half(padded) != 0 || !widen<Tier>(padded, low_half(padded), count)) return false;
     const U256 size = padded;
-    return size.high == 0 && commit(result, Rounded{Term{size.low, exponent, x.negative}}, context);
+    return high_half(size) == 0 &&
+           commit(result, Rounded{Term{low_half(size), exponent, x.negative}}, context);
   } else {
     return !is_zero(x.coefficient) && is_plain(x.coefficient.digits + count, exponent, context) &&
            commit(result, Rounded{Term{scaled(x.coefficient, count), exponent, x.negative}},

@@ -44,7 +44,8 @@ bool multiplied_in_words(Decimal& result, const Fields& x, I64 count, Context& c
   const U128 half = word_power(word, times / 2);
   const Term power = power_term(product(half, times % 2 != 0 ? half * word : half), x, times);
   if (count < 0) {
-    const Decimal divisor{Fields::finite(power.negative, power.coefficient.low, power.exponent)};
+    const Decimal divisor{
+        Fields::finite(power.negative, low_half(power.coefficient), power.exponent)};
     divide(result, 1, divisor, context);
     return true;
   }

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <memory>
 
-#include "engine/word/words.hpp"
+#include "engine/word/divide.hpp"
 
 namespace decadic::detail {
 

@@ -142,16 +142,16 @@ inline I64 digit_count(Limbs x) {
 /// The same in three to five limbs, of which the top one may be zero if x has over 38 digits. Needs
 /// x < 2^255.
 [[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, const U256& x) {
-  if (x.high < wide_powers_of_ten[3 * limb_digits].high) {
-    const auto [upper, middle] = divided(joined(low_half(x.high), high_half(x.low)), limb_base);
-    const auto [lower, first] = divided(joined(middle, low_half(x.low)), limb_base);
+  if (high_half(x) < high_half(wide_powers_of_ten[3 * limb_digits])) {
+    const auto [upper, middle] = divided(pair_of<1>(x), limb_base);
+    const auto [lower, first] = divided(joined(middle, x[0]), limb_base);
     const auto [third, second] = divided(joined(upper, lower), limb_base);
     out[0] = first;
     out[1] = second;
     out[2] = third;
     return 3;
   }
-  if (high_half(x.high) < high_half(wide_powers_of_ten[4 * limb_digits].high)) {
+  if (x[3] < wide_powers_of_ten[4 * limb_digits][3]) {
     limbs_into<4>(out, x);
     return 4;
   }

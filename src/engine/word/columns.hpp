@@ -67,9 +67,9 @@ template <std::size_t Count>
 [[gnu::always_inline]] inline void limbs_into(Limb* limbs, const U256& x) {
   assert(Count == 5 || x < wide_powers_of_ten[4 * limb_digits]);
   constexpr U64 mask = (U64{1} << 60) - 1;
-  const std::array<U64, 5> digits{low_half(x.low) & mask, low_half_from(x.low, 60) & mask,
-                                  funnel(low_half(x.high), high_half(x.low), 56) & mask,
-                                  low_half_from(x.high, 52) & mask, high_half(x.high) >> 48};
+  const std::array<U64, 5> digits{x[0] & mask, funnel(x[1], x[0], 60) & mask,
+                                  funnel(x[2], x[1], 56) & mask, funnel(x[3], x[2], 52) & mask,
+                                  x[3] >> 48};
   Carries carries;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < Count - 1; ++i) {

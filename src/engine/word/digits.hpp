@@ -6,14 +6,16 @@
 #include <array>
 #include <cassert>
 
-#include "engine/word/words.hpp"
+#include "engine/word/divide.hpp"
 
 namespace decadic::detail {
 
 inline constexpr auto wide_powers_of_ten = [] {
-  std::array<U256, 2 * inline_digits + 1> table;
-  for (int i = 0; i < std::ssize(table); ++i) {
-    table[i] = product(power_of_ten<U128>(i / 2), power_of_ten<U128>(i - i / 2));
+  std::array<U256, 2 * inline_digits + 1> table{U256{1}};
+  for (std::size_t i = 1; i < table.size(); ++i) {
+    U128 carry = 0;
+    for (int k = 0; k < 4; ++k, carry >>= 64)
+      table[i][k] = carry += product(table[i - 1][k], U64{10});
   }
   return table;
 }();
@@ -39,21 +41,20 @@ constexpr I64 digit_count(Word x) {
 
 /// Needs 0 < x < 2^255.
 inline I64 digit_count(const U256& x) {
-  assert(x != U256{} && !is_past_half(x.high));
-  if (x.high == 0) return digit_count(x.low);
-  const I64 least = least_digits(128 + top_bit(x.high));
-  return least + !(words_of(x) < words_of(wide_powers_of_ten[least]));
+  assert(!is_zero(x) && !has_top_bit(x));
+  if (high_half(x) == 0) return digit_count(low_half(x));
+  const I64 least = least_digits(128 + top_bit(high_half(x)));
+  return least + !(x < wide_powers_of_ten[least]);
 }
 
 template <BinaryWord Word>
 constexpr bool is_zero(Word x) {
   return x == 0;
 }
-constexpr bool is_zero(const U256& x) { return (x.low | x.high) == 0; }
 
 /// x * 10^shift. Needs shift <= word_digits.
 template <BinaryWord Word>
-constexpr Wide<Word> scaled(Word x, I64 shift) {
+[[gnu::always_inline]] inline Wide<Word> scaled(Word x, I64 shift) {
   assert(is_within_word<Word>(shift));
   return product(x, power_of_ten<Word>(shift));
 }
@@ -108,7 +109,7 @@ inline constexpr U64 ratio_doubt = 5;
 [[gnu::always_inline]] inline Words<3> ratio_to_power(const U256& x, I64 count) {
   assert(is_within_word<U128>(count) && high_half(x + x) < power_of_ten<U128>(count));
   const auto& [multiplier, shift] = reciprocals_of_ten<U128, 3>[count];
-  const Words<4> all = shift >= 64 ? words_of(x) : slice<-1, 4>(words_of(x));
+  const Words<4> all = shift >= 64 ? slice<0, 4>(x) : slice<-1, 4>(x);
   const Words<3> top{funnel(all[1], all[0], shift), funnel(all[2], all[1], shift),
                      funnel(all[3], all[2], shift)};
   // Cutting x and the reciprocal each lose at most one, and the slice less than three.

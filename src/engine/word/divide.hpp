@@ -1,10 +1,10 @@
 #pragma once
 
-// Division of a double-width number, for quotients that fit the single width.
+// Division of binary numbers: of twice the width where the quotient fits one, and of any words.
 
 #include <cassert>
 
-#include "engine/word/wide.hpp"
+#include "engine/word/u256.hpp"
 
 namespace decadic::detail {
 
@@ -37,43 +37,56 @@ inline Division<U64> divided(U128 dividend, U64 divisor) {
 inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
   assert(rest < divisor && is_past_half(divisor));
   const U64 top = high_half(divisor);
-  U64 quotient = ~U64{0};
   if (high_half(rest) == top) [[unlikely]] {
     // The quotient is 2^64 - 1 or one less; the remainder of the first, modulo 2^128, tells which.
     const U128 shortfall = divisor - rest;
     const bool over = joined(low_half(shortfall), 0) - next > divisor;
     rest = divisor + next - joined(low_half(shortfall), 0) + (over ? divisor : 0);
-    return quotient - over;
+    return ~U64{0} - over;
   }
   // The estimate from the top word is at most two too large (Knuth, Theorem 4.3.1B).
-  const Division<U64> estimate = divided(rest, top);
-  const U128 have = joined(estimate.remainder, next);
-  const U128 owed = product(estimate.quotient, low_half(divisor));
-  const bool over = have < owed;
-  quotient = estimate.quotient - over;
-  rest = have - owed + choose(over, divisor, U128{0});
-  if (over & (owed - have > divisor)) [[unlikely]] {
+  auto [quotient, upper] = divided(rest, top);
+  const Accumulator owed = Accumulator::of(quotient, low_half(divisor));
+  Words<2> left{next, upper};
+  const U64 over = -U64{carry_into<true>(left, {owed.low, owed.high})};
+  quotient += over;
+  const bool is_mended = carry_into<false>(left, {low_half(divisor) & over, top & over});
+  rest = pair_of(left);
+  if (over + is_mended != 0) [[unlikely]] {
     --quotient;
     rest += divisor;
   }
   return quotient;
 }
 
+/// The upper word of `high:low << shift`. The shift counts modulo 64.
+[[gnu::always_inline]] inline U64 raised(U64 high, U64 low, int shift) {
+  return high << (shift & 63) | low >> 1 >> (~shift & 63);
+}
+
+/// Divides the `Steps + 2` lowest words by two. Needs a quotient of `Steps` words, and a divisor
+/// past one.
+template <int Steps>
+[[gnu::always_inline]] inline Division<U128> divided_by_pair(const U256& x, U128 divisor) {
+  const int shift = 63 - top_bit(high_half(divisor));
+  const auto word = [&](int i) { return raised(x[i], i == 0 ? 0 : x[i - 1], shift); };
+  const U128 normal =
+      joined(raised(high_half(divisor), low_half(divisor), shift), low_half(divisor) << shift);
+  U128 rest = joined(word(Steps + 1), word(Steps));
+  const U64 upper = Steps == 2 ? divide_step(rest, word(1), normal) : 0;
+  const U64 lower = divide_step(rest, word(0), normal);
+  return {joined(upper, lower), joined(high_half(rest) >> shift, low_half_from(rest, shift))};
+}
+
 /// Needs high_half(dividend) < divisor.
 inline Division<U128> divided(const U256& dividend, U128 divisor) {
   assert(high_half(dividend) < divisor);
   if (high_half(divisor) == 0) {
-    const auto upper =
-        divided(joined(low_half(dividend.high), high_half(dividend.low)), low_half(divisor));
-    const auto lower = divided(joined(upper.remainder, low_half(dividend.low)), low_half(divisor));
+    const auto upper = divided(pair_of<1>(dividend), low_half(divisor));
+    const auto lower = divided(joined(upper.remainder, dividend[0]), low_half(divisor));
     return {joined(upper.quotient, lower.quotient), lower.remainder};
   }
-  const int shift = (63 - top_bit(high_half(divisor))) & 63;
-  const U128 low = dividend.low << shift;
-  U128 rest = dividend.high << shift | high_half(U128{high_half(dividend.low)} << shift);
-  const U64 upper = divide_step(rest, high_half(low), divisor << shift);
-  const U64 lower = divide_step(rest, low_half(low), divisor << shift);
-  return {joined(upper, lower), rest >> shift};
+  return divided_by_pair<2>(dividend, divisor);
 }
 
 /// Division within one width. Needs divisor != 0.
@@ -82,12 +95,53 @@ inline Division<U64> divided_in_width(U64 dividend, U64 divisor) {
 }
 
 inline Division<U128> divided_in_width(U128 dividend, U128 divisor) {
-  if (high_half(divisor) == 0) return divided(U256{dividend}, divisor);
-  // The quotient fits a word, so it takes one step.
-  const int shift = (63 - top_bit(high_half(divisor))) & 63;
-  U128 rest = dividend >> 1 >> (63 - shift);
-  const U64 quotient = divide_step(rest, low_half(dividend) << shift, divisor << shift);
-  return {quotient, rest >> shift};
+  return high_half(divisor) == 0 ? divided(U256{dividend}, divisor)
+                                 : divided_by_pair<1>(dividend, divisor);
+}
+
+/// Divides x in place, and returns the remainder. Needs divisor != 0.
+template <int N>
+[[gnu::always_inline]] inline U64 divide_by_word(Words<N>& x, U64 divisor) {
+  U64 rest = 0;
+#pragma GCC unroll 8
+  for (int i = N - 1; i >= 0; --i) {
+    const bool is_leading = i != 0 && rest == 0 && x[i] < divisor;
+    const auto step = is_leading ? Division<U64>{0, x[i]} : divided(joined(rest, x[i]), divisor);
+    x[i] = step.quotient;
+    rest = step.remainder;
+  }
+  return rest;
+}
+
+template <int N>
+Words<N> operator/(Words<N> a, U64 b) {
+  divide_by_word(a, b);
+  return a;
+}
+
+/// Needs a divisor of two words or more.
+Division<Words<8>> long_division(const Words<8>& dividend, const Words<8>& divisor);
+
+/// Takes as few steps as the values allow. Needs divisor != 0.
+template <int N>
+[[gnu::always_inline]] inline Division<Words<N>> divided(const Words<N>& dividend,
+                                                         const Words<N>& divisor) {
+  if (is_zero(slice<1, N - 1>(divisor))) {
+    Words<N> quotient = dividend;
+    const U64 remainder = divide_by_word(quotient, divisor[0]);
+    return {quotient, {remainder}};
+  }
+  if constexpr (N == 2) {
+    const auto [quotient, remainder] = divided_in_width(pair_of(dividend), pair_of(divisor));
+    return {words_of<N>(quotient), words_of<N>(remainder)};
+  } else {
+    if (N == 4 && is_zero(slice<2, 2>(divisor)) && slice<2, 2>(dividend) < slice<0, 2>(divisor)) {
+      const auto [quotient, remainder] = divided(U256{slice<0, 4>(dividend)}, pair_of(divisor));
+      return {words_of<N>(quotient), words_of<N>(remainder)};
+    }
+    const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
+    return {slice<0, N>(quotient), slice<0, N>(remainder)};
+  }
 }
 
 }  // namespace decadic::detail

@@ -6,17 +6,24 @@
 
 namespace decadic::detail {
 
+/// Converting all 64 bits at once would branch on the top one.
+inline double approximately(U64 x) {
+  return static_cast<double>(static_cast<I64>(x >> 11)) * 0x1p11 +
+         static_cast<double>(static_cast<I64>(x & 2047));
+}
+/// These two need x below half their range.
 inline double approximately(U128 x) {
-  return static_cast<double>(high_half(x)) * 0x1p64 + static_cast<double>(low_half(x));
+  return static_cast<double>(static_cast<I64>(high_half(x))) * 0x1p64 + approximately(low_half(x));
 }
 inline double approximately(const U256& x) {
-  return approximately(x.high) * 0x1p128 + approximately(x.low);
+  return approximately(high_half(x)) * 0x1p128 +
+         (approximately(x[1]) * 0x1p64 + approximately(x[0]));
 }
 
 /// Needs 0 <= x, below half the range of `Word`.
 template <BinaryWord Word>
 Word integer_part(double x) {
-  assert(0 <= x && x < approximately(U128{1} << (8 * sizeof(Word) - 1)));
+  assert(0 <= x && x < approximately(U128{~Word{0} / 2}));
   if constexpr (std::same_as<Word, U64>) {
     return static_cast<I64>(x);
   } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Unsigned arithmetic on one word and on two, with results of twice the width.
+// Unsigned arithmetic on one word and on two.
 
 #include <bit>
 #include <cassert>
@@ -11,32 +11,9 @@
 
 namespace decadic::detail {
 
-struct U256 {
-  U128 low = 0;
-  U128 high = 0;
-
-  constexpr U256() = default;
-  constexpr U256(U128 low_half, U128 high_half = 0) : low(low_half), high(high_half) {}
-
-  friend constexpr bool operator==(const U256&, const U256&) = default;
-  friend constexpr bool operator<(const U256& a, const U256& b) {
-    return a.high < b.high + (a.low < b.low);  // Values stay below 2^255, so this cannot wrap.
-  }
-  friend constexpr U256 operator+(const U256& a, const U256& b) {
-    const U128 sum = a.low + b.low;
-    return {sum, a.high + b.high + (sum < a.low)};
-  }
-  friend constexpr U256 operator-(const U256& a, const U256& b) {
-    return {a.low - b.low, a.high - b.high - (a.low < b.low)};
-  }
-};
-
 /// A coefficient type of the tiers in words.
 template <class T>
 concept BinaryWord = std::same_as<T, U64> || std::same_as<T, U128>;
-
-template <BinaryWord Word>
-using Wide = std::conditional_t<std::same_as<Word, U64>, U128, U256>;
 
 /// The digits that a tier rounds to and shifts by: three times 10^this still fits `Word`.
 template <BinaryWord Word>
@@ -44,8 +21,6 @@ inline constexpr int word_digits = std::same_as<Word, U64> ? 18 : inline_digits;
 
 constexpr U64 low_half(U128 x) { return static_cast<U64>(x); }
 constexpr U64 high_half(U128 x) { return static_cast<U64>(x >> 64); }
-constexpr U128 low_half(const U256& x) { return x.low; }
-constexpr U128 high_half(const U256& x) { return x.high; }
 constexpr U128 joined(U64 high, U64 low) { return U128{high} << 64 | low; }
 
 /// Whether x is in the upper half of the range of `Word`.
@@ -81,14 +56,6 @@ template <class T>
 }
 
 constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }
-
-constexpr U256 product(U128 a, U128 b) {
-  const U128 low = product(low_half(a), low_half(b));
-  const U128 cross = product(high_half(a), low_half(b)) + high_half(low);
-  const U128 middle = product(low_half(a), high_half(b)) + low_half(cross);
-  return {joined(low_half(middle), low_half(low)),
-          product(high_half(a), high_half(b)) + high_half(cross) + high_half(middle)};
-}
 
 /// The low word of `high:low >> shift`. The shift counts modulo 64.
 constexpr U64 funnel(U64 high, U64 low, int shift) {
@@ -151,27 +118,6 @@ constexpr SignedSum<Word> signed_sum(Word a, std::type_identity_t<Word> b, bool 
     const U64 flipped = (mask ^ ahead) & 1;
     return {joined(high_half(sum) ^ ahead, low_half(sum) ^ ahead) + flipped, flipped != 0};
   }
-}
-
-/// These two need a + b below half the range.
-constexpr SignedSum<U256> signed_sum(const U256& a, const U256& b, bool subtract) {
-  assert(!is_past_half(a.high | b.high | (a + b).high));
-  const auto negated_if = [](bool condition, const U256& x) {
-    const auto mask = static_cast<U128>(-I128{condition});
-    return U256{x.low ^ mask, x.high ^ mask} - U256{mask, mask};
-  };
-  const U256 sum = a + negated_if(subtract, b);
-  const bool flipped = sum.high >> 127 != 0;
-  return {flipped ? U256{} - sum : sum, flipped};
-}
-
-constexpr SignedSum<U256> signed_sum(const U256& a, U128 b, bool subtract) {
-  assert(!is_past_half(b | (a + b).high));
-  const U128 addend = negate_if(subtract, b);
-  const U256 sum = a + U256{addend, static_cast<U128>(static_cast<I128>(addend) >> 127)};
-  // A negative sum is at most b < 2^127 in size, so its low half holds it.
-  const bool flipped = sum.high >> 127 != 0;
-  return {{negate_if(flipped, sum.low), sum.high + flipped}, flipped};
 }
 
 }  // namespace decadic::detail

@@ -2,6 +2,7 @@
 
 // Binary integers of a few words. Arithmetic wraps around.
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -11,7 +12,6 @@
 #endif
 
 #include "engine/word/accumulator.hpp"
-#include "engine/word/divide.hpp"
 
 namespace decadic::detail {
 
@@ -24,6 +24,8 @@ struct Words {
   constexpr U64 operator[](int i) const { return word[i]; }
   U64& top() { return word[N - 1]; }
   U64 top() const { return word[N - 1]; }
+
+  friend bool operator==(const Words&, const Words&) = default;
 };
 
 /// `Count` words of x from word `First` on, with zeros where x has none.
@@ -48,17 +50,13 @@ template <int Count, int N>
 
 /// Words `First` and `First + 1` of x.
 template <int First = 0, int N>
-[[gnu::always_inline]] inline U128 pair_of(const Words<N>& x) {
+[[gnu::always_inline]] constexpr U128 pair_of(const Words<N>& x) {
   return joined(x[First + 1], x[First]);
 }
 
 template <int N>
 [[gnu::always_inline]] inline Words<N> words_of(U128 x) {
   return {low_half(x), high_half(x)};
-}
-
-[[gnu::always_inline]] inline Words<4> words_of(const U256& x) {
-  return {low_half(x.low), high_half(x.low), low_half(x.high), high_half(x.high)};
 }
 
 /// The fraction x with `Count` words, cut or padded at the low end.
@@ -160,10 +158,15 @@ bool has_top_bit(const Words<N>& x) {
 /// A sum of products of words, gathered one column of a long product at a time.
 class ProductColumn {
  public:
-  [[gnu::always_inline]] void add(U64 a, U64 b) {
-    const Accumulator term = Accumulator::of(a, b);
-    const bool is_empty = __builtin_constant_p(is_zero(sum_)) && is_zero(sum_);
-    sum_ = is_empty ? Words<3>{term.low, term.high} : sum_ + Words<3>{term.low, term.high};
+  /// `words` are as many as will be read, or as the sum can reach.
+  [[gnu::always_inline]] void add(U64 a, U64 b, int words = 3) {
+    const auto [low, high] = Accumulator::of(a, b);
+    sum_ = words == 3 ? sum_ + Words<3>{low, high}
+                      : slice<0, 3>(slice<0, 2>(sum_) + Words<2>{low, high});
+  }
+  [[gnu::always_inline]] void start(U64 a, U64 b) {
+    const auto [low, high] = Accumulator::of(a, b);
+    sum_ = {low, high};
   }
   /// Returns the low word, and leaves the rest as the start of the next column.
   [[gnu::always_inline]] U64 next() { return std::exchange(sum_, slice<1, 3>(sum_))[0]; }
@@ -185,11 +188,16 @@ template <int First, int Count, int A, int B>
     long_product_slice(part.word, First, a.word, b.word);
   } else {
     ProductColumn sum;
+    int terms = 0;
 #pragma GCC unroll 16
     for (int column = First - (First > 0); column < First + Count; ++column) {
 #pragma GCC unroll 16
       for (int i = 0; i < B; ++i) {
-        if (column - i >= 0 && column - i < A) sum.add(a[column - i], b[i]);
+        if (column - i < 0 || column - i >= A) continue;
+        const bool is_short =
+            column + 2 >= std::min(First + Count, A + B) || B == 1 || (First == 0 && terms == 1);
+        terms++ == 0 ? sum.start(a[column - i], b[i])
+                     : sum.add(a[column - i], b[i], is_short ? 2 : 3);
       }
       const U64 word = sum.next();
       if (column >= First) part[column - First] = word;
@@ -201,52 +209,6 @@ template <int First, int Count, int A, int B>
 template <int N>
 [[gnu::always_inline]] inline Words<N> operator*(const Words<N>& a, U64 b) {
   return product_slice<0, N>(a, Words<1>{b});
-}
-
-/// Divides x in place, and returns the remainder. Needs divisor != 0.
-template <int N>
-[[gnu::always_inline]] inline U64 divide_by_word(Words<N>& x, U64 divisor) {
-  U64 rest = 0;
-#pragma GCC unroll 8
-  for (int i = N - 1; i >= 0; --i) {
-    const bool is_leading = i != 0 && rest == 0 && x[i] < divisor;
-    const auto step = is_leading ? Division<U64>{0, x[i]} : divided(joined(rest, x[i]), divisor);
-    x[i] = step.quotient;
-    rest = step.remainder;
-  }
-  return rest;
-}
-
-template <int N>
-Words<N> operator/(Words<N> a, U64 b) {
-  divide_by_word(a, b);
-  return a;
-}
-
-/// Needs a divisor of two words or more.
-Division<Words<8>> long_division(const Words<8>& dividend, const Words<8>& divisor);
-
-/// Takes as few steps as the values allow. Needs divisor != 0.
-template <int N>
-[[gnu::always_inline]] inline Division<Words<N>> divided(const Words<N>& dividend,
-                                                         const Words<N>& divisor) {
-  if (is_zero(slice<1, N - 1>(divisor))) {
-    Words<N> quotient = dividend;
-    const U64 remainder = divide_by_word(quotient, divisor[0]);
-    return {quotient, {remainder}};
-  }
-  if constexpr (N == 2) {
-    const auto [quotient, remainder] = divided_in_width(pair_of(dividend), pair_of(divisor));
-    return {words_of<N>(quotient), words_of<N>(remainder)};
-  } else {
-    if (N == 4 && is_zero(slice<2, 2>(divisor)) && slice<2, 2>(dividend) < slice<0, 2>(divisor)) {
-      const auto [quotient, remainder] =
-          divided(U256{pair_of(dividend), pair_of<2>(dividend)}, pair_of(divisor));
-      return {words_of<N>(quotient), words_of<N>(remainder)};
-    }
-    const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
-    return {slice<0, N>(quotient), slice<0, N>(remainder)};
-  }
 }
 
 }  // namespace decadic::detail

@@ -13,7 +13,7 @@ namespace decadic::detail {
 namespace {
 
 mpz_class big(U128 x) { return (mpz_class(high_half(x)) << 64) + low_half(x); }
-mpz_class big(const U256& x) { return (big(x.high) << 128) + big(x.low); }
+mpz_class big(const U256& x) { return (big(high_half(x)) << 128) + big(low_half(x)); }
 
 class WordArithmetic : public testing::Test {
  protected:

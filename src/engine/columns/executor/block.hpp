@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "decadic/columns.hpp"
-#include "engine/word/words.hpp"
+#include "engine/word/divide.hpp"
 
 namespace decadic::columns::internal {
 
