@@ -71,8 +71,8 @@ template <class Coefficient, BinaryWord Word>
 }
 
 template <BinaryWord Word>
-constexpr void increment_if(bool condition, Word& x) {
-  x += condition;
+[[gnu::always_inline]] inline void increment_if(bool condition, Word& x) {
+  x = plus_word(x, condition);
 }
 
 inline void increment_if(bool condition, Owned& x) {

@@ -82,8 +82,8 @@ Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 precis
   }
   const bool opposed = high.negative != low.negative;
   auto [kept, dropped] = cut(low.coefficient, high.exponent - low.exponent);
-  kept += borrows(dropped, opposed);
-  high.coefficient += negate_if(opposed, kept);
+  high.coefficient =
+      plus_word(high.coefficient + inverted_if(opposed, kept), opposed ^ borrows(dropped, opposed));
   return {high, dropped};
 }
 

@@ -122,8 +122,14 @@ bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Ti
   if (is_general<Tier> && is_zero(high.coefficient)) return false;
   if (room > 0 && is_within(high.coefficient, room)) return add_plainly(result, high, low, context);
   if (is_general<Tier> && !context.bounds().is_plain(adjusted(high))) return false;
+  const auto fits = [&](const Tier& x) {
+    if constexpr (BinaryWord<Tier>)
+      return x < static_cast<Tier>(context.bounds().limit);
+    else
+      return is_within(x, precision);
+  };
   if (gap == 0 || !reaches<Tier>(precision) || is_zero(high.coefficient) ||
-      !is_within(high.coefficient, precision) || !is_within(low.coefficient, precision)) {
+      !fits(high.coefficient) || !fits(low.coefficient)) {
     return false;
   }
   auto sum = truncated_sum(high, low, precision);

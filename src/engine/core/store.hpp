@@ -18,7 +18,7 @@ class Destination {
   [[gnu::always_inline]] Destination(Decimal& x, std::size_t size, const Limb* spared = nullptr)
       : fields_(const_cast<Fields&>(fields_of(x))) {
     Block* old = nullptr;
-    if (fields_.is_long()) {
+    if (fields_.is_long()) [[likely]] {
       old = fields_.block();
       if (old->suits(size) && has_one_holder(old) && (spared == nullptr || old->limbs() != spared))
           [[likely]]

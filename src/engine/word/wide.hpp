@@ -41,6 +41,14 @@ constexpr Word choose(bool condition, Word a, Word b) {
   }
 }
 
+/// ~x if `condition`, without a branch.
+template <BinaryWord Word>
+constexpr Word inverted_if(bool condition, Word x) {
+  const U64 mask = -U64{condition};
+  if constexpr (std::same_as<Word, U128>) return joined(high_half(x) ^ mask, low_half(x) ^ mask);
+  return x ^ mask;
+}
+
 /// The two, exchanged if `mask` is all ones, without a branch.
 template <class T>
 [[gnu::always_inline]] inline std::pair<T*, T*> swapped_by(U64 mask, T* a, T* b) {

@@ -122,6 +122,12 @@ template <int N>
   return a;
 }
 
+/// a + b, which GCC would move between pairs of registers.
+[[gnu::always_inline]] inline U128 plus_word(U128 a, U64 b) {
+  return pair_of(words_of<2>(a) + Words<2>{b});
+}
+inline U64 plus_word(U64 a, U64 b) { return a + b; }
+
 template <int N>
 [[gnu::always_inline]] inline Words<N> operator-(Words<N> a, const Words<N>& b) {
   carry_into<true>(a, b);
