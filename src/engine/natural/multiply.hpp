@@ -8,7 +8,7 @@ namespace decadic::detail {
 
 /// Whether the unrolled loops are quickest. Needs a.size() >= b.size().
 inline bool is_unrolled(Limbs a, Limbs b) {
-  return b.size() <= unrolled_limbs && a.size() <= thresholds.unrolled;
+  return b.size() == 1 || (b.size() <= unrolled_limbs && a.size() <= thresholds.unrolled);
 }
 
 /// Writes a * b by vectors, in columns or through a transform. Needs a.size() >= b.size() > 0.
