@@ -96,6 +96,26 @@ TEST_F(Shortcuts, ProductsThatFillAWord) {
   }
 }
 
+TEST_F(Shortcuts, ProductsOfTwoWordsAtOrBesideAHalf) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    // The product has long runs of zeros, often after a five.
+    const auto factor = [&](const char* stem) {
+      const std::string zeros(random_.between(1, 24), '0');
+      return random_.digits(random_.between(1, 12)) + stem + zeros + random_.pick({"", "1"});
+    };
+    expect_as_oracle(Operation::multiply, multiply, factor("5"), factor(""),
+                     random_.between(19, 38));
+  }
+}
+
+TEST_F(Shortcuts, ProductsByOneLimb) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::string limb = std::string(random_.between(0, 17), '9') + random_.digits(18);
+    expect_as_oracle(Operation::multiply, multiply, number(random_.log_between(39, 2000), 0),
+                     limb.substr(0, 18), 2100);
+  }
+}
+
 TEST_F(Shortcuts, Roundings) {
   const Binary reduced = [](Decimal& result, const Decimal& x, const Decimal&, Context& context) {
     reduce(result, x, context);
@@ -199,6 +219,8 @@ void expect_everyday_work_in(std::int64_t digits) {
   if constexpr (is_general<Tier>) {
     expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, roomy); });
     expect(20, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
+  } else {
+    expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, full); });
   }
   expect(digits, 5, [&](T a, T b) { return add_within_precision(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });

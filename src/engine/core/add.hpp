@@ -33,8 +33,8 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
   return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
 }
 
-// `add_plainly` adds numbers that fit the precision side by side. It declines unless the sum is
-// sure to need no rule for the ends of the range, and not to trap.
+// `add_plainly` adds numbers that fit the precision side by side, and rounds off a carry. It
+// declines unless the sum is sure to need no rule for the ends of the range, and not to trap.
 
 template <BinaryWord Word>
 bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
@@ -49,7 +49,8 @@ bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Contex
 }
 
 /// Adds a long number and one of no more limbs at the same exponent. The top two limbs nearly
-/// always tell the sign and the length; it declines if they do not, or if the top one cancels.
+/// always tell the sign and the length; it declines if they do not, if the top one cancels, or if
+/// no block is at hand.
 inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Borrowed>& b,
                         Context& context) {
   const Limbs x = a.coefficient;
@@ -68,9 +69,11 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   if (digits <= inline_digits || !is_plain(digits, a.exponent, context)) return false;
   const auto [greater, less] = swapped_by(flipped, x.data(), y.data());
   const std::size_t size = x.size() + (top >= limb_base);
-  const Destination room(result, size);
-  Limb* const out = room.limbs();
-  room.set(a.negative != (flipped != 0), size, digits, a.exponent);
+  Block* const block = block_at_hand(result, size);
+  if (block == nullptr) return false;
+  std::construct_at(
+      &result, Fields::in_block(a.negative != (flipped != 0), block, size, digits, a.exponent));
+  Limb* const out = block->limbs();
   if (size != x.size()) out[size - 1] = 1;
   kernel::combine(out, {greater, x.size()}, {less, y.size()}, mask);
   return true;

@@ -103,10 +103,7 @@ Decimal largest_finite(bool negative, const Context& context) {
   if (commit(result, x, context)) return;
   if (x.high < Fields::general_bit) {
     if (finalize<U128>(result, word_term<U128>(x), context)) return;
-  } else if (const I64 excess = x.long_digits() - context.precision();
-             x.kind() == Kind::finite && excess > 0 &&
-             round_off<Borrowed>(long_term(x), excess, context.rounding(),
-                                 committing_to_precision(result, context))) {
+  } else if (x.kind() == Kind::finite && commit_if_too_long(result, x, context)) {
     return;
   }
   deliver(result, finalized(x, context), context);

@@ -27,7 +27,9 @@ struct SetSign : Tiered {
       return finalize<Tier>(
           result, Term{word_term<Tier>(fields_of(x)).coefficient, x.exponent(), negative}, context);
     } else {
-      return settle(result, fields_of(x).with_sign(negative), context), true;
+      const Fields value = fields_of(x).with_sign(negative);
+      if (!commit_if_too_long(result, value, context)) settle(result, value, context);
+      return true;
     }
   }
 

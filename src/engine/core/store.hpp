@@ -10,6 +10,18 @@
 
 namespace decadic::detail {
 
+/// Whether a result of this many limbs may be written over the block.
+inline bool is_reusable(Block* block, std::size_t size) {
+  return block->suits(size) && has_one_holder(block);
+}
+
+/// x's own block or, if it has none, a cached one; or null. Unlike a `Destination` it makes no
+/// call, for which its caller would have to save registers.
+[[gnu::always_inline]] inline Block* block_at_hand(const Decimal& x, std::size_t size) {
+  if (!fields_of(x).is_long()) return cached_block(size);
+  return is_reusable(fields_of(x).block(), size) ? fields_of(x).block() : nullptr;
+}
+
 /// Where a long result is written: in the destination's own block, if nothing else holds that and
 /// it suits the size. Any other that it has, which an operand may be reading, is kept meanwhile.
 class Destination {
@@ -20,8 +32,7 @@ class Destination {
     Block* old = nullptr;
     if (fields_.is_long()) [[likely]] {
       old = fields_.block();
-      if (old->suits(size) && has_one_holder(old) && (spared == nullptr || old->limbs() != spared))
-          [[likely]]
+      if (is_reusable(old, size) && (spared == nullptr || old->limbs() != spared)) [[likely]]
         return;
     }
     fields_.low = std::bit_cast<U64>(allocate_block(size));

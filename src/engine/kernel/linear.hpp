@@ -88,6 +88,7 @@ struct LinearKernels {
 /// `combine`, from limb `at` on.
 [[gnu::always_inline]] inline Limb combine_serially(Limb* out, Limbs a, Limbs b, std::size_t at,
                                                     Adder adder) {
+#pragma GCC unroll 8
   for (; at != b.size(); ++at) out[at] = adder.next(a[at], b[at]);
   if (at == a.size()) return adder.carry();
   do {

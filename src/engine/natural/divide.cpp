@@ -53,15 +53,14 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
 }
 
 /// Long division as on paper, whose limbs come from the divisor's top two and are at most one too
-/// large (Knuth, Algorithm 4.3.1D). Needs a.size() >= b.size() >= 2 and a != 0.
-[[gnu::always_inline]] inline Division<Natural> divided_by_hand(Padded a, Limbs b) {
-  assert(a.size() >= b.size() && b.size() >= 2 && !is_zero(a.limbs));
+/// large (Knuth, Algorithm 4.3.1D). Needs a.size() >= b.size() >= 2.
+[[gnu::always_inline]] inline Division<Natural> divided_by_hand(Limbs a, Limbs b) {
+  assert(a.size() >= b.size() && b.size() >= 2);
   const Limbs tail = b.first(b.size() - 2);
-  PairDivision top(b.last(2), a.limbs.back());
+  PairDivision top(b.last(2), a.back());
   Natural quotient = Natural::with_size(a.size() + 1 - b.size());
   Natural rest = Natural::with_size(a.size());
-  for (std::size_t i = 0; i < a.zero_limbs; ++i) rest[i] = opaque(0);
-  for (std::size_t i = 0; i < a.limbs.size(); ++i) rest[a.zero_limbs + i] = opaque(a.limbs[i]);
+  for (std::size_t i = 0; i < a.size(); ++i) rest[i] = opaque(a[i]);
   for (std::size_t i = quotient.size(); i-- != 0;) {
     quotient[i] = top.next(rest[i + tail.size()]);
     if (quotient[i] != 0 && top.lessen(subtract_multiple(&rest[i], tail, quotient[i])))
@@ -79,11 +78,10 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
   return {std::move(quotient), std::move(rest)};
 }
 
-/// Whether `divided_by_hand`, each of whose limbs waits for the last, has few enough of them, and
-/// at most `most` products.
-bool suits_hand(Padded a, Limbs b, std::size_t most) {
+/// Whether `divided_by_hand`, each of whose limbs waits for the last, has few enough of them.
+bool suits_hand(Limbs a, Limbs b) {
   const std::size_t size = a.size() + 1 - b.size();
-  return a.size() >= b.size() && size <= 3 && size * (b.size() - 2) <= most;
+  return size <= 3 && size * (b.size() - 2) <= thresholds.by_hand;
 }
 
 /// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and b of few limbs.
@@ -130,7 +128,7 @@ Division<Natural> divided(Limbs a, Limbs b) {
     remainder.resize(to_limbs(remainder.data(), rest));
     return {std::move(quotient), std::move(remainder)};
   }
-  if (suits_hand({a, 0}, b, thresholds.by_hand)) return divided_by_hand({a, 0}, b);
+  if (suits_hand(a, b)) return divided_by_hand(a, b);
   Estimate quotient = estimate_quotient({a, 0}, b);
   if (quotient.settled && b.size() <= unrolled_limbs && !is_zero(quotient.value)) {
     Natural remainder = unrolled_remainder(a, quotient.value, b);
@@ -148,10 +146,6 @@ Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
   if (b.size() <= 2) {
     auto [quotient, remainder] = divided_by_short(dividend, b);
     return {std::move(quotient), remainder != 0};
-  }
-  if (suits_hand(dividend, b, thresholds.by_hand / 8)) {
-    auto [quotient, remainder] = divided_by_hand(dividend, b);
-    return {std::move(quotient), !is_zero(remainder)};
   }
   auto [quotient, settled] = estimate_quotient(dividend, b);
   const bool inexact = settled || settle_quotient(quotient, dividend, b);

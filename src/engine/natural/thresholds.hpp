@@ -14,7 +14,7 @@ struct Thresholds {
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.
   std::size_t newton_quotient = 150;
   /// The most products of limbs for which long division by hand is faster, if the remainder is
-  /// wanted. It is an eighth of this if not.
+  /// wanted.
   std::size_t by_hand = 32;
   /// The longest root that is found digit by digit.
   std::size_t newton_root = 400;

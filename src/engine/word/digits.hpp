@@ -163,11 +163,9 @@ inline constexpr auto powers_of_five = [] {
   I64 count = std::clamp<I64>(limit, 0, __builtin_ctzll(x | U64{1} << 19));
   for (I64 misses = 4; misses == 4; count -= misses) {
     misses = 0;
+    const PowerOfFive* const powers = powers_of_five.data() + count;
 #pragma GCC unroll 4
-    for (I64 i = 0; i < 4; ++i) {
-      const auto& [inverse, greatest] = powers_of_five[count + i];
-      misses += x * inverse > greatest;
-    }
+    for (I64 i = 0; i < 4; ++i) misses += x * powers[i].inverse > powers[i].greatest;
   }
   x = (x >> count) * powers_of_five[count + 3].inverse;
   return count;

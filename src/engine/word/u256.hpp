@@ -21,6 +21,30 @@ constexpr U128 high_half(const U256& x) { return pair_of<2>(x); }
   return product_slice<0, 4>(words_of<2>(a), words_of<2>(b));
 }
 
+template <class Magnitude>
+struct SignedSum {
+  Magnitude magnitude;
+  bool flipped;  ///< Whether the true value is minus the magnitude.
+};
+
+/// a + b or a - b. Needs each below half the range, and in one word their sum too.
+template <BinaryWord Word>
+[[gnu::always_inline]] inline SignedSum<Word> signed_sum(Word a, std::type_identity_t<Word> b,
+                                                         bool subtract) {
+  assert(!is_past_half(a | b) && (sizeof(Word) > 8 || !is_past_half(a + b)));
+  if constexpr (sizeof(Word) == 8) {
+    const Word sum = a + negate_if(subtract, b);
+    return {negate_if(is_past_half(sum), sum), is_past_half(sum)};
+  } else {
+    // ~a + b is b - a - 1, whose complement is a - b.
+    const U64 mask = -U64{subtract};
+    const Words<2> sum = Words<2>{low_half(a) ^ mask, high_half(a) ^ mask} + words_of<2>(b);
+    const U64 ahead = mask & static_cast<U64>(static_cast<I64>(sum[1]) >> 63);
+    const U64 flipped = (mask ^ ahead) & 1;
+    return {pair_of(Words<2>{sum[0] ^ ahead, sum[1] ^ ahead} + Words<2>{flipped}), flipped != 0};
+  }
+}
+
 /// Needs a + b below half the range.
 [[gnu::always_inline]] inline SignedSum<U256> signed_sum(const U256& a, const U256& b,
                                                          bool subtract) {

@@ -105,27 +105,4 @@ constexpr int top_bit(U128 x) {
   return top_bit(choose(wide, high_half(x), low_half(x))) + 64 * wide;
 }
 
-template <class Magnitude>
-struct SignedSum {
-  Magnitude magnitude;
-  bool flipped;  ///< Whether the true value is minus the magnitude.
-};
-
-/// a + b or a - b. Needs each below half the range, and in one word their sum too.
-template <BinaryWord Word>
-constexpr SignedSum<Word> signed_sum(Word a, std::type_identity_t<Word> b, bool subtract) {
-  assert(!is_past_half(a | b) && (sizeof(Word) > 8 || !is_past_half(a + b)));
-  if constexpr (sizeof(Word) == 8) {
-    const Word sum = a + negate_if(subtract, b);
-    return {negate_if(is_past_half(sum), sum), is_past_half(sum)};
-  } else {
-    // ~a + b is b - a - 1, whose complement is a - b.
-    const U64 mask = -U64{subtract};
-    const Word sum = joined(high_half(a) ^ mask, low_half(a) ^ mask) + b;
-    const U64 ahead = mask & static_cast<U64>(static_cast<I64>(high_half(sum)) >> 63);
-    const U64 flipped = (mask ^ ahead) & 1;
-    return {joined(high_half(sum) ^ ahead, low_half(sum) ^ ahead) + flipped, flipped != 0};
-  }
-}
-
 }  // namespace decadic::detail
