@@ -200,8 +200,8 @@ class RowError : public std::runtime_error {
 };
 
 // The types that results need. By default the scale is the exact one, and the precision is enough
-// for any operands of those types, capped at 76 if one is a decimal256, and otherwise at 38 or the
-// scale. The storage is the widest decimal column's, or wider if the precision needs it.
+// for any operands of those types, capped at 38, or at 76 if one is a decimal256 or the scale is
+// past 38. The storage is the widest decimal column's, or wider if the precision needs it.
 
 struct Wanted {
   std::optional<int> precision{};

@@ -103,8 +103,8 @@ const char* read_number(Decimal& value, std::string_view text) {
   const auto [end, error] = from_chars(text.begin(), text.end(), value);
   if (error == std::errc::result_out_of_range) return "its exponent is out of range";
   if (error == std::errc{} && end == text.end()) return nullptr;
-  if (text.find_first_of("0123456789") == text.npos) return "it has no digits";
-  return "to read an amount, give its point, group mark or currency";
+  if (text.find_first_of("0123456789") == text.npos) return "it has no digits from 0 to 9";
+  return "if it is an amount, give its point, group mark or currency";
 }
 
 }  // namespace

@@ -57,11 +57,11 @@ Type result_type(const Operand& a, const Operand& b, int whole, int scale, Wante
   validate_scale(places, wanted.scale ? "the scale" : "the exact result's scale");
   // Rounding may carry into one more digit.
   const int needed = std::max({whole + places + (places < scale), places, 1});
-  // Other engines misread a scale that is past the precision.
-  const bool is_wide =
-      a.type().storage == Storage::decimal256 || b.type().storage == Storage::decimal256;
-  const int cap =
-      is_wide ? most_digits : std::clamp(places, digits_of(Storage::decimal128), most_digits);
+  // Other engines misread a scale that is past the precision, so a long one widens the result.
+  const bool is_wide = places > digits_of(Storage::decimal128) ||
+                       a.type().storage == Storage::decimal256 ||
+                       b.type().storage == Storage::decimal256;
+  const int cap = digits_of(is_wide ? Storage::decimal256 : Storage::decimal128);
   const int precision = wanted.precision.value_or(std::min(needed, cap));
   if (wanted.precision) require_range("the precision", precision, 1, most_digits);
   return {precision, places, std::max(storage, narrowest_for(precision))};

@@ -34,11 +34,13 @@ I64 order_of(const Number& a, const Number& b) {
 }
 
 /// Orders the sizes of long numbers of one length and exponent.
-template <auto UnequalSize>
+template <bool InVectors>
 I64 order_of_limbs(const Decimal& a, const Decimal& b) {
   const Limb* const x = fields_of(a).block()->limbs();
   const Limb* const y = fields_of(b).block()->limbs();
-  const std::size_t size = UnequalSize(x, y, fields_of(a).limb_count());
+  const std::size_t count = fields_of(a).limb_count();
+  const std::size_t size = InVectors ? kernel::in_vectors.unequal_size(x, y, count)
+                                     : kernel::unequal_size_serially(x, y, count);
   return size == 0 ? 0 : static_cast<I64>(x[size - 1] - y[size - 1]);
 }
 
@@ -64,9 +66,9 @@ auto order_sizes(Then then, const Decimal& first, const Decimal& second) {
   if (a.is_long()) {
     if (const I64 lead = gap + static_cast<I64>(a.high - b.high)) return by_size(lead);
     if (gap != 0) return by_digits();
-    if (a.limb_count() < 2 * kernel::vector_limbs)
-      return by_size(order_of_limbs<kernel::unequal_size_serially>(first, second));
-    return order_by<order_of_limbs<kernel::unequal_size>, Signed>(then, first, second);
+    if (a.limb_count() < kernel::compared_limbs)
+      return by_size(order_of_limbs<false>(first, second));
+    return order_by<order_of_limbs<true>, Signed>(then, first, second);
   }
   if (gap == 0) {
     return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));

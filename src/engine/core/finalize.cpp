@@ -101,12 +101,8 @@ Decimal largest_finite(bool negative, const Context& context) {
 
 [[gnu::flatten]] void settle(Decimal& result, const Fields& x, Context& context) {
   if (commit(result, x, context)) return;
-  if (x.high < Fields::general_bit) {
-    if (finalize<U128>(result, word_term<U128>(x), context)) return;
-  } else if (x.kind() == Kind::finite && commit_if_too_long(result, x, context)) {
-    return;
-  }
-  deliver(result, finalized(x, context), context);
+  if (x.high < Fields::general_bit && finalize<U128>(result, word_term<U128>(x), context)) return;
+  settle_in_limbs(result, x, context);
 }
 
 }  // namespace decadic::detail

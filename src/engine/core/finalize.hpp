@@ -54,14 +54,6 @@ inline auto committing_to_precision(Decimal& result, Context& context) {
 bool commit_rounded(Decimal& result, const Term<Borrowed>& x, Rounding mode, bool sticky,
                     Context& context);
 
-/// The same for a finite operand, if it is long and longer than the precision.
-inline bool commit_if_too_long(Decimal& result, const Fields& x, Context& context) {
-  const I64 excess = x.long_digits() - context.precision();
-  return x.is_long() && excess > 0 &&
-         round_off<Borrowed>(long_term(x), excess, context.rounding(),
-                             committing_to_precision(result, context));
-}
-
 /// With `sticky`, x needs more digits than are to be kept.
 template <std::same_as<Borrowed> Tier>
 bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky = false,
@@ -132,6 +124,16 @@ void settle(Decimal& result, const Term<U256>& x, Context& context);
 
 /// Needs x not to be a NaN.
 void settle(Decimal& result, const Fields& x, Context& context);
+
+/// The same where the tiers in words have had their turn.
+inline void settle_in_limbs(Decimal& result, const Fields& x, Context& context) {
+  const I64 excess = x.long_digits() - context.precision();
+  if (x.is_long() && excess > 0 &&
+      round_off<Borrowed>(long_term(x), excess, context.rounding(),
+                          committing_to_precision(result, context)))
+    return;
+  deliver(result, finalized(x, context), context);
+}
 
 template <class Tier>
 bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& context) {

@@ -27,9 +27,7 @@ struct SetSign : Tiered {
       return finalize<Tier>(
           result, Term{word_term<Tier>(fields_of(x)).coefficient, x.exponent(), negative}, context);
     } else {
-      const Fields value = fields_of(x).with_sign(negative);
-      if (!commit_if_too_long(result, value, context)) settle(result, value, context);
-      return true;
+      return settle_in_limbs(result, fields_of(x).with_sign(negative), context), true;
     }
   }
 

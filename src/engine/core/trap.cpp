@@ -53,8 +53,8 @@ std::string escape(char letter, std::uint32_t number) {
 
 /// Needs one character in UTF-8.
 std::string shown_character(std::string_view bytes) {
-  if (const std::size_t at = std::string_view("\t\n\r\\").find(bytes[0]); at < 4) {
-    return {'\\', "tnr\\"[at]};
+  if (const std::size_t at = std::string_view("\t\n\r\\\"").find(bytes[0]); at < 5) {
+    return {'\\', "tnr\\\""[at]};
   }
   if (bytes[0] >= ' ' && bytes[0] <= '~') return std::string(bytes);
   std::uint32_t code = static_cast<unsigned char>(bytes[0]) & 0xffU >> bytes.size();
@@ -74,13 +74,14 @@ std::string shown_character(std::string_view bytes) {
 
 std::string quoted(std::string_view text) {
   std::string shown = "\"";
-  for (std::size_t at = 0; at < std::min(text.size(), longest_shown);) {
+  std::size_t at = 0;
+  while (at < std::min(text.size(), longest_shown)) {
     const std::size_t size = utf8_size(text.substr(at));
     shown += size == 0 ? escape('x', static_cast<unsigned char>(text[at]))
                        : shown_character(text.substr(at, size));
     at += std::max<std::size_t>(size, 1);
   }
-  return shown + (text.size() > longest_shown ? "...\"" : "\"");
+  return shown + (at < text.size() ? "...\"" : "\"");
 }
 
 void explain(const Trap& trap, const std::string& call, const Context& context) {

@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace decadic::kernel::HWY_NAMESPACE {
 namespace {
 
-/// How many limbs are worked in vectors. The serial loops take the rest, and all with one lane.
+/// How many limbs fill whole vectors; none with one lane, where the serial loops are quicker.
 constexpr std::size_t whole_vectors(std::size_t count) {
   return lane_count == 1 ? 0 : count - count % lane_count;
 }
@@ -54,7 +54,8 @@ class LaneAdder {
   LaneShifter carries_;
 };
 
-/// What a factor's divisor is: the base, which leaves limbs as they are; below 2^32; or between.
+/// What a factor's divisor is: the base, which leaves limbs as they are; one that a `LaneDivider`
+/// takes as small; or another.
 enum class Divisor { base, small, large };
 
 bool is_small(const BaseFactor& factor) { return multiplies_words || factor.divisor >> 32 == 0; }
@@ -92,15 +93,14 @@ class LaneScaler {
   LaneShifter quotients_;
 };
 
-HWY_NOINLINE Limb combine(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
+[[maybe_unused]] HWY_NOINLINE Limb combine(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
   const LimbVector mask = splat(subtract);
   LaneAdder adder(mask, 0);
   const std::size_t end = whole_vectors(b.size());
   for (std::size_t i = 0; i != end; i += lane_count) {
     store(adder.next((load(&a[i]) ^ mask) + load(&b[i])), out + i);
   }
-  return combine_serially(out, a, b, end,
-                          {subtract, static_cast<I64>(~(-adder.carry() ^ subtract))});
+  return combine_serially(out, a, b, end, Adder::start(subtract, adder.carry()));
 }
 
 template <Divisor Kind>
@@ -125,8 +125,7 @@ Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept 
 }
 
 template <Divisor Kind>
-HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
-                                       const Addends& terms) noexcept {
+HWY_NOINLINE HWY_FLATTEN void sum_by(Limb* out, std::size_t count, const Addends& terms) noexcept {
   static_assert(has_masks || limbs_at_once % lane_count == 0);
   const Limb* const plain = terms.plain.limbs;
   const Limb* const moved = terms.moved.limbs;
@@ -140,7 +139,8 @@ HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
   std::size_t i = 0;
   const auto add = [&](LimbVector a, LimbVector b) HWY_ATTR {
     const LimbVector limbs = adder.next((a ^ plain_mask) + (b ^ moved_mask));
-    has_masks&& i + lane_count > count ? store_within(limbs, out, i, count) : store(limbs, out + i);
+    if (has_masks && i + lane_count > count) return store_within(limbs, out, i, count);
+    store(limbs, out + i);
   };
   const auto plain_limbs = [&]() HWY_ATTR {
     if (i + lane_count <= plain_end) return load(plain + i);
@@ -189,14 +189,14 @@ HWY_NOINLINE HWY_FLATTEN void long_sum(Limb* out, std::size_t count,
 
 void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
   const BaseFactor& factor = *terms.scaler.factor;
-  if (factor.divisor == limb_base) return long_sum<Divisor::base>(out, count, terms);
-  is_small(factor) ? long_sum<Divisor::small>(out, count, terms)
-                   : long_sum<Divisor::large>(out, count, terms);
+  if (factor.divisor == limb_base) return sum_by<Divisor::base>(out, count, terms);
+  is_small(factor) ? sum_by<Divisor::small>(out, count, terms)
+                   : sum_by<Divisor::large>(out, count, terms);
 }
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
                                                   std::size_t count) noexcept {
-  static_assert(lane_count <= vector_limbs);
+  static_assert(2 * lane_count <= compared_limbs);
   const auto pair_differences = [&](std::size_t at) HWY_ATTR {
     const std::size_t next = at + lane_count;
     return (load(a + at) ^ load(b + at)) | (load(a + next) ^ load(b + next));
@@ -217,8 +217,6 @@ HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
   return unequal_size_serially(a, b, count);
 }
 
-constexpr LinearKernels kernels{combine, scale, sum, unequal_size};
-
 }  // namespace
 }  // namespace decadic::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -226,12 +224,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-constinit LinearKernels in_vectors = N_SCALAR::kernels;
-constinit LinearKernels in_four_lanes = N_SCALAR::kernels;
+constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::scale, N_SCALAR::sum, N_SCALAR::sum,
+                                   N_SCALAR::unequal_size};
 
 [[gnu::constructor(target_priority + 1)]] static void choose_linear_kernels() {
-  in_vectors = *DECADIC_DISPATCH(kernels);
-  in_four_lanes = *DECADIC_DISPATCH_TO_FOUR_LANES(kernels);
+  in_vectors = {DECADIC_DISPATCH_TO_FOUR_LANES(combine), DECADIC_DISPATCH(scale),
+                DECADIC_DISPATCH_TO_FOUR_LANES(sum), DECADIC_DISPATCH(sum),
+                DECADIC_DISPATCH(unequal_size)};
 }
 
 }  // namespace decadic::kernel

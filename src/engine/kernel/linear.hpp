@@ -15,9 +15,12 @@ using detail::Limb;
 using detail::limb_base;
 using detail::Limbs;
 
-/// From this many limbs the call to a kernel beats a plain loop in the caller. A comparison needs
-/// twice as many.
+// From how many limbs the call to a kernel beats a plain loop in the caller.
 inline constexpr std::size_t vector_limbs = 8;
+inline constexpr std::size_t summed_limbs = 14;
+inline constexpr std::size_t compared_limbs = 16;
+/// From how many a sum repays vectors of over four lanes. `combine` never does.
+inline constexpr std::size_t long_sum_limbs = 24;
 
 /// `sum` writes limbs in groups of this many.
 inline constexpr std::size_t limbs_at_once = 4;
@@ -28,10 +31,9 @@ struct Adder {
   Limb mask;  ///< All ones to subtract.
   I64 owed;   ///< 0 after a carry or before a borrow, and otherwise -1.
 
-  /// Starts with a borrow if `borrow` is 1, which needs a mask.
-  static Adder start(Limb mask, Limb borrow = 0) {
-    assert(borrow == 0 || (borrow == 1 && mask != 0));
-    return {mask, static_cast<I64>(~mask - borrow)};
+  /// `carry` is 1 to start with a carry or a borrow.
+  static Adder start(Limb mask, Limb carry = 0) {
+    return {mask, static_cast<I64>(~(-carry ^ mask))};
   }
 
   /// The carry or borrow that the next limbs will take.
@@ -76,14 +78,13 @@ struct Addends {
 struct LinearKernels {
   Limb (*combine)(Limb* out, Limbs a, Limbs b, Limb mask) noexcept;
   Limb (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
-  void (*sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
+  void (*short_sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
+  void (*long_sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
   std::size_t (*unequal_size)(const Limb* a, const Limb* b, std::size_t count) noexcept;
 };
 
 /// The active target's. They are too brief to choose at each call.
 [[gnu::visibility("hidden")]] extern constinit LinearKernels in_vectors;
-/// The same, but for AVX2 in place of AVX-512, which only longer passes repay.
-[[gnu::visibility("hidden")]] extern constinit LinearKernels in_four_lanes;
 
 /// `combine`, from limb `at` on.
 [[gnu::always_inline]] inline Limb combine_serially(Limb* out, Limbs a, Limbs b, std::size_t at,
@@ -102,7 +103,7 @@ struct LinearKernels {
 /// to be no longer than a.
 [[gnu::always_inline]] inline Limb combine(Limb* out, Limbs a, Limbs b, Limb mask) {
   assert(b.size() <= a.size());
-  if (b.size() >= vector_limbs) return in_four_lanes.combine(out, a, b, mask);
+  if (b.size() >= vector_limbs) return in_vectors.combine(out, a, b, mask);
   return combine_serially(out, a, b, 0, Adder::start(mask));
 }
 
@@ -122,9 +123,9 @@ struct LinearKernels {
 [[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
   const auto [plain, moved, offset, start, borrow] = terms;
   assert((plain.mask & moved.mask) == 0);
-  if (count >= 2 * vector_limbs - 2) {
-    return (count < 3 * vector_limbs ? in_four_lanes : in_vectors)
-        .sum(out, count, {plain, moved, offset, start, borrow});
+  if (count >= summed_limbs) {
+    const auto kernel = count < long_sum_limbs ? in_vectors.short_sum : in_vectors.long_sum;
+    return kernel(out, count, {plain, moved, offset, start, borrow});
   }
   // As in `Adder`, the less is complemented.
   const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
@@ -155,8 +156,8 @@ struct LinearKernels {
 
 [[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
                                                        std::size_t count) {
-  return count < 2 * vector_limbs ? unequal_size_serially(a, b, count)
-                                  : in_vectors.unequal_size(a, b, count);
+  return count < compared_limbs ? unequal_size_serially(a, b, count)
+                                : in_vectors.unequal_size(a, b, count);
 }
 
 }  // namespace decadic::kernel

@@ -10,7 +10,8 @@ namespace {
 [[gnu::always_inline]] inline Limb ripple(std::span<Limb> x, Limb passing, Limb step) {
   constexpr std::ptrdiff_t stride = 32;
   auto from = x.begin();
-  while (x.end() - from > stride && *from == passing && std::equal(from, from + stride, from + 1)) from += stride;
+  while (x.end() - from > stride && *from == passing && std::equal(from, from + stride, from + 1))
+    from += stride;
   const auto stop = std::find_if(from, x.end(), [=](Limb limb) { return limb != passing; });
   std::fill(x.begin(), stop, limb_base - 1 - passing);
   if (stop == x.end()) return 1;

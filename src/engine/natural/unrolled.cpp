@@ -32,8 +32,7 @@ void product_by_columns(Limb* out, const Limb* a, std::size_t size, const Limb* 
 }
 
 /// Each column is one product, which a ratio parts more quickly.
-template <>
-void product_by_columns<>(Limb* out, const Limb* a, std::size_t size, const Limb* b) {
+void product_by_limb(Limb* out, const Limb* a, std::size_t size, const Limb* b) {
   const Limb digit = b[0];
   const U64 ratio = ratio_to_base(digit);
   const Limb base = opaque(limb_base);
@@ -54,7 +53,11 @@ void product_by_columns<>(Limb* out, const Limb* a, std::size_t size, const Limb
 
 template <std::size_t... Edge>
 constexpr auto unrolled_for(std::index_sequence<Edge...>) {
-  return &product_by_columns<Edge...>;
+  if constexpr (sizeof...(Edge) == 0) {
+    return &product_by_limb;
+  } else {
+    return &product_by_columns<Edge...>;
+  }
 }
 
 constexpr auto products_by_width = []<std::size_t... Edges>(std::index_sequence<Edges...>) {

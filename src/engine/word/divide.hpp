@@ -60,7 +60,7 @@ inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
 }
 
 /// The upper word of `high:low << shift`. The shift counts modulo 64.
-[[gnu::always_inline]] inline U64 raised(U64 high, U64 low, int shift) {
+[[gnu::always_inline]] inline U64 funnel_up(U64 high, U64 low, int shift) {
   return high << (shift & 63) | low >> 1 >> (~shift & 63);
 }
 
@@ -69,9 +69,9 @@ inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
 template <int Steps>
 [[gnu::always_inline]] inline Division<U128> divided_by_pair(const U256& x, U128 divisor) {
   const int shift = 63 - top_bit(high_half(divisor));
-  const auto word = [&](int i) { return raised(x[i], i == 0 ? 0 : x[i - 1], shift); };
+  const auto word = [&](int i) { return funnel_up(x[i], i == 0 ? 0 : x[i - 1], shift); };
   const U128 normal =
-      joined(raised(high_half(divisor), low_half(divisor), shift), low_half(divisor) << shift);
+      joined(funnel_up(high_half(divisor), low_half(divisor), shift), low_half(divisor) << shift);
   U128 rest = joined(word(Steps + 1), word(Steps));
   const U64 upper = Steps == 2 ? divide_step(rest, word(1), normal) : 0;
   const U64 lower = divide_step(rest, word(0), normal);

@@ -164,7 +164,7 @@ struct Pair {
   Operand a{left.column};
   Operand b{right.column};
 
-  explicit Pair(Random& random) : Pair(random, draw_type(random), draw_rows(random)) {}
+  explicit Pair(Random& random) : Pair{random, draw_type(random), draw_rows(random)} {}
 
  private:
   Pair(Random& random, Type type, std::size_t rows)

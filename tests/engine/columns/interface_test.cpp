@@ -26,7 +26,7 @@ TEST(ColumnTypes, AreWhatTheOperandsNeed) {
   EXPECT_EQ(product_type(money, Decimal{"0.0825"}, {.scale = 2}), (Type{15, 2}));
   EXPECT_EQ(product_type(money, Decimal{"1E+3"}), (Type{19, 2}));
   EXPECT_EQ(product_type(money, from_double_exact(0.1), {.scale = 2}), (Type{16, 2}));
-  EXPECT_EQ(product_type(empty({38, 20}), empty({38, 20})), (Type{40, 40, Storage::decimal256}));
+  EXPECT_EQ(product_type(empty({38, 20}), empty({38, 20})), (Type{76, 40, Storage::decimal256}));
   EXPECT_EQ(quotient_type(money, rate, {.scale = 6}), (Type{23, 6}));
   EXPECT_EQ(remainder_type(money, rate), (Type{9, 4}));
   EXPECT_EQ(rescaled_type(small), small.type);

@@ -47,10 +47,12 @@ template <class Fill>
 Result decimals_as_needed(Type type, Extent extent, Fill fill) try {
   return decimals(type, extent, fill);
 } catch (const RowError& error) {
-  const std::string message = error.what();
-  throw RowError(message.substr(0, message.rfind(';')) +
-                     "; first cast the column to a greater precision or a smaller scale",
-                 error.row(), error.fault());
+  // What follows the last semicolon is advice on those choices.
+  std::string message = error.what();
+  message.erase(message.rfind(';'));
+  if (type.precision < digits_of(Storage::decimal256))
+    message += "; first cast the column to a greater precision";
+  throw RowError(message, error.row(), error.fault());
 }
 
 template <class Offset>
