@@ -242,6 +242,17 @@ TEST(Tiers, EachTakesNearlyAllOfItsEverydayWork) {
   expect_everyday_work_in<detail::Borrowed>(1000);
 }
 
+TEST(Tiers, ASumAtOneExponentFindsABlockForEachNewResult) {
+  using T = const detail::Term<detail::Borrowed>&;
+  Context context{{.precision = 100}};
+  detail::release_cached_blocks();
+  const auto adds = [&](T a, T b) {
+    Decimal fresh;
+    return add_aligned(fresh, a, b, context);
+  };
+  EXPECT_GE(answered<detail::Borrowed>(64, 64, 0, adds), 97);
+}
+
 TEST(Tiers, OneWordTakesAQuotientOfTwo) {
   using namespace detail;
   using T = const Term<U64>&;

@@ -70,7 +70,8 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   const auto [greater, less] = swapped_by(flipped, x.data(), y.data());
   const std::size_t size = x.size() + (top >= limb_base);
   Block* const block = block_at_hand(result, size);
-  if (block == nullptr) return false;
+  if (block == nullptr) [[unlikely]]
+    return stock_block(size), false;
   std::construct_at(
       &result, Fields::in_block(a.negative != (flipped != 0), block, size, digits, a.exponent));
   Limb* const out = block->limbs();

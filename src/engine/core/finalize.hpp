@@ -89,7 +89,7 @@ bool finalize_as_limbs(Decimal& result, const Term<U256>& x, Context& context);
 template <BinaryWord Tier, class Words>
 bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   const U256 size = x.coefficient;
-  if ((high_half(size) == 0) & (low_half(size) < context.bounds().limit)) {
+  if (high_half(size) == 0 && low_half(size) < context.bounds().limit) {
     return commit(result, Rounded{Term{low_half(size), x.exponent, x.negative}}, context);
   }
   if (!reaches<Tier>(context.precision())) {

@@ -63,6 +63,8 @@ Block* allocate_other_block(std::size_t limbs) {
   ::operator delete(block);
 }
 
+void stock_block(std::size_t limbs) { free_block(allocate_block(limbs)); }
+
 void share(Block* block) noexcept {
   std::atomic_ref(block->holders).fetch_add(1, std::memory_order_relaxed);
 }
