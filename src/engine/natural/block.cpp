@@ -6,11 +6,24 @@
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+#endif
 
 namespace decadic::detail {
 namespace {
 
 constinit BlockCache no_cache;  // Only ever read.
+
+/// Returns the holders that the block had. A locked write costs as much as a short sum, and a
+/// process that has never started a thread needs none.
+template <std::memory_order Order>
+std::size_t add_holders(Block* block, std::size_t count) {
+#if __has_include(<sys/single_threaded.h>)
+  if (__libc_single_threaded != 0) return std::exchange(block->holders, block->holders + count);
+#endif
+  return std::atomic_ref(block->holders).fetch_add(count, Order);
+}
 
 /// Gives its thread a cache until the thread ends.
 class CacheOwner {
@@ -65,13 +78,10 @@ Block* allocate_other_block(std::size_t limbs) {
 
 void stock_block(std::size_t limbs) { free_block(allocate_block(limbs)); }
 
-void share(Block* block) noexcept {
-  std::atomic_ref(block->holders).fetch_add(1, std::memory_order_relaxed);
-}
+void share(Block* block) noexcept { add_holders<std::memory_order_relaxed>(block, 1); }
 
 [[gnu::noinline]] void release_shared(Block* block) noexcept {
-  if (std::atomic_ref(block->holders).fetch_sub(1, std::memory_order_acq_rel) == 1)
-    free_block(block);
+  if (add_holders<std::memory_order_acq_rel>(block, -1) == 1) free_block(block);
 }
 
 void release(Block* block) noexcept { drop_share(block); }

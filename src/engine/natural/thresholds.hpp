@@ -10,7 +10,7 @@ struct Thresholds {
   /// The longest factor that is multiplied by the unrolled loops, unless by one limb.
   std::size_t unrolled = 48;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
-  std::size_t transform = 100;
+  std::size_t transform = 110;
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.
   std::size_t newton_quotient = 150;
   /// The most products of limbs for which long division by hand is faster, if the remainder is
