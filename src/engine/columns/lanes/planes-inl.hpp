@@ -86,7 +86,7 @@ HWY_INLINE void fetch_ahead(const std::byte* rows) {
 #pragma GCC unroll 4
   for (std::size_t line = 0; line < 8 * W * lane_count; line += 64) {
     __builtin_prefetch(
-        std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(rows) + line + 1280));
+        std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(rows) + line + 4096));
   }
 }
 
