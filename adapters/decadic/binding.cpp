@@ -64,7 +64,8 @@ struct Engine {
   static void print(Text& text, const Number& number) {
     // As a user would: into the buffer at hand, which grows only if the number does not fit.
     const std::span<char> room = text.room();
-    auto written = to_chars(room.data(), room.data() + room.size(), number);
+    std::to_chars_result written{nullptr, std::errc::value_too_large};
+    if (!room.empty()) written = to_chars(room.data(), room.data() + room.size(), number);
     if (written.ec != std::errc()) [[unlikely]] {
       const std::size_t size = number.digits() + max_text_overhead;
       char* const first = text.reserve(size);
