@@ -188,13 +188,19 @@ enum class Fault : std::uint8_t { overflow, division_by_zero, inexact, not_a_num
 /// The first row that failed. The message gives its operands and what to change.
 class RowError : public std::runtime_error {
  public:
-  RowError(const std::string& message, std::size_t row, Fault fault)
-      : std::runtime_error(message), row_(row), fault_(fault) {}
+  RowError(const std::string& problem, const std::string& advice, std::size_t row, Fault fault)
+      : std::runtime_error(advice.empty() ? problem : problem + "; " + advice),
+        problem_size_(problem.size()),
+        row_(row),
+        fault_(fault) {}
 
+  /// The message without what to change.
+  std::string problem() const { return {what(), problem_size_}; }
   std::size_t row() const { return row_; }
   Fault fault() const { return fault_; }
 
  private:
+  std::size_t problem_size_;
   std::size_t row_;
   Fault fault_;
 };

@@ -22,12 +22,14 @@ target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
 target_compile_options(decadic PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
 # Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
 target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition)
+# Otherwise a change in one function can slow an unrelated one by a tenth.
+target_compile_options(decadic PRIVATE -falign-functions=64)
 
 # Separate objects let a program link only what it uses. Checking builds compile a folder at a time,
 # but not the kernels, which include themselves.
 option(DECADIC_ENGINE_BY_FOLDER "Compile each folder of the engine as one unit" OFF)
 set_target_properties(decadic PROPERTIES UNITY_BUILD ${DECADIC_ENGINE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
-foreach(folder natural arithmetic core elementary convert)
+foreach(folder natural core elementary convert)
   file(GLOB group ${folder}/*.cpp)
   set_source_files_properties(${group} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
@@ -37,7 +39,7 @@ endforeach()
 # does not save the vector ones there.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
    AND NOT DECADIC_ENGINE_BY_FOLDER)
-  file(GLOB integer_sources arithmetic/*.cpp core/*.cpp natural/*.cpp)
+  file(GLOB integer_sources core/*.cpp natural/*.cpp)
   list(FILTER integer_sources EXCLUDE REGEX "/(sqrt|recurrence|spectrum)[.]cpp$")
   set_source_files_properties(${integer_sources} PROPERTIES
                               COMPILE_OPTIONS "-mgeneral-regs-only;-mtls-dialect=gnu2")

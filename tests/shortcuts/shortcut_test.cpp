@@ -10,6 +10,7 @@
 #include "audit/oracle/oracle.hpp"
 #include "engine/arithmetic/integer_quotient.hpp"
 #include "engine/arithmetic/product.hpp"
+#include "engine/convert/scan_short.hpp"
 #include "engine/core/add.hpp"
 
 namespace decadic {
@@ -108,6 +109,15 @@ TEST_F(Shortcuts, ProductsOfTwoWordsAtOrBesideAHalf) {
   }
 }
 
+TEST_F(Shortcuts, ALongTotalAndAShortAmount) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = random_.log_between(60, 600);
+    expect_as_oracle(Operation::add, add, number(digits, 0),
+                     number(random_.between(1, 54), random_.between(-60, digits - 50)),
+                     digits + random_.pick({0, 61}));
+  }
+}
+
 TEST_F(Shortcuts, ProductsByOneLimb) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     const std::string limb = std::string(random_.between(0, 17), '9') + random_.digits(18);
@@ -190,6 +200,41 @@ TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
   }
 }
 
+TEST_F(Shortcuts, NumeralsOfEveryShape) {
+  for (int i = 0; i < 10 * trials; ++i) {
+    std::string text = random_.digits(random_.between(1, random_.pick({17, 40, 120})));
+    if (random_.one_in(4)) text.insert(0, random_.between(1, 4), '0');
+    if (!random_.one_in(4)) text.insert(random_.below(text.size() + 1), ".");
+    text = random_.pick({"", "", "-", "+"}) + text + random_.pick({"", "", "", "E7", "e-12"});
+    if (random_.one_in(5))
+      text[random_.below(text.size())] = random_.pick({'.', '-', '/', ':', ' ', '\xb0', 'e'});
+    const std::int64_t precision = random_.pick({std::int64_t{200}, random_.between(1, 40)});
+    const audit::Outcome expected =
+        audit::oracle::evaluate({Operation::to_sci, {text}, {.precision = precision}});
+    // No byte past the text can be read under the address sanitizer.
+    const std::vector<char> alone(text.begin(), text.end());
+    Context context{{.precision = precision, .traps = {}}};
+    parse(reused_, {alone.data(), alone.size()}, context);
+    ASSERT_EQ(to_string(reused_), expected.result) << text << " at " << precision;
+    if (!context.flags().empty()) continue;
+    const std::string row = text + ',' + random_.digits(random_.between(1, 50));
+    ASSERT_EQ(from_chars(row.data(), row.data() + row.size(), reused_).ptr, &row[text.size()]);
+    ASSERT_EQ(to_string(reused_), expected.result) << row;
+  }
+}
+
+TEST(Tiers, EachReaderTakesItsNumerals) {
+  const auto takes = [](auto scan, std::string_view text) {
+    return scan(text.begin(), text.end()).end == text.end();
+  };
+  for (const char* amount : {"7", "-.5", "+12.", "-123456789012.34"})
+    EXPECT_TRUE(takes(detail::scan_amount, amount));
+  EXPECT_FALSE(takes(detail::scan_amount, "1E5"));
+  EXPECT_TRUE(takes(detail::scan_short, "1E5"));
+  EXPECT_TRUE(takes(detail::scan_short, "-1." + std::string(37, '9') + "E-100"));
+  EXPECT_FALSE(takes(detail::scan_short, std::string(39, '9')));
+}
+
 /// How many of 100 trials answer, where each gets two new numbers of these lengths.
 template <class Tier, class Trial>
 int answered(std::int64_t digits, std::int64_t other, std::int64_t gap, Trial trial) {
@@ -230,7 +275,8 @@ void expect_everyday_work_in(std::int64_t digits) {
                            committing_to_precision(result, full));
   });
   expect(12, 0, [&](T a, T b) {
-    return leading_quotient<Tier>(a.coefficient, b.coefficient, digits).has_value() &&
+    return finalize(result, leading_quotient<Tier>(a.coefficient, b.coefficient, digits), 0, false,
+                    Rounding::half_even, full) &&
            divide_to_integer(a.coefficient, b.coefficient, 0, {}, [](auto&&) { return true; });
   });
 }
@@ -240,17 +286,6 @@ TEST(Tiers, EachTakesNearlyAllOfItsEverydayWork) {
   expect_everyday_work_in<detail::U128>(37);
   expect_everyday_work_in<detail::Borrowed>(100);
   expect_everyday_work_in<detail::Borrowed>(1000);
-}
-
-TEST(Tiers, ASumAtOneExponentFindsABlockForEachNewResult) {
-  using T = const detail::Term<detail::Borrowed>&;
-  Context context{{.precision = 100}};
-  detail::release_cached_blocks();
-  const auto adds = [&](T a, T b) {
-    Decimal fresh;
-    return add_aligned(fresh, a, b, context);
-  };
-  EXPECT_GE(answered<detail::Borrowed>(64, 64, 0, adds), 97);
 }
 
 TEST(Tiers, OneWordTakesAQuotientOfTwo) {

@@ -1,7 +1,7 @@
 #include "decadic/math.hpp"
 
 #include "engine/api/unbounded.hpp"
-#include "engine/core/shorten.hpp"
+#include "engine/core/quantize.hpp"
 
 namespace decadic {
 

@@ -16,6 +16,11 @@ struct Cut {
 inline constexpr I64 widest_step = 19;
 
 inline Cut<U64> cut(U64 x, I64 count) {
+  if (x < limb_base && count <= limb_digits) [[likely]] {
+    const BaseFactor& factor = power_factor(count);
+    const auto [kept, rest] = factor.divide(x);
+    return {kept, {rest, factor.divisor}};
+  }
   if (count > widest_step) [[unlikely]]
     return {0, fraction_of(sticky_residue(x != 0))};
   const auto [kept, rest] = split_word(x, count);
@@ -100,8 +105,12 @@ Truncated<Coefficient> truncated(const Term<Number>& x, I64 count, Cut<Coefficie
 }
 
 /// x without its last digits, rounded, in new storage.
-Rounded<Natural> rounded_off(const Term<Borrowed>& x, I64 count, Rounding mode,
-                             bool sticky = false);
+[[gnu::noinline]] inline Rounded<Natural> rounded_off(const Term<Borrowed>& x, I64 count,
+                                                      Rounding mode, bool sticky = false) {
+  Cut<Natural> part{without_low_digits(x.coefficient, count),
+                    parted(x.coefficient, count, sticky).dropped};
+  return round(truncated(x, count, std::move(part)), mode);
+}
 
 // `round_off` drops digits, rounds, and returns what `then` makes of that, or false if the tier
 // cannot do so quickly.

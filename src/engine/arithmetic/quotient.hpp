@@ -2,7 +2,7 @@
 
 // Quotients to a precision. Each needs a and b other than zero.
 
-#include "engine/arithmetic/leading.hpp"
+#include "engine/arithmetic/round.hpp"
 #include "engine/natural/divide.hpp"
 #include "engine/natural/short_division.hpp"
 
@@ -78,7 +78,7 @@ std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision) {
 }
 
 template <std::same_as<Borrowed> Tier>
-std::optional<Leading<Natural>> leading_quotient(const Tier& a, const Tier& b, I64 precision) {
+Leading<Natural> leading_quotient(const Tier& a, const Tier& b, I64 precision) {
   const I64 places = precision + 1 + b.digits - a.digits;
   // A quotient that ends does so within log2(b) places. That is tried first when it is far fewer.
   if (const I64 ending = b.digits * 10 / 3 + 1; places > 8 * (a.digits + ending + limb_digits)) {

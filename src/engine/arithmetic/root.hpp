@@ -2,7 +2,7 @@
 
 // The square root of x, times ten if `odd`, to a precision. Each needs x != 0.
 
-#include "engine/arithmetic/leading.hpp"
+#include "engine/arithmetic/round.hpp"
 #include "engine/natural/root.hpp"
 #include "engine/word/root.hpp"
 
@@ -15,8 +15,7 @@ std::optional<Leading<Word>> leading_root(Word x, bool odd, I64 precision) {
   if (!reaches<Word>(precision) || places < 0) return std::nullopt;
   const I64 shift = 2 * places + odd;
   const I64 first = std::max<I64>(shift - word_digits<Word>, 0);
-  const auto [root, remainder] =
-      square_root<Word>(scaled(x * power_of_ten<Word>(first), shift - first));
+  const auto [root, remainder] = square_root(scaled(x * power_of_ten<Word>(first), shift - first));
   // (root + 1/2)^2 lies between root^2 + root and the next integer, so there are no ties.
   return Leading<Word>{root, places, {remainder, 2 * root + 1}};
 }
@@ -33,7 +32,7 @@ inline bool may_be_square(Limbs x) {
   return (modulo_64 >> x[0] % 64 & modulo_25 >> x[0] % 25 & 1) != 0;
 }
 
-inline std::optional<Leading<Natural>> leading_root(const Borrowed& x, bool odd, I64 precision) {
+inline Leading<Natural> leading_root(const Borrowed& x, bool odd, I64 precision) {
   const Natural tenfold = odd ? scaled(x, 1) : Natural{};
   const Limbs radicand = odd ? Limbs(tenfold) : x.limbs;
   // Each limb of the radicand gives nine digits of the root.

@@ -31,8 +31,6 @@ constexpr Fraction<Word> fraction_of(Word remainder, Word divisor) {
   return {remainder, divisor};
 }
 
-Fraction<U64> fraction_of(Limbs remainder, Limbs divisor);
-
 /// One that rounds as x does with a little added, if `sticky`. Needs an even denominator.
 template <BinaryWord Word>
 constexpr Fraction<Word> with_sticky(Fraction<Word> x, bool sticky) {
@@ -91,6 +89,22 @@ struct Truncated {
 
 template <class Coefficient, BinaryWord Part>
 Truncated(Term<Coefficient>, Fraction<Part>) -> Truncated<Coefficient, Part>;
+
+/// The leading digits of a quotient or a root. Unless it is exact, words hold exactly the precision
+/// asked for, and limbs hold more.
+template <class Coefficient>
+struct Leading {
+  Coefficient coefficient;
+  I64 places;  ///< How far its exponent is below the ideal one.
+  /// In limbs it says only whether anything lies below.
+  Fraction<std::conditional_t<std::same_as<Coefficient, U128>, U128, U64>> below;
+};
+
+/// x in limbs, where `inexact` says that something lies below it.
+template <class Coefficient>
+Leading<Coefficient> leading(Coefficient x, I64 places, bool inexact) {
+  return {std::move(x), places, fraction_of(sticky_residue(inexact))};
+}
 
 /// A result before any test of its range, and what making it raised.
 template <class Coefficient>

@@ -26,8 +26,6 @@ Term<Wide<Word>> exact_sum(const Term<Word>& high, const Term<Word>& low) {
 struct PendingSum {
   kernel::Addends terms;
   I64 digits;  ///< Of the longer addend.
-
-  std::size_t size() const { return limbs_for(digits + 1); }
 };
 
 /// Needs high != 0 unless the exponents are equal.
@@ -53,7 +51,7 @@ inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>&
     return {std::move(sum), low.exponent, high.negative != flipped};
   }
   auto [pending, exponent, negative] = pending_sum(high, low);
-  Natural sum = Natural::with_size(pending.size());
+  Natural sum = Natural::with_size(limbs_for(pending.digits + 1));
   kernel::sum(sum.data(), sum.size(), pending.terms);
   const bool flipped = undo_borrow(sum.span());
   sum.trim();
@@ -61,39 +59,38 @@ inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>&
 }
 
 /// In a difference, high - (kept + f) is high - (kept + 1), and 1 - f below it. Turns f into what
-/// lies below, and returns whether one more is to be subtracted.
-inline bool borrows(Fraction<U64>& dropped, bool opposed) {
-  const bool borrow = opposed & !is_zero(dropped);
-  dropped.numerator = choose(borrow, dropped.denominator - dropped.numerator, dropped.numerator);
+/// lies below, and returns all ones if one more is to be subtracted.
+inline U64 borrow_for(Fraction<U64>& dropped, bool opposed) {
+  const U64 borrow = -U64{(dropped.numerator & -U64{opposed}) != 0};
+  dropped.numerator = negate_if(opposed, dropped.numerator) + (dropped.denominator & borrow);
   return borrow;
 }
 
-// `truncated_sum` pads `high` to `precision` digits and cuts `low` there, so that the rest of the
-// gap is never filled. It needs a padding that falls short of the gap, high != 0, and neither to be
-// longer than the precision. A carry or a borrow can leave a digit more, or fewer; in limbs
-// that gives zero instead.
+// `truncated_sum` pads `high` with zeros and cuts `low` there, so that the rest of the gap is never
+// filled. It needs a padding that falls short of the gap, high != 0, and `low` to be no longer than
+// the padded number. A carry or a borrow can leave a digit more, or fewer; in limbs that gives zero
+// instead.
 
 template <BinaryWord Word>
-Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 precision) {
-  if (is_within(high.coefficient, precision - 1)) {
-    const I64 padding = precision - digit_count(high.coefficient);
+Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 padding) {
+  if (padding != 0) {
     high.coefficient *= power_of_ten<Word>(padding);
     high.exponent -= padding;
   }
   const bool opposed = high.negative != low.negative;
   auto [kept, dropped] = cut(low.coefficient, high.exponent - low.exponent);
-  high.coefficient =
-      plus_word(high.coefficient + inverted_if(opposed, kept), opposed ^ borrows(dropped, opposed));
+  high.coefficient = plus_word(high.coefficient + inverted_if(opposed, kept),
+                               opposed + borrow_for(dropped, opposed));
   return {high, dropped};
 }
 
 inline Truncated<Owned> truncated_sum(const Term<Borrowed>& high, const Term<Borrowed>& low,
-                                      I64 precision) {
-  const I64 padding = precision - high.coefficient.digits;
+                                      I64 padding) {
+  const I64 precision = high.coefficient.digits + padding;
   const Natural padded = padding != 0 ? scaled(high.coefficient, padding) : Natural{};
   const bool opposed = high.negative != low.negative;
   auto [upper, scaler, dropped] = parted(low.coefficient, high.exponent - padding - low.exponent);
-  const Limb borrow = -Limb{borrows(dropped, opposed)};
+  const Limb borrow = borrow_for(dropped, opposed);
   const kernel::Addend plain{padding != 0 ? Limbs(padded) : high.coefficient, -Limb{opposed}};
   const auto [top, place] = in_limbs(precision - 1);
   Natural sum = Natural::with_size(top + 1 + (place == limb_digits - 1));

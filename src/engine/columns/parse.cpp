@@ -5,8 +5,8 @@
 #include "engine/columns/executor/rows.hpp"
 #include "engine/columns/executor/text_reader.hpp"
 #include "engine/columns/lanes/numerals.hpp"
+#include "engine/convert/quoted.hpp"
 #include "engine/convert/scan.hpp"
-#include "engine/core/trap.hpp"
 
 namespace decadic::columns {
 namespace internal {
@@ -81,6 +81,7 @@ Mask parse_block(Numerals& numerals, Block& block, const Fit& fit, const TextRea
     if (std::exchange(guess, needed) != needed) layouts[needed](numerals, texts, first, rows);
     const U64 others = kernel::read_numerals(numerals, std::bit_width(rows)) & rows;
     const U64 unwritten = needed == 0 ? kernel::put_numerals(numerals, block, fit, first) : rows;
+    if ((unwritten & rows) != rows) count_use(Tier::numerals);
     left[first / 64] =
         others | putters[needed](numerals, first, unwritten & rows & ~others, writer);
   }

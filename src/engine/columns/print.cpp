@@ -104,7 +104,7 @@ void print_block(const Block& block, const Reader& reader, std::span<char> text,
   if (bits <= kernel::ShortTexts::most_bits && scale >= 0 &&
       scale <= kernel::ShortTexts::most_places &&
       print_short(block, reader.values(), scale, text.data(), offsets)) {
-    return count_use(Tier::lanes);
+    return count_use(Tier::numerals);
   }
   // A limb holds 59 bits.
   const int limbs = std::max((bits + 58) / 59, scale / limb_digits + 1);

@@ -2,7 +2,7 @@
 
 #include "decadic/text.hpp"
 #include "engine/columns/executor/reader.hpp"
-#include "engine/core/trap.hpp"
+#include "engine/convert/quoted.hpp"
 
 namespace decadic::columns {
 namespace {

@@ -8,8 +8,8 @@
 #include "decadic/text.hpp"
 #include "engine/convert/print.hpp"
 #include "engine/convert/punctuation.hpp"
-#include "engine/core/shorten.hpp"
-#include "engine/core/trap.hpp"
+#include "engine/convert/quoted.hpp"
+#include "engine/core/quantize.hpp"
 #include "engine/word/text.hpp"
 
 namespace decadic {

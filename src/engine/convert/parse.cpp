@@ -1,5 +1,6 @@
 #include "decadic/text.hpp"
 #include "decadic/trap.hpp"
+#include "engine/convert/quoted.hpp"
 #include "engine/convert/scan_short.hpp"
 #include "engine/core/dispatch.hpp"
 #include "engine/kernel/text.hpp"
@@ -8,32 +9,26 @@ namespace decadic {
 namespace detail {
 namespace {
 
-/// `value` with the digits appended. Needs the result to fit.
-Limb appended(Limb value, std::string_view digits) {
-  if (digits.size() < 8) {
-    for (const char digit : digits) value = value * 10 + (digit - '0');
-    return value;
+/// Needs at most a limb's digits, in a text that can be read up to `last`.
+Limb limb_of(std::string_view digits, const char* last) {
+  const auto count = std::ssize(digits);
+  if (count > window_size) {
+    const Limb top = count == limb_digits ? digits[0] * 10 + digits[1] - '0' * 11 : digits[0] - '0';
+    return top * power_of_ten<U64>(window_size) +
+           value_of(load_bytes<Window>(digits.end() - window_size));
   }
-  const auto eight_at = [&](std::size_t at) {
-    return load_bytes<U64>(&digits[at]) ^ zero_characters;
-  };
-  const std::size_t odd = digits.size() % 8;
-  value = value * power_of_ten<U64>(odd) + value_of_digits(eight_at(0) << 8 << (56 - 8 * odd));
-  for (std::size_t at = odd; at < digits.size(); at += 8) {
-    value = value * eight_digits + value_of_digits(eight_at(at));
-  }
-  return value;
+  return value_of(window_at(digits.data(), last - digits.data()), count);
 }
 
 /// Reads the whole limbs at the end of `digits` and removes them; returns the next limb to write.
 Limb* take_limbs(Limb* out, std::string_view& digits) {
   const std::size_t count = digits.size() / limb_digits;
   digits.remove_suffix(count * limb_digits);
-  if (count != 0) kernel::read_limbs(out, digits.data() + digits.size(), count);
+  kernel::read_limbs(out, digits.data() + digits.size(), count);
   return out + count;
 }
 
-Natural coefficient_of(const Numeral& numeral) {
+[[gnu::noinline, gnu::flatten]] Natural coefficient_of(const Numeral& numeral) {
   std::string_view integer = numeral.integer;
   std::string_view fraction = numeral.fraction;
   Natural limbs = Natural::with_size((integer.size() + fraction.size()) / limb_digits + 2);
@@ -42,11 +37,13 @@ Natural coefficient_of(const Numeral& numeral) {
     // One limb has digits from both sides of the point.
     const std::size_t before =
         integer.size() - std::min(integer.size(), limb_digits - fraction.size());
-    *out++ = appended(appended(0, integer.substr(before)), fraction);
+    *out++ =
+        limb_of(integer.substr(before), numeral.end) * power_of_ten<U64>(std::ssize(fraction)) +
+        limb_of(fraction, numeral.end);
     integer = integer.substr(0, before);
   }
   out = take_limbs(out, integer);
-  *out++ = appended(0, integer);
+  if (!integer.empty()) *out++ = limb_of(integer, numeral.end);
   limbs.resize(out - limbs.data());
   limbs.trim();
   return limbs;
@@ -94,11 +91,10 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   explain(trap, "parse(" + quoted(text) + ')', context);
 }
 
-template <BinaryWord Word, bool OneWindow = false>
 [[gnu::noinline, gnu::flatten]] void parse_short(Decimal& result, std::string_view text,
                                                  Context& context) {
-  const auto [value, end] = scan_short<Word, OneWindow>(text.data(), text.data() + text.size());
-  if (end != text.data() + text.size() || !finalize<Word>(result, value, context)) [[unlikely]]
+  auto [value, end] = scan_short(text.data(), text.data() + text.size());
+  if (end != text.data() + text.size() || !finalize<U128>(result, value, context)) [[unlikely]]
     parse_any(result, text, context);
 }
 
@@ -111,59 +107,40 @@ template <BinaryWord Word, bool OneWindow = false>
   return {numeral.end, std::errc{}};
 }
 
-template <BinaryWord Word, bool OneWindow = false>
-[[gnu::noinline]] std::from_chars_result read_short(const char* first, const char* last,
-                                                    Decimal& value) {
-  const auto [x, end] = scan_short<Word, OneWindow>(first, last);
+/// Tries one reader, and hands what it declines to `Next`.
+template <auto Scan, auto Next>
+[[gnu::noinline, gnu::flatten]] std::from_chars_result read_by(const char* first, const char* last,
+                                                               Decimal& value) {
+  auto [x, end] = Scan(first, last);
   if (end == nullptr || !is_within_limits(x.exponent)) [[unlikely]]
-    return read_any(first, last, value);
+    return Next(first, last, value);
   assign(value, Fields::finite(x.negative, x.coefficient, x.exponent));
   return {end, std::errc{}};
 }
 
-// The length of a text picks the reader to try first; each declines what it cannot hold.
-constexpr std::size_t longest_word_text = 19;
+/// A longer text seldom has a coefficient that fits inline.
 constexpr std::size_t longest_short_text = 46;
-constexpr std::size_t long_windows = 40;  ///< The characters that `seems_long` needs.
-
-/// Needs a text that is not empty.
-bool is_one_window(const char* text, std::size_t size) { return size <= 8U + (*text == '-'); }
-
-/// Whether a text that may go on after its number starts with more digits than fit inline: it has
-/// at most one other character, such as a point, in two windows within that span.
-bool seems_long(const char* first) {
-  const U64 others =
-      not_digits(load_bytes<U64>(first + 8)) | not_digits(load_bytes<U64>(first + 32)) >> 1;
-  return (others & (others - 1)) == 0;
-}
 
 }  // namespace
 }  // namespace detail
 
-using detail::U128;
-using detail::U64;
-
-void parse(Decimal& result, std::string_view text, Context& context) {
-  if (text.empty() || text.size() > detail::longest_short_text ||
-      context.bounds().general_only != 0 ||
-      (text.size() >= detail::long_windows && detail::seems_long(text.data()))) {
-    return detail::parse_any(result, text, context);
+[[gnu::flatten]] void parse(Decimal& result, std::string_view text, Context& context) {
+  using namespace detail;
+  if (text.empty() || text.size() > longest_short_text) return parse_any(result, text, context);
+  if (text.size() <= window_size) {
+    auto [value, end] = scan_amount(text.data(), text.data() + text.size());
+    if (end != nullptr && commit(result, Rounded{value}, context)) [[likely]]
+      return;
   }
-  if (detail::is_one_window(text.data(), text.size())) {
-    return detail::parse_short<U64, true>(result, text, context);
-  }
-  text.size() <= detail::longest_word_text ? detail::parse_short<U64>(result, text, context)
-                                           : detail::parse_short<U128>(result, text, context);
+  parse_short(result, text, context);
 }
 
 std::from_chars_result from_chars(const char* first, const char* last, Decimal& value) {
-  const auto size = static_cast<std::size_t>(last - first);
-  if (size == 0 || (size > detail::longest_short_text && detail::seems_long(first))) {
-    return detail::read_any(first, last, value);
-  }
-  if (detail::is_one_window(first, size)) return detail::read_short<U64, true>(first, last, value);
-  return size <= detail::longest_word_text ? detail::read_short<U64>(first, last, value)
-                                           : detail::read_short<U128>(first, last, value);
+  using namespace detail;
+  constexpr auto read_short = read_by<scan_short, read_any>;
+  if (first == last) return {first, std::errc::invalid_argument};
+  return last - first <= window_size ? read_by<scan_amount, read_short>(first, last, value)
+                                     : read_short(first, last, value);
 }
 
 Decimal::Decimal(std::string_view text) {

@@ -16,7 +16,7 @@ using Written = std::to_chars_result;
                                                bool pointed) {
   // Moving the integer part up one place leaves a zero digit where the point goes.
   if (pointed && fraction < limb_digits) {
-    limb += 9 * upper_digits(limb, fraction) * power_of_ten<U64>(fraction);
+    limb += 9 * split_word(10 * limb, fraction + 1).quotient * power_of_ten<U64>(fraction);
   }
   char* const end = write_digits(out, limb, width + pointed);
   if (pointed) end[-1 - fraction] = '.';
@@ -225,14 +225,21 @@ std::size_t text_size(const Decimal& x) noexcept {
   return plain_size(is_signed(x), digits, digits - 1) + 2 + digit_count(exponent);
 }
 
-std::string to_string(const Decimal& x) {
-  if (!fields_of(x).is_long()) {
-    std::array<char, detail::inline_digits + max_text_overhead> room;
-    return {room.data(), to_chars(room.data(), room.data() + room.size(), x).ptr};
+[[gnu::flatten]] std::string to_string(const Decimal& x) {
+  const auto in_string = [&x](std::size_t size) {
+    std::string text(size, '\0');
+    text.erase(to_chars(text.data(), text.data() + size, x).ptr - text.data());
+    return text;
+  };
+  const detail::Fields& fields = fields_of(x);
+  // 13 digits and 12 places make at most 15 characters, which a string holds inline.
+  if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(13) && x.exponent() <= 0 &&
+      x.exponent() >= -12) {
+    return in_string(15);
   }
-  std::string text(text_size(x), '\0');
-  to_chars(text.data(), text.data() + text.size(), x);
-  return text;
+  if (fields.is_long()) return in_string(text_size(x));
+  std::array<char, detail::inline_digits + max_text_overhead> room;
+  return {room.data(), to_chars(room.data(), room.data() + room.size(), x).ptr};
 }
 
 std::string to_engineering_string(const Decimal& x) {

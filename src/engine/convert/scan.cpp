@@ -12,7 +12,7 @@ std::string_view digit_run(const char* first, const char* last) {
 }
 
 /// An infinity or a NaN.
-Numeral scan_special(const char* first, const char* last, bool negative) {
+[[gnu::noinline]] Numeral scan_special(const char* first, const char* last, bool negative) {
   constexpr std::pair<std::string_view, Kind> words[]{{"infinity", Kind::infinity},
                                                       {"inf", Kind::infinity},
                                                       {"nan", Kind::quiet_nan},
@@ -43,7 +43,7 @@ ExponentPart scan_exponent(const char* first, const char* last) {
   return {next, negate_if(minus, static_cast<I64>(size))};
 }
 
-Numeral scan(const char* first, const char* last) {
+[[gnu::flatten]] Numeral scan(const char* first, const char* last) {
   if (first == last) return {};
   const bool negative = scan_sign(first);
   const std::string_view integer = digit_run(first, last);

@@ -1,79 +1,75 @@
 #pragma once
 
-// A numeric string whose coefficient fits inline, read eight characters at a time.
+// Numeric strings whose coefficients fit inline.
 
 #include <cassert>
 
 #include "engine/convert/scan.hpp"
 #include "engine/core/term.hpp"
-#include "engine/word/text.hpp"
+#include "engine/word/window.hpp"
 
 namespace decadic::detail {
-
-/// The eight characters from `next`, with zero bytes from `last` on. Reads only from `first` to
-/// `last`, which differ.
-[[gnu::always_inline]] inline U64 window_at(const char* next, const char* first, const char* last) {
-  if (last - next >= 8) return load_bytes<U64>(next);
-  const I64 size = std::min<I64>(last - first, 8);
-  const char* const start = last - size;
-  U64 tail = 0;
-  if (size >= 4) {
-    tail = load_bytes<std::uint32_t>(start) | U64{load_bytes<std::uint32_t>(last - 4)}
-                                                  << 8 * (size - 4);
-  } else {
-    const auto byte = [start](I64 at) {
-      return U64{load_bytes<std::uint8_t>(start + at)} << 8 * at;
-    };
-    tail = byte(0) | byte(size >> 1) | byte(size - 1);
-  }
-  return tail >> 4 * (next - start) >> 4 * (next - start);
-}
 
 template <BinaryWord Word>
 struct ShortNumeral {
   Term<Word> value;
-  const char* end;  ///< Null if the text is anything but a finite number that `Word` surely holds.
+  const char* end;  ///< Null if the reader declines.
 };
 
-/// Needs first < last, and for `OneWindow` at most eight characters after the sign.
-template <BinaryWord Word, bool OneWindow>
-[[gnu::always_inline]] inline ShortNumeral<Word> scan_short(const char* first, const char* last) {
-  assert(first < last);
-  const char* next = first;
-  const bool negative = scan_sign(next);
-  assert(!OneWindow || last - next <= 8);
-  Word value = 0;
-  I64 digits = 0;
-  I64 before_point = -1;
-  for (;;) {
-    const U64 characters = window_at(next, first, last);
-    U64 others = not_digits(characters);
-    U64 window = characters ^ zero_characters;
-    I64 points = 0;
-    if (others != 0 && before_point < 0) {
-      const int at = __builtin_ctzll(others) - 7;
-      if ((window >> at & 0xff) == ('.' ^ '0')) {
-        // The digits before the point move up over it, and a leading zero takes their place.
-        const U64 through_point = others ^ (others - 1);
-        window ^= (window ^ window << 8) & through_point;
-        others &= ~through_point;
-        before_point = digits + at / 8;
-        points = 1;
-      }
-    }
-    const I64 count = others == 0 ? 8 : __builtin_ctzll(others) >> 3;
-    const U64 part = value_of_digits(window << (32 - 4 * count) << (32 - 4 * count));
-    value = value * power_of_ten<U64>(count - points) + part;
-    digits += count - points;
-    next += count;
-    if (OneWindow || others != 0 || next == last || digits > inline_digits) break;
-  }
-  constexpr I64 most_digits = std::same_as<Word, U64> ? 19 : inline_digits;
-  if (digits == 0 || digits > most_digits) [[unlikely]]
+/// Reads a text of 1 to 16 characters that is all a number with no exponent, as most amounts are.
+[[gnu::always_inline]] inline ShortNumeral<U64> scan_amount(const char* first, const char* last) {
+  assert(first < last && last - first <= window_size);
+  const char* start = first;
+  const bool negative = scan_sign(start);
+  const I64 padding = window_size - (last - start);
+  const Window window =
+      blended(first_bytes(padding), Window{} + zero_characters, window_before(last, last - first));
+  const unsigned point = not_digits(window);
+  if (point != places_of('.', window) || (point & (point - 1)) != 0 ||
+      padding + (point != 0) == window_size) [[unlikely]] {
     return {{}, nullptr};
-  const I64 fraction = before_point < 0 ? 0 : digits - before_point;
+  }
+  const I64 through_point = (__builtin_ctz(point | 1U << 31) + 1) & 31;
+  const I64 places = -through_point & (window_size - 1);
+  return {{value_of(without_byte(window, through_point)), -places, negative}, last};
+}
+
+/// Reads a finite number of up to 38 digits at the start of a text that is not empty.
+[[gnu::always_inline]] inline ShortNumeral<U128> scan_short(const char* first, const char* last) {
+  assert(first < last);
+  const bool negative = scan_sign(first);
+  const I64 size = std::min(last - first, 3 * window_size);
+  const Window head = window_at(first, size);
+  U64 others = not_digits(head) | U64{1} << size;
+  const auto look_at = [&](I64 at) {
+    others |= U64{not_digits(load_bytes<Window>(first + at))} << at;
+  };
+  if (size > window_size) look_at(size - window_size);
+  if (size > 2 * window_size) look_at(window_size);
+  const I64 integer = __builtin_ctzll(others);
+  const bool has_point = integer != size && first[integer] == '.';
+  const I64 length = __builtin_ctzll(others & (others - has_point));
+  const I64 digits = length - has_point;
+  if (digits == 0 || digits > inline_digits) [[unlikely]]
+    return {{}, nullptr};
+
+  // Whole windows of digits end the number, and the head has the rest.
+  const I64 through_point = has_point * (integer + 1);
+  const I64 rest = ((length - 1) & (window_size - 1)) + 1;
+  const bool is_point_past = through_point > rest;
+  U128 value =
+      value_of(without_byte(head, is_point_past ? 0 : through_point), rest - is_point_past);
+  const auto append = [&](I64 at) {
+    const Window window =
+        blended(first_bytes(through_point - at), load_bytes<Window>(first + at - 1),
+                load_bytes<Window>(first + at));
+    value = plus_word(value * power_of_ten<U64>(window_size), value_of(window));
+  };
+  if (length > window_size) append(rest);
+  if (length > 2 * window_size) append(rest + window_size);
+  const char* const next = first + length;
   const auto [end, exponent] = next == last ? ExponentPart{last, 0} : scan_exponent(next, last);
-  return {{value, exponent - fraction, negative}, end};
+  return {{value, exponent - (digits - integer), negative}, end};
 }
 
 }  // namespace decadic::detail

@@ -7,10 +7,11 @@ namespace decadic::detail {
 namespace {
 
 /// The ways to add, each of which hands what it declines to a later one. They are compiled apart,
-/// so that a quick one saves no registers for a slow one. The first two need one exponent.
+/// so that a quick one saves no registers for a slow one. The first two need one exponent, and in
+/// limbs a long operand.
 enum class Way { same_size, other_size, within_precision, exactly };
 
-template <bool Subtract, Way First>
+template <bool Subtract, Way First = Way::exactly>
 struct Add : Tiered {
   static constexpr Operation name = Subtract ? Operation::subtract : Operation::add;
 
@@ -22,15 +23,35 @@ struct Add : Tiered {
     result = Decimal::infinity(is_infinite(a) ? is_signed(a) : b_negative);
   }
 
+  template <class Tier, Way Chosen>
+  static void by(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
+    attempt<Tier, Add<Subtract, Chosen>, Decimal, Decimal>(result, a, b, context, {});
+  }
+
+  template <class Tier>
+  [[gnu::always_inline]] static void start(Decimal& result, const Decimal& a, const Decimal& b,
+                                           Context& context) {
+    if (a.exponent() == b.exponent()) {
+      return !is_general<Tier> || (fields_of(a).tag ^ fields_of(b).tag) <= Fields::sign_bit
+                 ? by<Tier, Way::same_size>(result, a, b, context)
+                 : by<Borrowed, Way::other_size>(result, a, b, context);
+    }
+    // Under a precision past one word, what comes here in one word has outgrown it.
+    std::same_as<Tier, U64> && !reaches<U64>(context.precision())
+        ? by<Tier, Way::exactly>(result, a, b, context)
+        : by<Tier, Way::within_precision>(result, a, b, context);
+  }
+
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-    const bool swap = First == Way::other_size
-                          ? fields_of(a).tag < fields_of(b).tag
-                          : First != Way::same_size && a.exponent() < b.exponent();
-    const auto [first, second] = swapped_by(-U64{swap}, &a, &b);
+    constexpr bool is_level = First <= Way::other_size;
+    const bool swap = First == Way::other_size ? fields_of(a).tag < fields_of(b).tag
+                                               : !is_level && a.exponent() < b.exponent();
+    const auto [first, second] =
+        First == Way::same_size ? std::pair{&a, &b} : swapped_if(swap, &a, &b);
     LimbBuffer buffers[2];
-    Term high = term_in<Tier>(*first, buffers[0]);
-    Term low = term_in<Tier>(*second, buffers[1]);
+    Term high = term_in<Tier, is_level>(*first, buffers[0]);
+    Term low = term_in<Tier, First == Way::same_size>(*second, buffers[1]);
     high.negative ^= Subtract & swap;
     low.negative ^= Subtract & !swap;
     if constexpr (First == Way::exactly) {
@@ -40,32 +61,15 @@ struct Add : Tiered {
     } else if constexpr (is_general<Tier>) {
       Limbs& limbs = low.coefficient.limbs;
       if (First == Way::same_size) limbs = {limbs.data(), high.coefficient.limbs.size()};
-      if (fields_of(*first).is_long() && (First != Way::same_size || fields_of(b).is_long()) &&
-          add_aligned(result, high, low, context))
-        return true;
+      if (add_aligned(result, high, low, context)) return true;
     } else {
       high.exponent = low.exponent;
       if (add_plainly(result, high, low, context)) return true;
     }
-    constexpr Way next =
-        is_general<Tier> && First == Way::other_size ? Way::within_precision : Way::exactly;
-    return attempt<Tier, Add<Subtract, next>, Decimal, Decimal>(result, a, b, context, {}), true;
+    constexpr Way next = First == Way::other_size ? Way::within_precision : Way::exactly;
+    return by<Tier, next>(result, a, b, context), true;
   }
 };
-
-template <bool Subtract>
-[[gnu::always_inline]] inline void add_or_subtract(Decimal& result, const Decimal& a,
-                                                   const Decimal& b, Context& context) {
-  if (a.exponent() == b.exponent()) {
-    return (fields_of(a).tag ^ fields_of(b).tag) <= Fields::sign_bit
-               ? run(Add<Subtract, Way::same_size>{}, result, context, a, b)
-               : run(Add<Subtract, Way::other_size>{}, result, context, a, b);
-  }
-  // Under a precision past one word, what comes here in one word has outgrown it.
-  (fields_of(a).high | fields_of(b).high) == 0 && !reaches<U64>(context.precision())
-      ? run(Add<Subtract, Way::exactly>{}, result, context, a, b)
-      : run(Add<Subtract, Way::within_precision>{}, result, context, a, b);
-}
 
 }  // namespace
 
@@ -80,11 +84,11 @@ template <bool Subtract>
 }
 
 void add_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  add_or_subtract<false>(result, a, b, context);
+  run(Add<false>{}, result, context, a, b);
 }
 
 void subtract_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  add_or_subtract<true>(result, a, b, context);
+  run(Add<true>{}, result, context, a, b);
 }
 
 }  // namespace decadic::detail

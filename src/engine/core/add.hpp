@@ -49,8 +49,7 @@ bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Contex
 }
 
 /// Adds a long number and one of no more limbs at the same exponent. The top two limbs nearly
-/// always tell the sign and the length; it declines if they do not, if the top one cancels, or if
-/// no block is at hand.
+/// always tell the sign and the length; it declines if they do not, or if the top one cancels.
 inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Borrowed>& b,
                         Context& context) {
   const Limbs x = a.coefficient;
@@ -67,17 +66,15 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   if (second == -1 || top == 0) return false;
   const I64 digits = static_cast<I64>(last) * limb_digits + digit_count(top);
   if (digits <= inline_digits || !is_plain(digits, a.exponent, context)) return false;
-  const auto [greater, less] = swapped_by(flipped, x.data(), y.data());
-  const std::size_t size = x.size() + (top >= limb_base);
-  Block* const block = block_at_hand(result, size);
-  if (block == nullptr) [[unlikely]]
-    return stock_block(size), false;
-  std::construct_at(
-      &result, Fields::in_block(a.negative != (flipped != 0), block, size, digits, a.exponent));
-  Limb* const out = block->limbs();
-  if (size != x.size()) out[size - 1] = 1;
-  kernel::combine(out, {greater, x.size()}, {less, y.size()}, mask);
-  return true;
+  const auto [greater, less] = swapped_if(flipped != 0, x.data(), y.data());
+  const auto write = [&](std::size_t size) {
+    const Destination room(result, size);
+    Limb* const out = room.limbs();
+    room.set(a.negative ^ (flipped & 1), size, digits, a.exponent);
+    if (size != x.size()) out[size - 1] = 1;
+    kernel::combine(out, {greater, x.size()}, {less, y.size()}, mask);
+  };
+  return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
 }
 
 /// Ends a sum in place that has changed its sign, lost limbs, or outgrown the precision. Its limbs
@@ -98,7 +95,7 @@ inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<
   if (!context.bounds().is_plain(exponent) || !context.bounds().is_plain(exponent + sum.digits))
       [[unlikely]]
     return false;
-  const std::size_t count = sum.size();
+  const std::size_t count = limbs_for(sum.digits + 1);
   // Moved up by whole limbs, `high` would be overwritten before it is read.
   const Destination room(result, count, sum.terms.offset == 0 ? nullptr : sum.terms.moved.limbs);
   Limb* const out = room.limbs();
@@ -119,24 +116,17 @@ inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<
 template <class Tier>
 bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Tier>& low,
                           Context& context) {
-  const I64 gap = high.exponent - low.exponent;
+  if (is_zero(high.coefficient)) return false;
   const I64 precision = context.precision();
-  I64 room = precision - gap;
-  if constexpr (BinaryWord<Tier>) room = std::min<I64>(precision, word_digits<Tier>) - gap;
-  if (is_general<Tier> && is_zero(high.coefficient)) return false;
-  if (room > 0 && is_within(high.coefficient, room)) return add_plainly(result, high, low, context);
-  if (is_general<Tier> && !context.bounds().is_plain(adjusted(high))) return false;
-  const auto fits = [&](const Tier& x) {
-    if constexpr (BinaryWord<Tier>)
-      return x < static_cast<Tier>(context.bounds().limit);
-    else
-      return is_within(x, precision);
-  };
-  if (gap == 0 || !reaches<Tier>(precision) || is_zero(high.coefficient) ||
-      !fits(high.coefficient) || !fits(low.coefficient)) {
+  const I64 digits = digit_count(high.coefficient);
+  const I64 aligned = digits + high.exponent - low.exponent;
+  if (aligned <= precision)
+    return reaches<Tier>(aligned) && add_plainly(result, high, low, context);
+  if (digits > precision || !reaches<Tier>(precision) || !is_within(low.coefficient, precision) ||
+      (is_general<Tier> && !context.bounds().is_plain(adjusted(high)))) {
     return false;
   }
-  auto sum = truncated_sum(high, low, precision);
+  auto sum = truncated_sum(high, low, precision - digits);
   return !is_within(sum.kept.coefficient, precision - 1) &&
          commit(result, round(std::move(sum), context.rounding()), context);
 }

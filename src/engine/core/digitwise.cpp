@@ -23,38 +23,27 @@ Limb digits_of(unsigned bits) {
   return limb;
 }
 
-/// Combines the digits of a and b, over at least `width` limbs.
-template <class Combine>
-void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, std::size_t width,
-                    Combine combine, Context& context) {
+/// Combines the digits of a and b. With `Inverts`, b stands for ones through the whole precision.
+template <class Combine, bool Inverts = false>
+void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   for (const Decimal* x : {&a, &b}) {
     if (!is_finite(*x) || is_signed(*x) || x->exponent() != 0) return invalid(result, context);
   }
   const Unpacked x(a);
   const Unpacked y(b);
-  // A width can be the whole precision, which an invalid operand must not cost.
-  const auto is_binary = [](Limb limb) { return digit_bits(limb).has_value(); };
-  if (width != 0 && !std::all_of(x.limbs().begin(), x.limbs().end(), is_binary))
+  // An invalid operand must not cost the whole precision.
+  if (Inverts && !std::ranges::all_of(x.limbs(), [](Limb limb) { return !!digit_bits(limb); }))
     return invalid(result, context);
+  const std::size_t width = Inverts ? limbs_for(context.precision()) : 1;
   Natural limbs = Natural::with_size(std::max({x.limbs().size(), y.limbs().size(), width}));
   for (std::size_t i = 0; i < limbs.size(); ++i) {
     const auto left = digit_bits(i < x.limbs().size() ? x.limbs()[i] : 0);
     const auto right = digit_bits(i < y.limbs().size() ? y.limbs()[i] : 0);
     if (!left || !right) return invalid(result, context);
-    limbs[i] = digits_of(combine(*left, *right));
+    limbs[i] = digits_of(Combine{}(*left, Inverts ? (1U << limb_digits) - 1 : *right));
   }
   limbs.trim();
   result = packed({low_digits(limbs, context.precision()), 0, false});
-}
-
-template <class Combine>
-void combine_pair(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  combine_digits(result, a, b, 1, Combine{}, context);
-}
-
-void invert_digits(Decimal& result, const Decimal& x, Context& context) {
-  const auto inverse = [](unsigned bits, unsigned) { return bits ^ ((1U << limb_digits) - 1); };
-  combine_digits(result, x, 0, limbs_for(context.precision()), inverse, context);
 }
 
 /// Gives a with `Move(digits, places, precision)` as its coefficient.
@@ -83,24 +72,27 @@ Natural rotated(Limbs x, I64 places, I64 width) {
 }  // namespace
 }  // namespace detail
 
-using detail::combine_pair;
+using detail::combine_digits;
 using detail::move_digits;
 using detail::Operation;
 
 void logical_and(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  perform(Operation::logical_and, combine_pair<std::bit_and<>>, result, context, a, b);
+  perform(Operation::logical_and, combine_digits<std::bit_and<>>, result, context, a, b);
 }
 
 void logical_or(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  perform(Operation::logical_or, combine_pair<std::bit_or<>>, result, context, a, b);
+  perform(Operation::logical_or, combine_digits<std::bit_or<>>, result, context, a, b);
 }
 
 void logical_xor(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  perform(Operation::logical_xor, combine_pair<std::bit_xor<>>, result, context, a, b);
+  perform(Operation::logical_xor, combine_digits<std::bit_xor<>>, result, context, a, b);
 }
 
 void invert(Decimal& result, const Decimal& x, Context& context) {
-  perform(Operation::invert, detail::invert_digits, result, context, x);
+  const auto rule = [](Decimal& value, const Decimal& a, Context& inner) {
+    combine_digits<std::bit_xor<>, true>(value, a, 0, inner);
+  };
+  perform(Operation::invert, rule, result, context, x);
 }
 
 void shift(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {

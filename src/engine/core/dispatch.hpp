@@ -6,6 +6,8 @@
 //   special   (result, operands..., context): the rule for an infinite operand, with no NaN;
 //   finite    (result, operands..., context): a template over the tier. It returns false to
 //             decline, which the general tier may not do.
+//   start     (result, operands..., context), optional: a template over the tier, which picks among
+//             forms of the operation that are compiled apart, and calls `attempt` on one.
 
 #include <functional>
 
@@ -119,18 +121,26 @@ template <class Op, class... Numbers>
   perform<Op>(op, rule, result, context, operands...);
 }
 
+template <class Tier, class Op, class... Numbers>
+[[gnu::always_inline]] inline void start(Op op, Decimal& result, Context& context,
+                                         const Numbers&... operands) {
+  if constexpr (requires { Op::template start<Tier>(result, operands..., context); }) {
+    Op::template start<Tier>(result, operands..., context);
+  } else {
+    attempt<Tier, Op, Numbers...>(result, operands..., context, op);
+  }
+}
+
 /// Picks the first tier that holds the operands.
 template <class Op, class... Numbers>
 [[gnu::always_inline]] inline void run(Op op, Decimal& result, Context& context,
                                        const Numbers&... operands) {
   const U64 high = (fields_of(operands).high | ... | context.bounds().general_only);
-  if (high == 0) return attempt<U64, Op, Numbers...>(result, operands..., context, op);
-  if (high < Fields::general_bit) {
-    return attempt<U128, Op, Numbers...>(result, operands..., context, op);
-  }
+  if (high == 0) return start<U64>(op, result, context, operands...);
+  if (high < Fields::general_bit) return start<U128>(op, result, context, operands...);
   if (are_special(context, operands...)) [[unlikely]]
     return run_special<Op, Numbers...>(result, operands..., context, op);
-  attempt<Borrowed, Op, Numbers...>(result, operands..., context, op);
+  start<Borrowed>(op, result, context, operands...);
 }
 
 }  // namespace decadic::detail

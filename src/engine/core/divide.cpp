@@ -36,9 +36,8 @@ struct Divide : Tiered {
     }
     const I64 precision = working_precision<Tier>(adjusted(x) - adjusted(y) - 1, context);
     const auto divide_in = [&]<class Result>() {
-      auto quotient = leading_quotient<Result>(x.coefficient, y.coefficient, precision);
-      return quotient && finalize<Result>(result, std::move(*quotient), ideal, negative,
-                                          context.rounding(), context);
+      return finalize(result, leading_quotient<Result>(x.coefficient, y.coefficient, precision),
+                      ideal, negative, context.rounding(), context);
     };
     // Amounts of one word may have a quotient of two.
     if constexpr (std::same_as<Tier, U64>) {

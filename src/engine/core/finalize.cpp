@@ -50,8 +50,13 @@ Rounded<Natural> rounded_by(Term<Natural>&& x, I64 excess, Residue below, Roundi
 
 Answer finalized(const Fields& x, const Context& context) {
   if (x.kind() == Kind::infinity) return {Decimal{x.with_exponent(0)}, {}};
-  return finalized({Natural(Unpacked(x).limbs()), x.exponent, x.negative()}, Residue::zero,
+  return finalized({Natural(Unpacked(shared(x)).limbs()), x.exponent, x.negative()}, Residue::zero,
                    context.rounding(), context);
+}
+
+[[gnu::noinline]] void store_shared(Decimal& result, U64 low, U64 high, I64 exponent,
+                                    U64 tag) noexcept {
+  assign_shared(result, {low, high, exponent, tag});
 }
 
 [[gnu::noinline]] void carry_from_lowest(Decimal& x) noexcept {
@@ -85,9 +90,9 @@ Decimal largest_finite(bool negative, const Context& context) {
 
 [[gnu::noinline, gnu::flatten]] bool finalize_as_limbs(Decimal& result, const Term<U256>& x,
                                                        Context& context) {
-  Limb limbs[5];
-  return finalize_limbs(result, {{limbs, to_limbs(limbs, x.coefficient)}, x.exponent, x.negative},
-                        context);
+  return with_limbs(x.coefficient, [&](const auto& limbs) {
+    return finalize_limbs(result, Term{limbs, x.exponent, x.negative}, context);
+  });
 }
 
 [[gnu::noinline, gnu::flatten]] void settle(Decimal& result, Term<Natural>&& x, Context& context) {

@@ -3,7 +3,6 @@
 // Rounding a result to the context's precision. Each `finalize` commits a plain result, or returns
 // false; in the general tier, and in each `settle`, the rules for the ends of the range follow.
 
-#include "engine/arithmetic/leading.hpp"
 #include "engine/core/signal.hpp"
 
 namespace decadic::detail {
@@ -74,13 +73,15 @@ bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky 
   return true;
 }
 
-/// Finalizes a few limbs on the stack: over 38 digits, in at most five, whose top one may be zero.
-inline bool finalize_limbs(Decimal& result, Term<Limbs> x, Context& context) {
-  const Limbs limbs = x.coefficient.first(x.coefficient.size() - (x.coefficient.back() == 0));
-  const Term<Borrowed> value{{limbs, digit_count(limbs)}, x.exponent, x.negative};
-  return value.coefficient.digits <= context.precision()
-             ? commit(result, Rounded{value}, context)
-             : commit_rounded(result, Term{value}, context.rounding(), false, context);
+/// Needs over 38 digits. The top limb may be zero.
+template <std::size_t Count>
+bool finalize_limbs(Decimal& result, const Term<std::array<Limb, Count>>& x, Context& context) {
+  Term value{FewLimbs<Count>{x.coefficient}, x.exponent, x.negative};
+  const auto [limbs, size, digits] = value.coefficient;
+  if (digits <= context.precision()) return commit(result, Rounded{value}, context);
+  const std::array<Limb, Count> in_memory = limbs;
+  return commit_rounded(result, {{{in_memory.data(), size}, digits}, x.exponent, x.negative},
+                        context.rounding(), false, context);
 }
 
 /// Finalizes a binary number of over 38 digits at a precision of over 38.
@@ -93,30 +94,32 @@ bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
     return commit(result, Rounded{Term{low_half(size), x.exponent, x.negative}}, context);
   }
   if (!reaches<Tier>(context.precision())) {
-    if (std::same_as<Tier, U128>)
-      return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
-    return reaches<U128>(context.precision()) &&
-           round_off<U128>(Term{low_half(size), x.exponent, x.negative},
-                           digit_count(low_half(size)) - context.precision(), context.rounding(),
-                           committing_to_precision(result, context));
+    if constexpr (std::same_as<Tier, U64>)
+      return finalize<U128>(result, Term{low_half(size), x.exponent, x.negative}, context);
+    return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
   }
   const I64 excess = digit_count(x.coefficient) - context.precision();
   return round_off<Tier>(x, excess, context.rounding(), committing_to_precision(result, context));
 }
 
 /// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact.
-template <class Tier, class Coefficient>
+template <class Coefficient>
 bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negative, Rounding mode,
               Context& context) {
   const bool is_exact = is_zero(x.below);
   if (is_exact) x.places -= strip_zeros(x.coefficient, x.places);
   Term value{std::move(x.coefficient), ideal - x.places, negative};
-  if constexpr (is_general<Tier>) {
-    return finalize<Tier>(result, std::move(value), context, !is_exact, mode);
-  } else {
+  if constexpr (BinaryWord<Coefficient>) {
     return committing_to_precision(
         result, context)(is_exact ? Rounded{value} : round(Truncated{value, x.below}, mode));
+  } else {
+    return finalize<Borrowed>(result, std::move(value), context, !is_exact, mode);
   }
+}
+
+template <BinaryWord Word>
+bool finalize(Decimal& result, std::optional<Leading<Word>> x, auto&&... rest) {
+  return x && finalize(result, std::move(*x), rest...);
 }
 
 void settle(Decimal& result, Term<Natural>&& x, Context& context);
@@ -143,20 +146,18 @@ bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& contex
   return true;
 }
 
+inline void settle(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode,
+                   Context& context) {
+  deliver(result, finalized(std::move(x), below, mode, context), context);
+}
+
 /// Needs exactly the context's precision in digits, and something `below` them.
 template <BinaryWord Word>
 [[gnu::always_inline]] inline void settle(Decimal& result, const Term<Word>& x, Residue below,
                                           Rounding mode, Context& context) {
-  if (committing_to_precision(result, context)(round(Truncated{x, fraction_of(below)}, mode)))
-      [[likely]]
-    return;
-  Term whole{to_natural(U256{x.coefficient}), x.exponent, x.negative};
-  deliver(result, finalized(std::move(whole), below, mode, context), context);
-}
-
-inline void settle(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode,
-                   Context& context) {
-  deliver(result, finalized(std::move(x), below, mode, context), context);
+  const auto rounded = round(Truncated{x, fraction_of(below)}, mode);
+  if (!committing_to_precision(result, context)(Rounded{rounded})) [[unlikely]]
+    settle(result, {to_natural(U256{x.coefficient}), x.exponent, x.negative}, below, mode, context);
 }
 
 }  // namespace decadic::detail

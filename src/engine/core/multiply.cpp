@@ -6,12 +6,24 @@
 namespace decadic::detail {
 namespace {
 
+/// With `IntoLimbs`, a product of two words each is made in limbs at once.
+template <bool IntoLimbs = false>
 struct Multiply : Tiered {
   static constexpr Operation name = Operation::multiply;
 
   static void special(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     if (is_zero(a) || is_zero(b)) return invalid(result, context);
     result = Decimal::infinity(is_signed(a) != is_signed(b));
+  }
+
+  template <class Tier>
+  [[gnu::always_inline]] static void start(Decimal& result, const Decimal& a, const Decimal& b,
+                                           Context& context) {
+    constexpr bool in_two_words = std::same_as<Tier, U128>;
+    in_two_words && !reaches<U128>(context.precision()) &&
+            are_two_limbs(fields_of(a).high, fields_of(b).high)
+        ? attempt<Tier, Multiply<in_two_words>, Decimal, Decimal>(result, a, b, context, {})
+        : attempt<Tier, Multiply, Decimal, Decimal>(result, a, b, context, {});
   }
 
   template <class Tier>
@@ -30,32 +42,18 @@ struct Multiply : Tiered {
         upper.exponent += limbs * limb_digits;
         return finalize<Tier>(result, std::move(upper), context, inexact);
       }
+    } else if constexpr (IntoLimbs) {
+      return finalize_limbs(
+          result, product_term(x, y, product_in_limbs(x.coefficient, y.coefficient)), context);
     }
     return finalize<Tier>(result, exact_product(x, y), context);
-  }
-};
-
-/// Under a precision past two words, a product of two words each is made in limbs at once.
-struct MultiplyIntoLimbs : Multiply {
-  template <class Tier>
-  static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-    if (!std::same_as<Tier, U128>) {
-      return attempt<Tier, Multiply, Decimal, Decimal>(result, a, b, context, {}), true;
-    }
-    Term x = word_term<U128>(fields_of(a));
-    Term y = word_term<U128>(fields_of(b));
-    Limb limbs[4];
-    product_into(limbs, x.coefficient, y.coefficient);
-    return finalize_limbs(result, product_term(x, y, Limbs(limbs)), context);
   }
 };
 
 }  // namespace
 
 void multiply_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-  !reaches<U128>(context.precision()) && are_two_limbs(fields_of(a).high, fields_of(b).high)
-      ? run(MultiplyIntoLimbs{}, result, context, a, b)
-      : run(Multiply{}, result, context, a, b);
+  run(Multiply{}, result, context, a, b);
 }
 
 }  // namespace decadic::detail

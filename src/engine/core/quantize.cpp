@@ -39,15 +39,9 @@ struct Quantize : Tiered {
   }
 
   /// A value that has the exponent already is a copy, which shares its limbs.
-  [[gnu::noinline]] static void keep(Decimal& result, const Decimal& a, const Decimal& b,
-                                     Context& context) {
-    if (!is_finite(b) || !commit(result, fields_of(a), context)) [[unlikely]]
-      run(Quantize{}, result, context, a, b);
-  }
-
   static void apply(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-    if (exponent_from(b) == a.exponent()) return keep(result, a, b, context);
-    run(Quantize{}, result, context, a, b);
+    if (exponent_from(b) != a.exponent() || !is_finite(b) || !commit(result, fields_of(a), context))
+      run(Quantize{}, result, context, a, b);
   }
 };
 

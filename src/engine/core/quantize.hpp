@@ -18,6 +18,9 @@ Answer quantized(Rounded<Natural>&& x, const Context& context);
 /// The same for a value at any exponent.
 Answer quantized(const Term<Borrowed>& x, Target target, const Context& context);
 
+/// x rounded to `exponent`; x itself if it is not finite or has no digit below that.
+Decimal shortened(const Decimal& x, I64 exponent, Rounding mode);
+
 /// Commits x with `count` more zeros.
 template <class Tier, class Coefficient>
 bool commit_padded(Decimal& result, const Term<Coefficient>& x, I64 count, Context& context) {

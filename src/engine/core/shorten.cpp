@@ -1,10 +1,9 @@
 // Dropping the digits below an exponent, whatever the precision and the exponent limits.
 
-#include "engine/core/shorten.hpp"
-
 #include "decadic/operations.hpp"
 #include "decadic/places.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/core/quantize.hpp"
 
 namespace decadic {
 namespace detail {

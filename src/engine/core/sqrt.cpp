@@ -24,10 +24,9 @@ struct SquareRoot : Tiered {
       if (is_general<Tier>) invalid(result, context);
       return is_general<Tier>;
     }
-    auto root = leading_root(x.coefficient, (x.exponent & 1) != 0,
-                             working_precision<Tier>(adjusted(x) >> 1, context));
-    return root &&
-           finalize<Tier>(result, std::move(*root), ideal, false, Rounding::half_even, context);
+    const I64 precision = working_precision<Tier>(adjusted(x) >> 1, context);
+    return finalize(result, leading_root(x.coefficient, (x.exponent & 1) != 0, precision), ideal,
+                    false, Rounding::half_even, context);
   }
 };
 

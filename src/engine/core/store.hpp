@@ -10,18 +10,6 @@
 
 namespace decadic::detail {
 
-/// Whether a result of this many limbs may be written over the block.
-inline bool is_reusable(Block* block, std::size_t size) {
-  return block->suits(size) && has_one_holder(block);
-}
-
-/// x's own block or, if it has none, a cached one; or null. Unlike a `Destination` it makes no
-/// call, for which its caller would have to save registers.
-[[gnu::always_inline]] inline Block* block_at_hand(const Decimal& x, std::size_t size) {
-  if (!fields_of(x).is_long()) return cached_block(size);
-  return is_reusable(fields_of(x).block(), size) ? fields_of(x).block() : nullptr;
-}
-
 /// Where a long result is written: in the destination's own block, if nothing else holds that and
 /// it suits the size. Any other that it has, which an operand may be reading, is kept meanwhile.
 class Destination {
@@ -32,7 +20,8 @@ class Destination {
     Block* old = nullptr;
     if (fields_.is_long()) [[likely]] {
       old = fields_.block();
-      if (is_reusable(old, size) && (spared == nullptr || old->limbs() != spared)) [[likely]]
+      if (old->suits(size) && has_one_holder(old) && (spared == nullptr || old->limbs() != spared))
+          [[likely]]
         return;
     }
     fields_.low = std::bit_cast<U64>(allocate_block(size));
@@ -57,9 +46,13 @@ class Destination {
 
 [[gnu::always_inline]] inline void store(Decimal& result, Decimal&& x) { result = std::move(x); }
 
+/// `assign_shared`, as a last call, for which no register is saved.
+void store_shared(Decimal& result, U64 low, U64 high, I64 exponent, U64 tag) noexcept;
+
 /// A copy that shares its limbs.
 [[gnu::always_inline]] inline void store(Decimal& result, const Fields& x) {
-  x.high < Fields::general_bit ? assign(result, x) : assign_shared(result, x);
+  x.high < Fields::general_bit ? assign(result, x)
+                               : store_shared(result, x.low, x.high, x.exponent, x.tag);
 }
 
 /// Needs at most 38 digits.
@@ -93,16 +86,25 @@ void carry_from_lowest(Decimal& x) noexcept;
     carry_from_lowest(result);
 }
 
-/// A copy. Needs over 38 digits, in at most five limbs.
-[[gnu::always_inline]] inline void store(Decimal& result, const Term<Borrowed>& x) {
-  const auto [limbs, digits] = x.coefficient;
-  const Destination room(result, limbs.size());
+/// A number of over 38 digits in registers. Its top limb may be zero.
+template <std::size_t Count>
+struct FewLimbs {
+  std::array<Limb, Count> limbs;
+  std::size_t size = Count - (limbs[Count - 1] == 0);
+  I64 digits = static_cast<I64>(size - 1) * limb_digits +
+               detail::digit_count(size == Count ? limbs[Count - 1] : limbs[Count - 2]);
+
+  friend I64 digit_count(const FewLimbs& x) { return x.digits; }
+};
+
+template <std::size_t Count>
+[[gnu::always_inline]] inline void store(Decimal& result, const Term<FewLimbs<Count>>& x) {
+  const auto& [limbs, size, digits] = x.coefficient;
+  const Destination room(result, Count);
   Limb* const out = room.limbs();
-  room.set(x.negative, limbs.size(), digits, x.exponent);
+  room.set(x.negative, size, digits, x.exponent);
 #pragma GCC unroll 5
-  for (std::size_t i = 0; i < 5; ++i) {
-    if (i < 3 || i < limbs.size()) out[i] = limbs[i];
-  }
+  for (std::size_t i = 0; i < Count; ++i) out[i] = limbs[i];
 }
 
 }  // namespace decadic::detail

@@ -38,13 +38,14 @@ struct LimbBuffer {
 
 /// A coefficient or payload in a tier that holds it, valid while x and `buffer` are unchanged. GCC
 /// keeps the term in registers only if its variable is not const.
-template <class Tier>
-[[gnu::always_inline]] inline Term<Tier> term_in(const Fields& x, LimbBuffer& buffer) {
+template <class Tier, bool IsLong = false>
+[[gnu::always_inline]] inline Term<Tier> term_in(const Decimal& number, LimbBuffer& buffer) {
+  const Fields& x = fields_of(number);
   if constexpr (BinaryWord<Tier>) {
     return word_term<Tier>(x);
   } else {
     Borrowed coefficient;
-    if (x.is_long()) [[likely]] {
+    if (IsLong || x.is_long()) [[likely]] {
       coefficient = long_term(x).coefficient;
     } else if (x.high == 0 && x.low < limb_base) {
       buffer.limbs[0] = x.low;
@@ -57,16 +58,10 @@ template <class Tier>
   }
 }
 
-template <class Tier>
-[[gnu::always_inline]] inline Term<Tier> term_in(const Decimal& x, LimbBuffer& buffer) {
-  return term_in<Tier>(fields_of(x), buffer);
-}
-
 /// A term of the general tier with its own buffer.
 class Unpacked {
  public:
-  [[gnu::always_inline]] explicit Unpacked(const Decimal& x) : Unpacked(fields_of(x)) {}
-  [[gnu::always_inline]] explicit Unpacked(const Fields& x)
+  [[gnu::always_inline]] explicit Unpacked(const Decimal& x)
       : term_(term_in<Borrowed>(x, buffer_)) {}
   Unpacked(const Unpacked&) = delete;
 

@@ -9,9 +9,8 @@
 
 namespace decadic::detail {
 
-/// The text in quotes, abridged. What is not printable ASCII is escaped as in C++23, since it is
-/// often invisible or looks like a digit or a sign.
-std::string quoted(std::string_view text);
+/// A number or a text of more characters is abridged.
+inline constexpr std::size_t longest_shown = 60;
 
 /// Throws the trap again with a message that names the call and the precision.
 [[noreturn]] void explain(const Trap& trap, const std::string& call, const Context& context);

@@ -93,14 +93,35 @@ class LaneScaler {
   LaneShifter quotients_;
 };
 
-[[maybe_unused]] HWY_NOINLINE Limb combine(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
-  const LimbVector mask = splat(subtract);
-  LaneAdder adder(mask, 0);
-  const std::size_t end = whole_vectors(b.size());
-  for (std::size_t i = 0; i != end; i += lane_count) {
-    store(adder.next((load(&a[i]) ^ mask) + load(&b[i])), out + i);
+/// Writes the groups of `limbs_at_once` that `count` limbs reach into. A later load would wait for
+/// a masked store.
+HWY_INLINE void store_groups(LimbVector x, Limb* out, [[maybe_unused]] std::size_t count) {
+  static_assert(lane_count == 2 * limbs_at_once || limbs_at_once % lane_count == 0);
+#if HWY_TARGET == HWY_AVX3
+  if (count <= limbs_at_once)
+    return hn::StoreU(hn::LowerHalf(x), hn::Half<LimbLanes>{}, reinterpret_cast<I64*>(out));
+#endif
+  store(x, out);
+}
+
+/// Needs whole groups.
+Limb combine(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder start) noexcept {
+  if constexpr (lane_count == 1) {
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i != count; ++i) out[i] = start.next(a[i], b[i]);
+    return start.carry();
   }
-  return combine_serially(out, a, b, end, Adder::start(subtract, adder.carry()));
+  const LimbVector mask = splat(start.mask);
+  LaneAdder adder(mask, -start.carry());
+  const std::size_t end = whole_vectors(count);
+  for (std::size_t i = 0; i != end; i += lane_count) {
+    store(adder.next((load(a + i) ^ mask) + load(b + i)), out + i);
+  }
+  if (lane_count <= limbs_at_once || end == count) return adder.carry();
+  const LimbVector last =
+      adder.next((load_within(a, end, count) ^ mask) + load_within(b, end, count));
+  store_groups(last, out + end, limbs_at_once);
+  return hn::ExtractLane(last, limbs_at_once) & 1;
 }
 
 template <Divisor Kind>
@@ -124,74 +145,118 @@ Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept 
                                   : scale_by<Divisor::large>(out, a, count, scaler);
 }
 
+/// `load_within`, with no wide load of `few_limbs`.
+HWY_INLINE LimbVector load_addend(const Addend& x, std::size_t at) {
+  if (x.size > few_limbs) return load_within(x.limbs, at, x.size);
+  LimbVector limbs = splat(0);
+  for (std::size_t i = 0; i != x.size; ++i)
+    limbs = hn::IfThenElse(hn::Iota(LimbLanes{}, 0) == splat(i - at), splat(x.limbs[i]), limbs);
+  return limbs;
+}
+
+/// A sum, from its lowest vector up.
 template <Divisor Kind>
-HWY_NOINLINE HWY_FLATTEN void sum_by(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  static_assert(has_masks || limbs_at_once % lane_count == 0);
-  const Limb* const plain = terms.plain.limbs;
-  const Limb* const moved = terms.moved.limbs;
-  const std::size_t plain_end = terms.plain.size;
-  const std::size_t offset = terms.offset;
-  const std::size_t moved_end = offset + terms.moved.size;
-  const LimbVector plain_mask = splat(terms.plain.mask);
-  const LimbVector moved_mask = splat(terms.moved.mask);
-  LaneAdder adder(plain_mask | moved_mask, terms.borrow);
-  LaneScaler<Kind> scaler(terms.scaler);
-  std::size_t i = 0;
-  const auto add = [&](LimbVector a, LimbVector b) HWY_ATTR {
-    const LimbVector limbs = adder.next((a ^ plain_mask) + (b ^ moved_mask));
-    if (has_masks && i + lane_count > count) return store_within(limbs, out, i, count);
-    store(limbs, out + i);
-  };
-  const auto plain_limbs = [&]() HWY_ATTR {
-    if (i + lane_count <= plain_end) return load(plain + i);
-    return i < plain_end ? load_within(plain, i, plain_end) : splat(0);
-  };
-  // Beside the moved number the plain one stands as it is, once nothing is carried into it.
-  const auto pass_plain = [&](std::size_t end) HWY_ATTR {
-    while (i < end) {
-      const std::size_t last = std::min(end, plain_end & -lane_count);
-      if (i < last && (terms.moved.mask | adder.carry()) == 0) {
-        for (; out != plain && i != last; i += lane_count) store(load(plain + i), out + i);
-        i = last;
+class LaneSum {
+ public:
+  HWY_INLINE LaneSum(Limb* out, std::size_t count, const Addends& terms)
+      : out_(out),
+        count_(count),
+        terms_(terms),
+        plain_mask_(splat(terms.plain.mask)),
+        moved_mask_(splat(terms.moved.mask)),
+        adder_(plain_mask_ | moved_mask_, terms.borrow),
+        scaler_(terms.scaler) {}
+
+  /// Takes every vector as an edge, at which either addend may start or end.
+  HWY_INLINE void write_short() {
+    do add_edge();
+    while (at_ < count_);
+  }
+
+  HWY_INLINE void write_long() {
+    const Limb* const plain = terms_.plain.limbs;
+    const std::size_t offset = terms_.offset;
+    const std::size_t moved_end = offset + terms_.moved.size;
+    pass_plain(offset & -lane_count);
+    if (at_ < offset) add_edge();
+    while (at_ + lane_count <= moved_end) {
+      // One loop would hold more work in flight than the processor can, so it is two, a piece at a
+      // time.
+      Limb piece[Kind == Divisor::base ? 1 : 256];
+      const Limb* from = terms_.moved.limbs + (at_ - offset);
+      std::size_t size = (moved_end - at_) & -lane_count;
+      if constexpr (Kind != Divisor::base) {
+        size = std::min(size, std::size(piece));
+        for (std::size_t k = 0; k != size; k += lane_count)
+          store(scaler_.next(load(from + k)), piece + k);
+        from = piece;
+      }
+      const std::size_t end = at_ + size;
+      const std::size_t overlap = std::min(end, terms_.plain.size & -lane_count);
+      for (; at_ < overlap; from += lane_count) add(load(plain + at_), load(from));
+      for (; at_ < end; from += lane_count) add(plain_limbs(), load(from));
+    }
+    if (at_ <= moved_end && at_ < count_) add_edge();
+    pass_plain(count_);
+  }
+
+ private:
+  HWY_INLINE void add(LimbVector plain, LimbVector moved) {
+    store_groups(adder_.next((plain ^ plain_mask_) + (moved ^ moved_mask_)), out_ + at_,
+                 count_ - at_);
+    at_ += lane_count;
+  }
+
+  HWY_INLINE LimbVector plain_limbs() const {
+    return at_ < terms_.plain.size ? load_addend(terms_.plain, at_) : splat(0);
+  }
+
+  HWY_INLINE void add_edge() {
+    add(plain_limbs(), scaler_.next(load_addend(terms_.moved, at_ - terms_.offset)));
+  }
+
+  /// Beside the moved number the plain one stands as it is, once nothing is carried into it.
+  HWY_INLINE void pass_plain(std::size_t end) {
+    const Limb* const plain = terms_.plain.limbs;
+    const std::size_t last = std::min(end, terms_.plain.size & -lane_count);
+    while (at_ < end) {
+      if (at_ < last && (terms_.moved.mask | adder_.carry()) == 0) {
+        for (; out_ != plain && at_ != last; at_ += lane_count)
+          store(load(plain + at_), out_ + at_);
+        at_ = last;
       } else {
         add(plain_limbs(), splat(0));
-        i += lane_count;
       }
     }
-  };
-  const auto add_edge = [&]() HWY_ATTR {
-    add(plain_limbs(),
-        scaler.next(i < moved_end ? load_within(moved, i - offset, terms.moved.size) : splat(0)));
-    i += lane_count;
-  };
-  pass_plain(offset & -lane_count);
-  if (i < offset) add_edge();
-  while (i + lane_count <= moved_end) {
-    // One loop would hold more work in flight than the processor can, so it is two, a piece at a
-    // time.
-    Limb piece[Kind == Divisor::base ? 1 : 256];
-    const Limb* from = moved + (i - offset);
-    std::size_t size = (moved_end - i) & -lane_count;
-    if constexpr (Kind != Divisor::base) {
-      size = std::min(size, std::size(piece));
-      for (std::size_t k = 0; k != size; k += lane_count)
-        store(scaler.next(load(from + k)), piece + k);
-      from = piece;
-    }
-    const std::size_t end = i + size;
-    const std::size_t overlap = std::min(end, plain_end & -lane_count);
-    for (; i < overlap; i += lane_count, from += lane_count) add(load(plain + i), load(from));
-    for (; i < end; i += lane_count, from += lane_count) add(plain_limbs(), load(from));
   }
-  if (i <= moved_end && i < count) add_edge();
-  pass_plain(count);
+
+  Limb* out_;
+  std::size_t count_;
+  const Addends terms_;
+  LimbVector plain_mask_;
+  LimbVector moved_mask_;
+  LaneAdder adder_;
+  LaneScaler<Kind> scaler_;
+  std::size_t at_ = 0;
+};
+
+template <Divisor Kind, bool IsLong>
+HWY_NOINLINE HWY_FLATTEN void write_sum(Limb* out, std::size_t count,
+                                        const Addends& terms) noexcept {
+  LaneSum<Kind> sum(out, count, terms);
+  IsLong ? sum.write_long() : sum.write_short();
+}
+
+template <bool IsLong>
+HWY_INLINE void write_sum(Limb* out, std::size_t count, const Addends& terms) {
+  is_small(*terms.scaler.factor) ? write_sum<Divisor::small, IsLong>(out, count, terms)
+                                 : write_sum<Divisor::large, IsLong>(out, count, terms);
 }
 
 void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  const BaseFactor& factor = *terms.scaler.factor;
-  if (factor.divisor == limb_base) return sum_by<Divisor::base>(out, count, terms);
-  is_small(factor) ? sum_by<Divisor::small>(out, count, terms)
-                   : sum_by<Divisor::large>(out, count, terms);
+  if (count <= 3 * lane_count) return write_sum<false>(out, count, terms);
+  terms.scaler.factor->divisor == limb_base ? write_sum<Divisor::base, true>(out, count, terms)
+                                            : write_sum<true>(out, count, terms);
 }
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,
@@ -224,13 +289,26 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::scale, N_SCALAR::sum, N_SCALAR::sum,
+constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::scale, N_SCALAR::sum,
                                    N_SCALAR::unequal_size};
 
 [[gnu::constructor(target_priority + 1)]] static void choose_linear_kernels() {
-  in_vectors = {DECADIC_DISPATCH_TO_FOUR_LANES(combine), DECADIC_DISPATCH(scale),
-                DECADIC_DISPATCH_TO_FOUR_LANES(sum), DECADIC_DISPATCH(sum),
+  in_vectors = {DECADIC_DISPATCH(combine), DECADIC_DISPATCH(scale), DECADIC_DISPATCH(sum),
                 DECADIC_DISPATCH(unequal_size)};
+}
+
+Limb ripple(std::span<Limb> x, Limb mask) noexcept {
+  // The run of limbs that pass the carry on turns into their complement.
+  const Limb passing = (limb_base - 1) & ~mask;
+  constexpr std::ptrdiff_t stride = 32;
+  auto from = x.begin();
+  while (x.end() - from > stride && *from == passing && std::equal(from, from + stride, from + 1))
+    from += stride;
+  const auto stop = std::find_if(from, x.end(), [=](Limb limb) { return limb != passing; });
+  std::fill(x.begin(), stop, limb_base - 1 - passing);
+  if (stop == x.end()) return 1;
+  *stop += mask | 1;
+  return 0;
 }
 
 }  // namespace decadic::kernel

@@ -17,12 +17,13 @@ using detail::Limbs;
 
 // From how many limbs the call to a kernel beats a plain loop in the caller.
 inline constexpr std::size_t vector_limbs = 8;
-inline constexpr std::size_t summed_limbs = 14;
+inline constexpr std::size_t summed_limbs = 8;
 inline constexpr std::size_t compared_limbs = 16;
-/// From how many a sum repays vectors of over four lanes. `combine` never does.
-inline constexpr std::size_t long_sum_limbs = 24;
+/// The most that an inline coefficient has. They were mostly just written one by one, and a wider
+/// load would wait for that.
+inline constexpr std::size_t few_limbs = 3;
 
-/// `sum` writes limbs in groups of this many.
+/// The kernels of sums work in groups of this many limbs.
 inline constexpr std::size_t limbs_at_once = 4;
 
 /// a + b or a - b, from the lowest limbs up. Subtracting adds the nines' complement and one, so
@@ -76,35 +77,35 @@ struct Addends {
 
 /// The kernels behind the functions below.
 struct LinearKernels {
-  Limb (*combine)(Limb* out, Limbs a, Limbs b, Limb mask) noexcept;
+  Limb (*combine)(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder start) noexcept;
   Limb (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
-  void (*short_sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
-  void (*long_sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
+  void (*sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
   std::size_t (*unequal_size)(const Limb* a, const Limb* b, std::size_t count) noexcept;
 };
 
 /// The active target's. They are too brief to choose at each call.
 [[gnu::visibility("hidden")]] extern constinit LinearKernels in_vectors;
 
-/// `combine`, from limb `at` on.
-[[gnu::always_inline]] inline Limb combine_serially(Limb* out, Limbs a, Limbs b, std::size_t at,
-                                                    Adder adder) {
-#pragma GCC unroll 8
-  for (; at != b.size(); ++at) out[at] = adder.next(a[at], b[at]);
-  if (at == a.size()) return adder.carry();
-  do {
-    out[at] = adder.next(a[at], 0);
-  } while (++at != a.size() && adder.carry() != 0);
-  if (at != a.size() && out != a.data()) std::copy(&a[at], a.data() + a.size(), out + at);
-  return adder.carry();
-}
+/// Adds one to x, or subtracts it under a mask, and returns the carry.
+Limb ripple(std::span<Limb> x, Limb mask) noexcept;
 
 /// Writes a + b, or a - b under a mask, in as many limbs as a has, and returns the carry. Needs b
 /// to be no longer than a.
 [[gnu::always_inline]] inline Limb combine(Limb* out, Limbs a, Limbs b, Limb mask) {
   assert(b.size() <= a.size());
-  if (b.size() >= vector_limbs) return in_vectors.combine(out, a, b, mask);
-  return combine_serially(out, a, b, 0, Adder::start(mask));
+  const std::size_t ragged = b.size() < vector_limbs ? b.size() : b.size() % limbs_at_once;
+  Adder adder = Adder::start(mask);
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i != ragged; ++i) out[i] = adder.next(a[i], b[i]);
+  if (b.size() >= vector_limbs) {
+    adder = Adder::start(
+        mask, in_vectors.combine(out + ragged, &a[ragged], &b[ragged], b.size() - ragged, adder));
+  }
+  if (a.size() == b.size()) return adder.carry();
+  out[b.size()] = adder.next(a[b.size()], 0);
+  const std::span rest(out + b.size() + 1, out + a.size());
+  if (out != a.data()) std::ranges::copy(a.last(rest.size()), rest.begin());
+  return adder.carry() != 0 ? ripple(rest, mask) : 0;
 }
 
 /// out = a, scaled; returns the limb above. `out` may also start below `a`.
@@ -118,15 +119,25 @@ struct LinearKernels {
 }
 
 /// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
-/// `limbs_at_once`. Needs the count to hold each addend. `out` may be the plain one, whose limbs
-/// beside the other it need not touch, or the other if its offset is 0.
+/// `limbs_at_once`. Needs the count to be that of the longer addend, or one more. `out` may be the
+/// plain one, whose limbs beside the other it need not touch, or the other if its offset is 0.
 [[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
   const auto [plain, moved, offset, start, borrow] = terms;
   assert((plain.mask & moved.mask) == 0);
-  if (count >= summed_limbs) {
-    const auto kernel = count < long_sum_limbs ? in_vectors.short_sum : in_vectors.long_sum;
-    return kernel(out, count, {plain, moved, offset, start, borrow});
+  if (moved.size <= few_limbs && plain.size > offset + moved.size + 1 && moved.mask == 0) {
+    // A short amount joins a long total, most of which is only copied.
+    Limb scaled[few_limbs + 1];
+    scaled[moved.size] = scale(scaled, moved.limbs, moved.size, start);
+    scaled[0] -= borrow;
+    if (out != plain.limbs) std::copy_n(plain.limbs, offset, out);
+    const Limb carry = combine(out + offset, {plain.limbs + offset, plain.size - offset},
+                               {scaled, moved.size + 1}, plain.mask);
+    if (count != plain.size) out[plain.size] = Adder::start(plain.mask, carry).next(0, 0);
+    return;
   }
+  // A borrow across a hole between the two sends vectors their slow way.
+  if (count >= (offset > plain.size ? 2 * summed_limbs : summed_limbs))
+    return in_vectors.sum(out, count, {plain, moved, offset, start, borrow});
   // As in `Adder`, the less is complemented.
   const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
   auto owed = static_cast<I64>(~(plain.mask | moved.mask) | borrow);

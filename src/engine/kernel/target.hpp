@@ -46,3 +46,6 @@ inline constexpr int target_priority = 101;
 #else
 #define DECADIC_DISPATCH_TO_FOUR_LANES DECADIC_DISPATCH
 #endif
+
+#define DECADIC_DISPATCH_BY_LENGTH(function, is_long) \
+  ((is_long) ? DECADIC_DISPATCH(function) : DECADIC_DISPATCH_TO_FOUR_LANES(function))

@@ -1,12 +1,10 @@
 #include "engine/kernel/text.hpp"
 
 #include "engine/kernel/target.hpp"
-#include "engine/word/text.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/kernel/text.cpp"
 #include <hwy/foreach_target.h>
-#include <cassert>
 
 #include "engine/kernel/digits-inl.hpp"
 
@@ -100,11 +98,7 @@ HWY_NOINLINE const char* skip_digits(const char* first, const char* last) noexce
     }
   }
 #endif
-  for (; last - first >= 8; first += 8) {
-    const detail::U64 others = detail::not_digits(detail::load_bytes<detail::U64>(first));
-    if (others != 0) return first + __builtin_ctzll(others) / 8;
-  }
-  return std::find_if(first, last, [](char c) { return c < '0' || c > '9'; });
+  return detail::skip_digits(first, last);
 }
 
 HWY_NOINLINE void read_limbs(Limb* out, const char* text, std::size_t count) noexcept {
@@ -117,7 +111,7 @@ HWY_NOINLINE void read_limbs(Limb* out, const char* text, std::size_t count) noe
     return;
   }
 #endif
-  for (; count != 0; text += limb_digits) out[--count] = detail::read_limb(text);
+  read_limbs_serially(out, text, count);
 }
 
 HWY_NOINLINE void write_limbs(char* out, const Limb* limbs, std::size_t count) noexcept {
@@ -150,21 +144,21 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-const char* skip_digits(const char* first, const char* last) noexcept {
-  return (last - first < 256 ? DECADIC_DISPATCH_TO_FOUR_LANES(skip_digits)
-                             : DECADIC_DISPATCH(skip_digits))(first, last);
+// From how many characters, or limbs, vectors of over four lanes are quicker.
+constexpr std::ptrdiff_t widely_skipped = 256;
+constexpr std::size_t widely_read = 8;
+constexpr std::size_t widely_written = 5;
+
+const char* skip_digits_in_vectors(const char* first, const char* last) noexcept {
+  return DECADIC_DISPATCH_BY_LENGTH(skip_digits, last - first >= widely_skipped)(first, last);
 }
 
-void read_limbs(detail::Limb* out, const char* text, std::size_t count) noexcept {
-  assert(skip_digits(text, text + count * detail::limb_digits) ==
-         text + count * detail::limb_digits);
-  (count < 8 ? DECADIC_DISPATCH_TO_FOUR_LANES(read_limbs) : DECADIC_DISPATCH(read_limbs))(out, text,
-                                                                                          count);
+void read_limbs_in_vectors(detail::Limb* out, const char* text, std::size_t count) noexcept {
+  DECADIC_DISPATCH_BY_LENGTH(read_limbs, count >= widely_read)(out, text, count);
 }
 
 void write_limbs(char* out, const detail::Limb* limbs, std::size_t count) noexcept {
-  (count <= 4 ? DECADIC_DISPATCH_TO_FOUR_LANES(write_limbs) : DECADIC_DISPATCH(write_limbs))(
-      out, limbs, count);
+  DECADIC_DISPATCH_BY_LENGTH(write_limbs, count >= widely_written)(out, limbs, count);
 }
 
 }  // namespace decadic::kernel

@@ -8,7 +8,8 @@
 
 #include "decadic/money.hpp"
 #include "decadic/text.hpp"
-#include "engine/core/trap.hpp"
+#include "decadic/trap.hpp"
+#include "engine/convert/quoted.hpp"
 #include "engine/kernel/text.hpp"
 #include "engine/word/text.hpp"
 

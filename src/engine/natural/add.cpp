@@ -3,23 +3,6 @@
 #include <cassert>
 
 namespace decadic::detail {
-namespace {
-
-/// Turns the run of `passing` limbs at the bottom of x into their complement, and adds `step` to
-/// the next. Returns 1 if there is none.
-[[gnu::always_inline]] inline Limb ripple(std::span<Limb> x, Limb passing, Limb step) {
-  constexpr std::ptrdiff_t stride = 32;
-  auto from = x.begin();
-  while (x.end() - from > stride && *from == passing && std::equal(from, from + stride, from + 1))
-    from += stride;
-  const auto stop = std::find_if(from, x.end(), [=](Limb limb) { return limb != passing; });
-  std::fill(x.begin(), stop, limb_base - 1 - passing);
-  if (stop == x.end()) return 1;
-  *stop += step;
-  return 0;
-}
-
-}  // namespace
 
 Limb add_limb(std::span<Limb> x, Limb amount) noexcept {
   assert(amount < limb_base);
@@ -27,7 +10,7 @@ Limb add_limb(std::span<Limb> x, Limb amount) noexcept {
   x[0] += amount;
   if (x[0] < limb_base) return 0;
   x[0] -= limb_base;
-  return ripple(x.subspan(1), limb_base - 1, 1);
+  return kernel::ripple(x.subspan(1), 0);
 }
 
 Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
@@ -36,7 +19,7 @@ Limb subtract_limb(std::span<Limb> x, Limb amount) noexcept {
   x[0] -= amount;
   if (x[0] < limb_base) return 0;
   x[0] += limb_base;
-  return ripple(x.subspan(1), 0, ~Limb{0});
+  return kernel::ripple(x.subspan(1), ~Limb{0});
 }
 
 Limb add_to(std::span<Limb> x, Limbs y) { return kernel::combine(x.data(), x, y, 0); }

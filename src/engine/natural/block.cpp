@@ -76,8 +76,6 @@ Block* allocate_other_block(std::size_t limbs) {
   ::operator delete(block);
 }
 
-void stock_block(std::size_t limbs) { free_block(allocate_block(limbs)); }
-
 void share(Block* block) noexcept { add_holders<std::memory_order_relaxed>(block, 1); }
 
 [[gnu::noinline]] void release_shared(Block* block) noexcept {

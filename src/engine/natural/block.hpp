@@ -76,8 +76,6 @@ struct BlockCache {
 /// The rest of `allocate_block` and `free_block`.
 Block* allocate_other_block(std::size_t limbs);
 void free_block_without_room(Block* block) noexcept;
-/// Makes it likely that the next `cached_block` of this size succeeds. Throws std::bad_alloc.
-[[gnu::cold]] void stock_block(std::size_t limbs);
 /// Empties the calling thread's cache.
 void release_cached_blocks() noexcept;
 /// For fresh memory: touching small pages for the first time costs as much as a transform of them.

@@ -139,26 +139,6 @@ inline I64 digit_count(Limbs x) {
   return 2 + (third != 0);
 }
 
-/// The same in three to five limbs, of which the top one may be zero if x has over 38 digits. Needs
-/// x < 2^255.
-[[gnu::always_inline]] inline std::size_t to_limbs(Limb* out, const U256& x) {
-  if (high_half(x) < high_half(wide_powers_of_ten[3 * limb_digits])) {
-    const auto [upper, middle] = divided(pair_of<1>(x), limb_base);
-    const auto [lower, first] = divided(joined(middle, x[0]), limb_base);
-    const auto [third, second] = divided(joined(upper, lower), limb_base);
-    out[0] = first;
-    out[1] = second;
-    out[2] = third;
-    return 3;
-  }
-  if (x[3] < wide_powers_of_ten[4 * limb_digits][3]) {
-    limbs_into<4>(out, x);
-    return 4;
-  }
-  limbs_into<5>(out, x);
-  return 5;
-}
-
 /// Needs x < 2^128.
 inline U128 to_words(Limbs x) {
   assert(x.size() < 3 || (trimmed(x).size() <= 3 && x[2] <= 340));
@@ -168,10 +148,7 @@ inline U128 to_words(Limbs x) {
 }
 
 inline Natural to_natural(const U256& x) {
-  Natural result = Natural::with_size(5);
-  result.resize(to_limbs(result.data(), x));
-  result.trim();
-  return result;
+  return with_limbs(x, [](const auto& limbs) { return Natural(trimmed(limbs)); });
 }
 
 }  // namespace decadic::detail

@@ -155,7 +155,7 @@ Estimate root_by_recurrence(Padded x) {
   const std::size_t size = x.size() / 2 - 2;  // The limbs below the leading two.
   const auto pair = [&](std::size_t i) { return appended({x[2 * i + 1], 0}, x[2 * i]).value(); };
   const auto [floor, rest] =
-      square_root<U128>(scaled(pair(size + 1), 2 * limb_digits) + U256{pair(size)});
+      square_root(U256{scaled(pair(size + 1), 2 * limb_digits) + U256{pair(size)}});
   // From the nearest root, the first digit is as small as the others.
   const bool up = rest > floor;
   const U128 root = floor + up;

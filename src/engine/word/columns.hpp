@@ -62,15 +62,16 @@ inline constexpr auto binary_powers = [] {
   return powers;
 }();
 
-/// Writes x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
+/// x in `Count` limbs, four or five, from its digits in base 2^60. Needs x to fit them.
 template <std::size_t Count>
-[[gnu::always_inline]] inline void limbs_into(Limb* limbs, const U256& x) {
+[[gnu::always_inline]] inline std::array<Limb, Count> limbs_of(const U256& x) {
   assert(Count == 5 || x < wide_powers_of_ten[4 * limb_digits]);
   constexpr U64 mask = (U64{1} << 60) - 1;
   const std::array<U64, 5> digits{x[0] & mask, funnel(x[1], x[0], 60) & mask,
                                   funnel(x[2], x[1], 56) & mask, funnel(x[3], x[2], 52) & mask,
                                   x[3] >> 48};
   Carries carries;
+  std::array<Limb, Count> limbs;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < Count - 1; ++i) {
     Accumulator column{digits[i]};
@@ -80,6 +81,21 @@ template <std::size_t Count>
     limbs[i] = carries.next(column);
   }
   limbs[Count - 1] = carries.last() + digits[Count - 1];
+  return limbs;
+}
+
+/// Returns what `then` makes of an array of x's limbs: three to five, of which the top one may be
+/// zero if x has over 38 digits. Needs x < 2^255.
+template <class Then>
+[[gnu::always_inline]] inline auto with_limbs(const U256& x, Then then) {
+  if (high_half(x) < high_half(wide_powers_of_ten[3 * limb_digits])) {
+    const auto [upper, middle] = divided(pair_of<1>(x), limb_base);
+    const auto [lower, first] = divided(joined(middle, x[0]), limb_base);
+    const auto [third, second] = divided(joined(upper, lower), limb_base);
+    return then(std::array{first, second, third});
+  }
+  return x[3] < wide_powers_of_ten[4 * limb_digits][3] ? then(limbs_of<4>(x))
+                                                       : then(limbs_of<5>(x));
 }
 
 /// Whether numbers with these upper words are both past one word and surely below 10^36.
@@ -87,18 +103,16 @@ inline bool are_two_limbs(U64 a, U64 b) {
   return std::max(a - 1, b - 1) < high_half(power_of_ten<U128>(2 * limb_digits)) - 1;
 }
 
-/// Writes four limbs. Needs a and b below 10^36.
-[[gnu::always_inline]] inline void product_into(Limb* limbs, U128 a, U128 b) {
+/// Needs a and b below 10^36.
+[[gnu::always_inline]] inline std::array<Limb, 4> product_in_limbs(U128 a, U128 b) {
   assert(std::max(a, b) < power_of_ten<U128>(2 * limb_digits));
   const auto [a1, a0] = split_roughly(Accumulator::from(a));
   const auto [b1, b0] = split_roughly(Accumulator::from(b));
   Accumulator middle = Accumulator::of(a0, b1);
   middle += Accumulator::of(a1, b0);
   Carries carries;
-  limbs[0] = carries.next(Accumulator::of(a0, b0));
-  limbs[1] = carries.next(middle);
-  limbs[2] = carries.next(Accumulator::of(a1, b1));
-  limbs[3] = carries.last();
+  return {carries.next(Accumulator::of(a0, b0)), carries.next(middle),
+          carries.next(Accumulator::of(a1, b1)), carries.last()};
 }
 
 }  // namespace decadic::detail

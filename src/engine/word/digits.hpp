@@ -32,11 +32,26 @@ constexpr bool is_within_word(I64 count) {
 /// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
 constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
+/// For each top bit, `least_digits` and the greatest word that has no more.
+inline constexpr auto digits_by_bit = [] {
+  struct {
+    std::array<U64, 64> greatest;
+    std::array<std::uint8_t, 128> least;
+  } table{};
+  for (int bit = 0; bit < 128; ++bit) table.least[bit] = std::max<I64>(least_digits(bit), 1);
+  for (int bit = 0; bit < 64; ++bit) table.greatest[bit] = power_of_ten<U64>(table.least[bit]) - 1;
+  return table;
+}();
+
 /// 1 for zero.
-template <BinaryWord Word>
-constexpr I64 digit_count(Word x) {
-  const I64 least = least_digits(top_bit(x));
-  return least + ((x | 1) >= power_of_ten<Word>(least));
+constexpr I64 digit_count(U64 x) {
+  const auto bit = static_cast<unsigned>(top_bit(x));
+  return digits_by_bit.least[bit] + I64{x > digits_by_bit.greatest[bit]};
+}
+constexpr I64 digit_count(U128 x) {
+  if (high_half(x) == 0) return digit_count(low_half(x));
+  const I64 least = digits_by_bit.least[64 + static_cast<unsigned>(top_bit(high_half(x)))];
+  return least + (x >= power_of_ten<U128>(least));
 }
 
 /// Needs 0 < x < 2^255.
@@ -116,15 +131,8 @@ inline constexpr U64 ratio_doubt = 5;
   return product_slice<3, 3>(top, multiplier) + Words<3>{ratio_doubt};
 }
 
-/// x / 10^count. Needs count <= 18 and x < 2^63, for which (x + 1) times the reciprocal falls short
-/// of (x + 1) / 10^count by no more than 1 / 10^count.
-[[gnu::always_inline]] constexpr U64 upper_digits(U64 x, I64 count) {
-  assert(is_within_word<U64>(count) && !is_past_half(x));
-  const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
-  return high_half(product(x + 1, multiplier[0])) >> shift;
-}
-
-/// x / 10^count, for any x and a count from 1 to 19: the same of x / 2 and half the divisor.
+/// x / 10^count, for a count from 1 to 19. With h for x / 2 and d for half the divisor, (h + 1)
+/// times the reciprocal falls short of (h + 1) / d by no more than 1 / d.
 [[gnu::always_inline]] constexpr Division<U64> split_word(U64 x, I64 count) {
   assert(1 <= count && count <= 19);
   const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
@@ -157,6 +165,11 @@ inline constexpr auto powers_of_five = [] {
   return table;
 }();
 
+/// x / 10^count, which must be whole.
+[[gnu::always_inline]] constexpr U64 without_zeros(U64 x, I64 count) {
+  return (x >> count) * powers_of_five[count + 3].inverse;
+}
+
 /// Removes up to `limit` trailing zeros, and returns how many. Zero has 19.
 [[gnu::always_inline]] constexpr I64 strip_zeros(U64& x, I64 limit) {
   // There are no more than in binary, and seldom four fewer.
@@ -167,7 +180,7 @@ inline constexpr auto powers_of_five = [] {
 #pragma GCC unroll 4
     for (I64 i = 0; i < 4; ++i) misses += x * powers[i].inverse > powers[i].greatest;
   }
-  x = (x >> count) * powers_of_five[count + 3].inverse;
+  x = without_zeros(x, count);
   return count;
 }
 

@@ -59,11 +59,6 @@ inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
   return quotient;
 }
 
-/// The upper word of `high:low << shift`. The shift counts modulo 64.
-[[gnu::always_inline]] inline U64 funnel_up(U64 high, U64 low, int shift) {
-  return high << (shift & 63) | low >> 1 >> (~shift & 63);
-}
-
 /// Divides the `Steps + 2` lowest words by two. Needs a quotient of `Steps` words, and a divisor
 /// past one.
 template <int Steps>

@@ -6,55 +6,58 @@
 
 namespace decadic::detail {
 
-/// Converting all 64 bits at once would branch on the top one.
-inline double approximately(U64 x) {
-  return static_cast<double>(static_cast<I64>(x >> 11)) * 0x1p11 +
-         static_cast<double>(static_cast<I64>(x & 2047));
-}
-/// These two need x below half their range.
-inline double approximately(U128 x) {
-  return static_cast<double>(static_cast<I64>(high_half(x))) * 0x1p64 + approximately(low_half(x));
-}
-inline double approximately(const U256& x) {
-  return approximately(high_half(x)) * 0x1p128 +
-         (approximately(x[1]) * 0x1p64 + approximately(x[0]));
-}
-
-/// Needs 0 <= x, below half the range of `Word`.
-template <BinaryWord Word>
-Word integer_part(double x) {
-  assert(0 <= x && x < approximately(U128{~Word{0} / 2}));
-  if constexpr (std::same_as<Word, U64>) {
-    return static_cast<I64>(x);
-  } else {
-    const auto high = static_cast<I64>(x * 0x1p-64);
-    return joined(high, static_cast<U64>(x - static_cast<double>(high) * 0x1p64));
-  }
-}
-
 template <BinaryWord Word>
 struct Root {
   Word root;
   Word remainder;  ///< At most twice the root.
 };
 
-/// Needs 0 < x < 10^(2 * word_digits).
+/// The root of x, from one that is at most two short, and seldom more than one.
 template <BinaryWord Word>
-[[gnu::always_inline]] inline Root<Word> square_root(const Wide<Word>& x) {
-  assert(x != Wide<Word>{} && U256{x} < wide_powers_of_ten[2 * word_digits<Word>]);
-  // Newton's steps in doubles. The margin outweighs their errors in any rounding mode, so the root
-  // is approached from below, by 46 bits a step.
+[[gnu::always_inline]] inline Root<Word> mended_root(const Wide<Word>& x, Word root) {
+  Wide<Word> remainder = x - product(root, root);
+  const auto step_if = [&](bool is_short) __attribute__((always_inline)) {
+    remainder = remainder - Wide<Word>{choose(is_short, 2 * root + 1, Word{0})};
+    root = plus_word(root, is_short);
+  };
+  step_if(Wide<Word>{2 * root} < remainder);
+  if (sizeof(Word) > 8 && Wide<Word>{2 * root} < remainder) [[unlikely]]
+    step_if(true);
+  return {root, low_half(remainder)};
+}
+
+/// Needs 0 < x < 2^126.
+[[gnu::always_inline]] inline Root<U64> square_root(U128 x) {
+  assert(x != 0 && x >> 126 == 0);
+  // The margin outweighs the errors of doubles in any rounding mode, and that x counts as odd. So
+  // the root is approached from below: to 46 bits, and by Newton's step to at most one short.
   constexpr double margin = 1 - 0x1p-48;
-  const double estimate = __builtin_sqrt(approximately(x));
-  const double slope = 0.5 * margin / estimate;
-  Word root = integer_part<Word>(estimate * margin);
-  for (std::size_t bits = 46; bits < 8 * sizeof(Word); bits += 46) {
-    root += integer_part<Word>(approximately(x - product(root, root)) * slope);
+  const auto real = [](U64 word) { return static_cast<double>(static_cast<I64>(word)); };
+  const double estimate =
+      __builtin_sqrt((real(high_half(x)) * 0x1p64 + 1) + real(low_half(x) >> 1) * 2);
+  const double slope = 0x1p19 * margin / estimate;
+  const U64 root = static_cast<I64>(estimate * margin);
+  const double step = real(low_half_from(x - product(root, root), 20)) * slope;
+  return mended_root<U64>(x, root + static_cast<I64>(step));
+}
+
+/// Needs 0 < x < 10^76.
+[[gnu::always_inline]] inline Root<U128> square_root(const U256& x) {
+  assert(x < wide_powers_of_ten[2 * inline_digits]);
+  if (high_half(x) == 0 && x[1] >> 62 == 0) {
+    const auto [root, remainder] = square_root(low_half(x));
+    return {root, remainder};
   }
-  // The root is now at most one short, so the remainder is below four times 10^word_digits.
-  const Wide<Word> remainder = x - product(root, root);
-  const bool one_short = Wide<Word>{2 * root} < remainder;
-  return {root + one_short, low_half(remainder) - choose(one_short, 2 * root + 1, Word{0})};
+  // Newton's step from the root of the upper half, with x moved up to between 2^252 and 2^254. It
+  // overshoots by less than two, since it is below 2^64 and starts from 2^126 or more.
+  const int bit = high_half(x) == 0 ? 127 : 128 + top_bit(high_half(x));
+  const int shift = (253 - bit) & ~1;
+  const Words<4> words = shift >= 64 ? slice<-1, 4>(x) : slice<0, 4>(x);
+  const auto word = [&](int i) { return funnel_up(words[i], words[i - 1], shift); };
+  const auto [upper, rest] = square_root(joined(word(3), word(2)));
+  const U64 lower =
+      rest == 2 * upper ? ~U64{0} : divided(joined(rest, word(1)), 2 * upper).quotient;
+  return mended_root<U128>(x, (joined(upper, lower) - 2) >> (shift / 2 & 63));
 }
 
 }  // namespace decadic::detail

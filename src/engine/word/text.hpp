@@ -5,7 +5,7 @@
 #include <cassert>
 #include <cstring>
 
-#if defined(__x86_64__) && defined(__SSE2__)
+#ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
@@ -54,9 +54,18 @@ constexpr U64 characters_of(U64 x) {
   return (pairs << 8) - tens * ((10 << 8) - 1) + zero_characters;
 }
 
+#ifdef __SSE2__
+/// Each 16-bit lane times the factor, which GCC would turn into a chain of shifts and sums.
+[[gnu::always_inline]] inline __m128i times(__m128i x, short factor) {
+  __m128i factors = _mm_set1_epi16(factor);
+  asm("" : "+x"(factors));
+  return _mm_mullo_epi16(x, factors);
+}
+#endif
+
 /// The characters of two such numbers.
 [[gnu::always_inline]] inline std::pair<U64, U64> characters_of(U64 a, U64 b) {
-#if defined(__x86_64__) && defined(__SSE2__)
+#ifdef __SSE2__
   const __m128i x = _mm_set_epi64x(static_cast<I64>(b), static_cast<I64>(a));
   const __m128i upper = _mm_srli_epi64(_mm_mul_epu32(x, _mm_set1_epi64x(109'951'163)), 40);
   const __m128i lower = _mm_sub_epi64(x, _mm_mul_epu32(upper, _mm_set1_epi64x(10'000)));
@@ -65,21 +74,12 @@ constexpr U64 characters_of(U64 x) {
   const __m128i units = _mm_sub_epi16(fours, _mm_madd_epi16(hundreds, _mm_set1_epi32(100)));
   const __m128i pairs = _mm_or_si128(hundreds, _mm_slli_epi32(units, 16));
   const __m128i tens = _mm_mulhi_epu16(pairs, _mm_set1_epi16(6'554));
-  const __m128i digits =
-      _mm_sub_epi16(_mm_slli_epi16(pairs, 8), _mm_mullo_epi16(tens, _mm_set1_epi16((10 << 8) - 1)));
+  const __m128i digits = _mm_sub_epi16(_mm_slli_epi16(pairs, 8), times(tens, (10 << 8) - 1));
   const __m128i text = _mm_or_si128(digits, _mm_set1_epi8('0'));
   return {_mm_cvtsi128_si64(text), _mm_cvtsi128_si64(_mm_unpackhi_epi64(text, text))};
 #else
   return {characters_of(a), characters_of(b)};
 #endif
-}
-
-/// The value of 18 digit characters.
-inline Limb read_limb(const char* text) {
-  const auto eight_at = [text](int at) { return load_bytes<U64>(text + at) ^ zero_characters; };
-  const U64 top = (text[0] - '0') * 10 + (text[1] - '0');
-  return (top * eight_digits + value_of_digits(eight_at(2))) * eight_digits +
-         value_of_digits(eight_at(10));
 }
 
 inline constexpr auto pair_characters = [] {

@@ -37,11 +37,9 @@ template <BinaryWord Word>
     return {negate_if(is_past_half(sum), sum), is_past_half(sum)};
   } else {
     // ~a + b is b - a - 1, whose complement is a - b.
-    const U64 mask = -U64{subtract};
-    const Words<2> sum = Words<2>{low_half(a) ^ mask, high_half(a) ^ mask} + words_of<2>(b);
-    const U64 ahead = mask & static_cast<U64>(static_cast<I64>(sum[1]) >> 63);
-    const U64 flipped = (mask ^ ahead) & 1;
-    return {pair_of(Words<2>{sum[0] ^ ahead, sum[1] ^ ahead} + Words<2>{flipped}), flipped != 0};
+    const Word sum = pair_of(words_of<2>(inverted_if(subtract, a)) + words_of<2>(b));
+    const bool is_ahead = is_past_half(high_half(sum) & -U64{subtract});
+    return {plus_word(inverted_if(is_ahead, sum), subtract ^ is_ahead), subtract != is_ahead};
   }
 }
 

@@ -49,18 +49,18 @@ constexpr Word inverted_if(bool condition, Word x) {
   return x ^ mask;
 }
 
-/// The two, exchanged if `mask` is all ones, without a branch.
-template <class T>
-[[gnu::always_inline]] inline std::pair<T*, T*> swapped_by(U64 mask, T* a, T* b) {
-  const U64 difference = (std::bit_cast<U64>(a) ^ std::bit_cast<U64>(b)) & mask;
-  return {std::bit_cast<T*>(std::bit_cast<U64>(a) ^ difference),
-          std::bit_cast<T*>(std::bit_cast<U64>(b) ^ difference)};
-}
-
 /// x, which the optimiser may not take apart, so that a loop's constant stays one register.
 [[gnu::always_inline, gnu::const]] inline U64 opaque(U64 x) {
   asm("" : "+r"(x));
   return x;
+}
+
+/// The two, exchanged if `condition`, without a branch.
+template <class T>
+[[gnu::always_inline]] inline std::pair<T*, T*> swapped_if(bool condition, T* a, T* b) {
+  const auto bits = [](T* x) { return std::bit_cast<U64>(x); };
+  const U64 first = opaque(condition ? bits(b) : bits(a));
+  return {std::bit_cast<T*>(first), std::bit_cast<T*>(bits(a) ^ bits(b) ^ first)};
 }
 
 constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }
@@ -75,6 +75,11 @@ constexpr U64 funnel(U64 high, U64 low, int shift) {
   }
 #endif
   return low_half(joined(high, low) >> (shift & 63));
+}
+
+/// The upper word of `high:low << shift`. The shift counts modulo 64.
+[[gnu::always_inline]] inline U64 funnel_up(U64 high, U64 low, int shift) {
+  return high << (shift & 63) | low >> 1 >> (~shift & 63);
 }
 
 /// The low half of `x >> shift`. Needs a shift below the width of that half.

@@ -190,7 +190,7 @@ TEST(ColumnArithmetic, OneLongRowCostsOnlyItsBlock) {
   std::vector<Int128> products(values.size());
   internal::tier_counts = {};
   multiply({{38, 2}, products}, column, 3);
-  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(9, 0, 0, 1, 0, 0, 0));
+  EXPECT_THAT(internal::tier_counts, testing::ElementsAre(0, 9, 0, 0, 1, 0, 0, 0));
   for (std::size_t i = 0; i < values.size(); ++i) ASSERT_TRUE(products[i] == 3 * values[i]);
 }
 

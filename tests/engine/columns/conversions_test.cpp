@@ -50,7 +50,8 @@ void expect_text(const Drawn& a) {
 }
 
 TEST(ColumnConversions, ToString) {
-  const Reaching reaching{Tier::lanes, Tier::two_words, Tier::four_words, Tier::general};
+  const Reaching reaching{if_fused(Tier::numerals), Tier::lanes, Tier::two_words, Tier::four_words,
+                          Tier::general};
   for_each_seed(300, [](Random& random) {
     Type type = draw_type(random);
     if (is_decimal(type.storage) && random.one_in(8)) type.scale = draw_between(random, 50, 95);
@@ -137,7 +138,10 @@ std::pair<std::string, Decimal> draw_numeral(Random& random, const Decimal& x, i
 }
 
 TEST(ColumnConversions, Parse) {
-  const Reaching reaching{vector_target() == "scalar" ? Tier::general : Tier::lanes, Tier::general};
+  const auto in_vectors = [](Tier tier) {
+    return vector_target() == "scalar" ? Tier::general : tier;
+  };
+  const Reaching reaching{in_vectors(Tier::numerals), in_vectors(Tier::lanes), Tier::general};
   for_each_seed(301, [](Random& random) {
     const Type source = draw_type(random);
     const Rows values = draw_values(random, source, draw_rows(random));

@@ -65,14 +65,30 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
   }
 }
 
+TEST_F(Kernels, ACarryRunsToTheFirstLimbThatStopsIt) {
+  for (std::size_t run = 0; run < 3 * longest; ++run) {
+    Number x(run, limb_base - 1);
+    x.insert(x.end(), {5, limb_base - 1});
+    Number expected(run);
+    expected.insert(expected.end(), {6, limb_base - 1});
+    const Number before = x;
+    ASSERT_EQ(ripple(x, 0), 0U);
+    ASSERT_EQ(x, expected);
+    ASSERT_EQ(ripple(x, ~Limb{0}), 0U);
+    ASSERT_EQ(x, before);
+    ASSERT_EQ(ripple(std::span(x).first(run), 0), 1U);
+  }
+}
+
 TEST_F(Kernels, SumsOfAnyLengthsOffsetsAndFactors) {
   for (std::size_t trial = 0; trial < 300 * longest; ++trial) {
     const std::size_t most = trial % 100 == 0 ? 700 : 1 + trial % longest;
     const bool scaled = trial % 3 != 0;
     const BaseFactor& factor = detail::power_factor(scaled ? 1 + random_() % 18 : 18);
     const std::size_t offset = scaled ? random_() % most : 0;
-    Number plain = number(random_() % most);
-    const Number moved = number(random_() % most, factor.divisor);
+    const auto length = [&] { return random_() % (random_() % 4 == 0 ? few_limbs + 1 : most); };
+    Number plain = number(length());
+    const Number moved = number(length(), factor.divisor);
     const std::size_t count = std::max(plain.size(), offset + moved.size()) + 1;
     const std::size_t way = random_() % 3;  // A sum, or which is subtracted from.
     Number expected(count);

@@ -66,9 +66,12 @@ class WordArithmetic : public testing::Test {
   template <BinaryWord Word>
   void check_roots() {
     for (int i = 0; i < trials; ++i) {
-      const Word root = coefficient<Word>();
+      // The greatest roots leave the most to mend.
+      constexpr Word limit =
+          sizeof(Word) == 8 ? Word{1} << 63 : power_of_ten<Word>(word_digits<Word>);
+      const Word root = below(2) == 0 ? coefficient<Word>() : limit - 1 - coefficient<Word>() / 6;
       const Word remainder = std::array{Word{0}, 2 * root, coefficient<Word>() % root}[below(3)];
-      const auto actual = square_root<Word>(product(root, root) + Wide<Word>{remainder});
+      const auto actual = square_root(Wide<Word>{product(root, root) + Wide<Word>{remainder}});
       ASSERT_EQ(big(actual.root), big(root));
       ASSERT_EQ(big(actual.remainder), big(remainder));
     }
@@ -101,6 +104,25 @@ TEST_F(WordArithmetic, DivisionByPowersInOneWord) { check_division_by_powers<U64
 TEST_F(WordArithmetic, DivisionByPowersInTwoWords) { check_division_by_powers<U128>(); }
 TEST_F(WordArithmetic, RootsInOneWord) { check_roots<U64>(); }
 TEST_F(WordArithmetic, RootsInTwoWords) { check_roots<U128>(); }
+
+TEST_F(WordArithmetic, RootsOfAnyWords) {
+  for (int i = 0; i < 5 * trials; ++i) {
+    const U256 x =
+        Words<4>{word() | 1, word(), below(3) == 0 ? 0 : word(), below(2) == 0 ? 0 : word() >> 4};
+    const auto [root, remainder] = square_root(x);
+    ASSERT_EQ(big(root), sqrt(big(x)));
+    ASSERT_EQ(big(remainder), big(x) - big(root) * big(root));
+  }
+}
+
+TEST_F(WordArithmetic, DigitsAreCountedBesideEveryPowerOfTwoAndOfTen) {
+  for (int i = 0; i < 128 + 39; ++i) {
+    const U128 power = i < 128 ? U128{1} << i : power_of_ten<U128>(i - 128);
+    for (const U128 x : {power - 1, power, power + 1}) {
+      ASSERT_EQ(digit_count(x), std::ssize(big(x).get_str()));
+    }
+  }
+}
 
 TEST_F(WordArithmetic, DivisionStepsWhoseTopWordsAreEqual) {
   for (int i = 0; i < trials; ++i) {

@@ -47,12 +47,9 @@ template <class Fill>
 Result decimals_as_needed(Type type, Extent extent, Fill fill) try {
   return decimals(type, extent, fill);
 } catch (const RowError& error) {
-  // What follows the last semicolon is advice on those choices.
-  std::string message = error.what();
-  message.erase(message.rfind(';'));
-  if (type.precision < digits_of(Storage::decimal256))
-    message += "; first cast the column to a greater precision";
-  throw RowError(message, error.row(), error.fault());
+  const bool can_widen = type.precision < digits_of(Storage::decimal256);
+  throw RowError(error.problem(), can_widen ? "first cast the column to a greater precision" : "",
+                 error.row(), error.fault());
 }
 
 template <class Offset>

@@ -50,11 +50,12 @@ template <class Attempt>
   return declined;
 }
 
-/// The ways to work a block, or for `general` a row, from the quickest on.
-enum class Tier { lanes, planes, pairs, two_words, four_words, eight_words, general };
+/// The ways to work a block, or for `general` a row, from the quickest on. In `numerals` vectors
+/// do all the work between text and values.
+enum class Tier { numerals, lanes, planes, pairs, two_words, four_words, eight_words, general };
 
 /// How often this thread has used each, so that tests can show that it was reached.
-inline thread_local std::array<std::size_t, 7> tier_counts{};
+inline thread_local std::array<std::size_t, 8> tier_counts{};
 
 inline void count_use(Tier tier) { ++tier_counts[static_cast<std::size_t>(tier)]; }
 

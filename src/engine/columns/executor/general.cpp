@@ -42,22 +42,23 @@ std::optional<Fault> General::write(std::size_t row, const Decimal& x, int place
 
 void General::raise(std::size_t row, Fault fault, const std::string& what,
                     const std::string& why) const {
-  const auto cause = [&]() -> std::string {
+  const auto [cause, advice] = [&]() -> std::pair<std::string, std::string> {
     switch (fault) {
       case Fault::overflow:
-        return " does not fit " + to_string(type_) + "; give " +
-               (type_.precision < digits_of(Storage::decimal256) ? "a greater precision or " : "") +
-               "a smaller scale, or set";
+        return {" does not fit " + to_string(type_),
+                type_.precision < digits_of(Storage::decimal256)
+                    ? "give a greater precision or a smaller scale"
+                    : "give a smaller scale"};
       case Fault::inexact:
-        return " has more places than " + to_string(type_) +
-               "; give a rounding mode or a greater scale, or set";
-      case Fault::division_by_zero: return " divides by zero; leave that row out, or set";
-      default: return " is not a finite number" + why + "; mend that row, or set";
+        return {" has more places than " + to_string(type_),
+                "give a rounding mode or a greater scale"};
+      case Fault::division_by_zero: return {" divides by zero", "leave that row out"};
+      default: return {" is not a finite number" + why, "mend that row"};
     }
-  };
+  }();
   row += block_.first;
-  throw RowError("row " + std::to_string(row) + ": " + what + cause() + " errors to null", row,
-                 fault);
+  throw RowError("row " + std::to_string(row) + ": " + what + cause,
+                 advice + ", or set errors to null", row, fault);
 }
 
 }  // namespace decadic::columns::internal

@@ -114,11 +114,10 @@ HWY_NOINLINE U64 put_numerals(const Numerals& numerals, Block& block, const Fit&
   const Mask valid_rows{block.valid[first / 64]};
   const Rows<false> rows{std::min(Numerals::rows, block.rows - first), valid_rows};
   return rows.where([&](std::size_t row, LimbVector valid) DECADIC_LANES {
-    const auto lanes_of = [row](const auto& each_row) DECADIC_LANES {
-      return load_planes<1>(address_of(each_row[row]))[0];
-    };
-    const LimbVector x = negated_if(lanes_of(numerals.signs), lanes_of(numerals.values[0]));
-    return writer.put(first + row, x, valid) | hn::Not(truth(lanes_of(numerals.places) == scale));
+    const auto of_rows = [row](const auto& each_row)
+                             DECADIC_LANES { return load_planes<1>(address_of(each_row[row]))[0]; };
+    const LimbVector x = negated_if(of_rows(numerals.signs), of_rows(numerals.values[0]));
+    return writer.put(first + row, x, valid) | hn::Not(truth(of_rows(numerals.places) == scale));
   })[0];
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace decadic::detail {
+
+/// The text in quotes for a message, abridged. What is not printable ASCII is escaped as in C++23,
+/// since it is often invisible or looks like a digit or a sign.
+std::string quoted(std::string_view text);
+
+}  // namespace decadic::detail

@@ -1,0 +1,115 @@
+#pragma once
+
+// Reading digits sixteen at a time.
+
+#include "engine/word/text.hpp"
+
+namespace decadic::detail {
+
+/// Characters, the first in the lowest byte.
+using Window [[gnu::vector_size(16)]] = U64;
+inline constexpr I64 window_size = sizeof(Window);
+
+/// Needs a size from 1 to 8.
+[[gnu::always_inline]] inline U64 load_part(const char* text, I64 size) {
+  const auto placed = [text]<class Part>(Part, I64 at) {
+    return U64{load_bytes<Part>(text + at)} << 8 * at;
+  };
+  if (size >= 4) return placed(std::uint32_t{}, 0) | placed(std::uint32_t{}, size - 4);
+  constexpr std::uint8_t byte = 0;
+  return placed(byte, 0) | placed(byte, size >> 1) | placed(byte, size - 1);
+}
+
+/// The first `size` characters at most, then zero bytes. It reads no others.
+[[gnu::always_inline]] inline Window window_at(const char* text, I64 size) {
+  if (size >= window_size) return load_bytes<Window>(text);
+  if (size <= 8) return Window{size == 0 ? 0 : load_part(text, size)};
+  return Window{load_bytes<U64>(text), load_bytes<U64>(text + size - 8) >> 8 * (16 - size)};
+}
+
+/// Zero bytes, then the last `size` characters, from 1 to 16. It reads no others.
+[[gnu::always_inline]] inline Window window_before(const char* end, I64 size) {
+  const I64 shift = -8 * size & 63;
+  if (size <= 8) return Window{0, load_part(end - size, size) << shift};
+  return Window{load_bytes<U64>(end - size) << shift, load_bytes<U64>(end - 8)};
+}
+
+/// All ones in the bytes before `count`, which is from -32 to 48.
+[[gnu::always_inline]] inline Window first_bytes(I64 count) {
+  constexpr U64 ones = ~U64{0};
+  alignas(32) static constexpr U64 edge[12]{ones, ones, ones, ones, ones, ones};
+  return load_bytes<Window>(reinterpret_cast<const char*>(edge) + 48 - count);
+}
+
+/// The bits of a where the mask is set, and of b elsewhere.
+[[gnu::always_inline]] inline Window blended(Window mask, Window a, Window b) {
+  return b ^ ((a ^ b) & mask);
+}
+
+/// The top bit of each byte.
+[[gnu::always_inline]] inline unsigned top_bits(Window x) {
+#ifdef __SSE2__
+  return _mm_movemask_epi8(reinterpret_cast<__m128i>(x));
+#else
+  const Window bits = (x & 0x80 * each_byte) * 0x0002'0408'1020'4081 >> 56;
+  return bits[0] | bits[1] << 8;
+#endif
+}
+
+using WindowBytes [[gnu::vector_size(16)]] = signed char;
+
+/// A bit for each character that is not a digit.
+[[gnu::always_inline]] inline unsigned not_digits(Window x) {
+  using Unsigned [[gnu::vector_size(16)]] = unsigned char;
+  // The digits become the ten greatest bytes.
+  const auto moved = reinterpret_cast<WindowBytes>(reinterpret_cast<Unsigned>(x) + (0x7f - '9'));
+  return top_bits(reinterpret_cast<Window>(moved > 0x7f - 10)) ^ 0xffff;
+}
+
+/// A bit for each character that is c.
+[[gnu::always_inline]] inline unsigned places_of(signed char c, Window x) {
+  return top_bits(reinterpret_cast<Window>(reinterpret_cast<WindowBytes>(x) == c));
+}
+
+/// x without byte `count`, counted from 1, and with a zero byte in front; x itself for 0.
+[[gnu::always_inline]] inline Window without_byte(Window x, I64 count) {
+  const WindowBytes moved =
+      __builtin_shufflevector(WindowBytes{}, reinterpret_cast<WindowBytes>(x), 15, 16, 17, 18, 19,
+                              20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+  return blended(first_bytes(count), reinterpret_cast<Window>(moved), x);
+}
+
+/// The number whose sixteen digits are the low four bits of the bytes.
+[[gnu::always_inline]] inline U64 value_of(Window x) {
+  x &= 0x0f * each_byte;
+#ifdef __SSE2__
+  const __m128i pairs = _mm_srli_epi16(times(reinterpret_cast<__m128i>(x), 10 << 8 | 1), 8);
+  const __m128i fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+  const U64 eights = _mm_cvtsi128_si64(
+      _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10'000)));
+  return (eights & 0xffff'ffff) * eight_digits + (eights >> 32);
+#else
+  return value_of_digits(x[0]) * eight_digits + value_of_digits(x[1]);
+#endif
+}
+
+/// The same of the first `count` bytes.
+[[gnu::always_inline]] inline U64 value_of(Window x, I64 count) {
+  return without_zeros(value_of(x & first_bytes(count)), window_size - count);
+}
+
+/// The value of 18 digit characters.
+[[gnu::always_inline]] inline Limb read_limb(const char* text) {
+  const U64 top = text[0] * 10 + text[1] - '0' * 11;
+  return top * power_of_ten<U64>(window_size) + value_of(load_bytes<Window>(text + 2));
+}
+
+/// The first character that is not a digit, or `last`.
+[[gnu::always_inline]] inline const char* skip_digits(const char* first, const char* last) {
+  for (;; first += window_size) {
+    if (const unsigned others = not_digits(window_at(first, last - first)))
+      return first + __builtin_ctz(others);
+  }
+}
+
+}  // namespace decadic::detail
