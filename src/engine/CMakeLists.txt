@@ -45,6 +45,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
                               COMPILE_OPTIONS "-mgeneral-regs-only;-mtls-dialect=gnu2")
 endif()
 
+# Clang's `flatten` inlines one level only, and a tier would then pass its terms through memory.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT DECADIC_ENGINE_BY_FOLDER)
+  file(GLOB flattened_sources core/*.cpp natural/*.cpp convert/parse.cpp convert/print.cpp)
+  set_source_files_properties(${flattened_sources} PROPERTIES
+                              COMPILE_OPTIONS "-mllvm;-inline-threshold=2000")
+endif()
+
 # The same objects as a shared library that exports the C interface alone.
 add_library(decadic_c SHARED $<TARGET_OBJECTS:decadic>)
 add_library(decadic::c ALIAS decadic_c)

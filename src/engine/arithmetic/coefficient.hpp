@@ -53,11 +53,15 @@ inline Term<Borrowed> borrowed(const Term<Natural>& x) {
 template <class Tier>
 inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
 
-/// Whether the tier can append this many zeros to an operand.
+/// The most zeros that the tier can append to an operand.
+template <class Tier>
+inline constexpr I64 reach = INT64_MAX;
+template <BinaryWord Word>
+inline constexpr I64 reach<Word> = word_digits<Word>;
+
 template <class Tier>
 constexpr bool reaches(I64 digits) {
-  if constexpr (BinaryWord<Tier>) return digits <= word_digits<Tier>;
-  return true;
+  return digits <= reach<Tier>;
 }
 
 inline I64 digit_count(const Borrowed& x) { return x.digits; }

@@ -52,8 +52,9 @@ struct Add : Tiered {
     LimbBuffer buffers[2];
     Term high = term_in<Tier, is_level>(*first, buffers[0]);
     Term low = term_in<Tier, First == Way::same_size>(*second, buffers[1]);
+    const bool opposed = (high.negative != low.negative) != Subtract;
     high.negative ^= Subtract & swap;
-    low.negative ^= Subtract & !swap;
+    low.negative = high.negative != opposed;
     if constexpr (First == Way::exactly) {
       return add_exactly(result, high, low, context);
     } else if constexpr (First == Way::within_precision) {

@@ -118,15 +118,17 @@ bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Ti
                           Context& context) {
   if (is_zero(high.coefficient)) return false;
   const I64 precision = context.precision();
-  const I64 digits = digit_count(high.coefficient);
-  const I64 aligned = digits + high.exponent - low.exponent;
-  if (aligned <= precision)
-    return reaches<Tier>(aligned) && add_plainly(result, high, low, context);
-  if (digits > precision || !reaches<Tier>(precision) || !is_within(low.coefficient, precision) ||
+  const I64 gap = high.exponent - low.exponent;
+  const I64 room = std::min(precision, reach<Tier>) - gap;
+  const bool is_full = reaches<Tier>(precision) && !is_within(high.coefficient, precision - 1);
+  if ((is_general<Tier> || !is_full) && room > 0 && is_within(high.coefficient, room))
+    return add_plainly(result, high, low, context);
+  if (!reaches<Tier>(precision) || !is_within(high.coefficient, precision) ||
+      !is_within(low.coefficient, precision) ||
       (is_general<Tier> && !context.bounds().is_plain(adjusted(high)))) {
     return false;
   }
-  auto sum = truncated_sum(high, low, precision - digits);
+  auto sum = truncated_sum(high, low, is_full ? 0 : precision - digit_count(high.coefficient));
   return !is_within(sum.kept.coefficient, precision - 1) &&
          commit(result, round(std::move(sum), context.rounding()), context);
 }

@@ -95,7 +95,8 @@ bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   }
   if (!reaches<Tier>(context.precision())) {
     if constexpr (std::same_as<Tier, U64>)
-      return finalize<U128>(result, Term{low_half(size), x.exponent, x.negative}, context);
+      return reaches<U128>(context.precision()) &&
+             finalize<U128>(result, Term{low_half(size), x.exponent, x.negative}, context);
     return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
   }
   const I64 excess = digit_count(x.coefficient) - context.precision();

@@ -118,10 +118,27 @@ Limb combine(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder s
     store(adder.next((load(a + i) ^ mask) + load(b + i)), out + i);
   }
   if (lane_count <= limbs_at_once || end == count) return adder.carry();
-  const LimbVector last =
-      adder.next((load_within(a, end, count) ^ mask) + load_within(b, end, count));
+  // Ones above the last group take its carry, and pass none on.
+  const LimbVector upper =
+      hn::IfThenElse(lanes_within(end, count), load_within(a, end, count), splat(1));
+  const LimbVector last = adder.next((upper ^ mask) + load_within(b, end, count));
   store_groups(last, out + end, limbs_at_once);
-  return hn::ExtractLane(last, limbs_at_once) & 1;
+  return hn::ExtractLane(last, limbs_at_once) != 1;
+}
+
+/// The run of limbs that pass the carry on turns into their complement.
+Limb ripple(std::span<Limb> x, Limb mask) noexcept {
+  const Limb passing = (limb_base - 1) & ~mask;
+  const Limb passed = (limb_base - 1) & mask;
+  std::size_t i = 0;
+  for (; i != whole_vectors(x.size()) && hn::AllTrue(LimbLanes{}, load(&x[i]) == splat(passing));
+       i += lane_count) {
+    store(splat(passed), &x[i]);
+  }
+  for (; i != x.size() && x[i] == passing; ++i) x[i] = passed;
+  if (i == x.size()) return 1;
+  x[i] += mask | 1;
+  return 0;
 }
 
 template <Divisor Kind>
@@ -297,19 +314,7 @@ constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::scale, N_SCALAR:
                 DECADIC_DISPATCH(unequal_size)};
 }
 
-Limb ripple(std::span<Limb> x, Limb mask) noexcept {
-  // The run of limbs that pass the carry on turns into their complement.
-  const Limb passing = (limb_base - 1) & ~mask;
-  constexpr std::ptrdiff_t stride = 32;
-  auto from = x.begin();
-  while (x.end() - from > stride && *from == passing && std::equal(from, from + stride, from + 1))
-    from += stride;
-  const auto stop = std::find_if(from, x.end(), [=](Limb limb) { return limb != passing; });
-  std::fill(x.begin(), stop, limb_base - 1 - passing);
-  if (stop == x.end()) return 1;
-  *stop += mask | 1;
-  return 0;
-}
+Limb ripple(std::span<Limb> x, Limb mask) noexcept { return DECADIC_DISPATCH(ripple)(x, mask); }
 
 }  // namespace decadic::kernel
 #endif

@@ -104,7 +104,7 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
   if (a.size() == b.size()) return adder.carry();
   out[b.size()] = adder.next(a[b.size()], 0);
   const std::span rest(out + b.size() + 1, out + a.size());
-  if (out != a.data()) std::ranges::copy(a.last(rest.size()), rest.begin());
+  if (out != a.data()) std::copy_n(a.data() + b.size() + 1, rest.size(), rest.data());
   return adder.carry() != 0 ? ripple(rest, mask) : 0;
 }
 

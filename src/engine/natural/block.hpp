@@ -56,9 +56,9 @@ struct SizeClass {
 
   constexpr explicit SizeClass(std::size_t limbs) {
     const int shift = limbs < even_steps_end ? 2 : top_bit(U64{limbs}) - 4;
-    const std::size_t steps = ((limbs - (limbs != 0)) >> shift) + 1;  // No block is empty.
+    const std::size_t steps = (limbs + (std::size_t{1} << shift) - 1) >> shift;
     index = 16 * (shift - 2) + steps;
-    capacity = steps << shift;
+    capacity = (steps + (steps == 0)) << shift;  // No block is empty.
   }
 };
 

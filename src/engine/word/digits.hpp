@@ -49,8 +49,7 @@ constexpr I64 digit_count(U64 x) {
   return digits_by_bit.least[bit] + I64{x > digits_by_bit.greatest[bit]};
 }
 constexpr I64 digit_count(U128 x) {
-  if (high_half(x) == 0) return digit_count(low_half(x));
-  const I64 least = digits_by_bit.least[64 + static_cast<unsigned>(top_bit(high_half(x)))];
+  const I64 least = digits_by_bit.least[static_cast<unsigned>(top_bit(x))];
   return least + (x >= power_of_ten<U128>(least));
 }
 
@@ -150,50 +149,43 @@ constexpr Word modular_inverse(Word odd) {
 
 /// Multiplying by the inverse of a power of five maps its multiples, and only those, onto their
 /// quotients, which are the words up to `greatest`.
+template <BinaryWord Word>
 struct PowerOfFive {
-  U64 inverse;
-  U64 greatest;
+  Word inverse;
+  Word greatest;
 };
 
 /// 5^(i - 3), and 1 before that.
+template <BinaryWord Word>
 inline constexpr auto powers_of_five = [] {
-  std::array<PowerOfFive, 31> table{};
-  U64 power = 1;
-  for (int i = 0; i<std::ssize(table); power *= ++i> 3 ? 5 : 1) {
-    table[i] = {modular_inverse(power), ~U64{0} / power};
+  std::array<PowerOfFive<Word>, sizeof(Word) == 8 ? 31 : 42> table{};
+  for (Word power = 1, i = 0; i < table.size(); ++i) {
+    if (i > 3) power *= 5;
+    table[i] = {modular_inverse(power), ~Word{0} / power};
   }
   return table;
 }();
 
 /// x / 10^count, which must be whole.
-[[gnu::always_inline]] constexpr U64 without_zeros(U64 x, I64 count) {
-  return (x >> count) * powers_of_five[count + 3].inverse;
+template <BinaryWord Word>
+[[gnu::always_inline]] constexpr Word without_zeros(Word x, I64 count) {
+  return (x >> (count & 63)) * powers_of_five<Word>[count + 3].inverse;
 }
 
-/// Removes up to `limit` trailing zeros, and returns how many. Zero has 19.
-[[gnu::always_inline]] constexpr I64 strip_zeros(U64& x, I64 limit) {
+/// Removes up to `limit` trailing zeros, and returns how many. Zero has 19 in one word, 38 in two.
+template <BinaryWord Word>
+[[gnu::always_inline]] constexpr I64 strip_zeros(Word& x, I64 limit) {
   // There are no more than in binary, and seldom four fewer.
-  I64 count = std::clamp<I64>(limit, 0, __builtin_ctzll(x | U64{1} << 19));
+  constexpr int most = sizeof(Word) == 8 ? 19 : 38;
+  I64 count = std::clamp<I64>(limit, 0, __builtin_ctzll(static_cast<U64>(x) | U64{1} << most));
   for (I64 misses = 4; misses == 4; count -= misses) {
     misses = 0;
-    const PowerOfFive* const powers = powers_of_five.data() + count;
+    const PowerOfFive<Word>* const powers = powers_of_five<Word>.data() + count;
 #pragma GCC unroll 4
     for (I64 i = 0; i < 4; ++i) misses += x * powers[i].inverse > powers[i].greatest;
   }
   x = without_zeros(x, count);
   return count;
-}
-
-/// The same, for 0 < x < 10^38.
-[[gnu::always_inline]] inline I64 strip_zeros(U128& x, I64 limit) {
-  assert(x != 0 && x < power_of_ten<U128>(inline_digits));
-  constexpr I64 step = inline_digits / 2;
-  auto [upper, lower] = divided(x, power_of_ten<U64>(step));
-  const bool past_lower = (lower == 0) & (limit >= step);
-  U64 last = choose(past_lower, upper, lower);
-  const I64 count = strip_zeros(last, limit - step * past_lower);
-  x = product(choose(past_lower, U64{0}, upper), power_of_ten<U64>(step - count)) + last;
-  return count + step * past_lower;
 }
 
 }  // namespace decadic::detail

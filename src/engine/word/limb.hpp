@@ -93,7 +93,7 @@ constexpr std::optional<TwosAndFives> twos_and_fives(U64 x) {
   const int twos = __builtin_ctzll(x);
   // The only power of five that can have as many bits as the odd part: 441 / 1024 is 1 / log2(5).
   const int fives = (top_bit(x) - twos + 1) * 441 >> 10;
-  if ((x >> twos) * powers_of_five[fives + 3].inverse != 1) return std::nullopt;
+  if ((x >> twos) * powers_of_five<U64>[fives + 3].inverse != 1) return std::nullopt;
   if (twos > limb_digits || fives > limb_digits) return std::nullopt;
   return TwosAndFives{twos, fives};
 }
