@@ -23,10 +23,10 @@ bool is_equality(int relation) { return relation == Py_EQ || relation == Py_NE; 
   return new_bool(relation == Py_NE);
 }
 
-[[gnu::always_inline]] inline PyObject* verdict(bool below, bool above, int relation) {
-  // For each relation from Py_LT to Py_GE, three bits: whether it holds below, at and above.
-  constexpr unsigned truths = 0b110'100'101'010'011'001;
-  return new_bool((truths >> (3 * relation + 1 - below + above) & 1) != 0);
+[[gnu::always_inline]] inline PyObject* verdict(bool differs, bool below, int relation) {
+  // For each relation from Py_LT to Py_GE, three bits: whether it holds at, above and below.
+  constexpr unsigned truths = 0b011'010'110'001'101'100;
+  return new_bool((truths >> (3 * relation + differs + below) & 1) != 0);
 }
 
 [[gnu::always_inline]] inline PyObject* compare_numbers(const Decimal& a, const Decimal& b,
@@ -34,7 +34,7 @@ bool is_equality(int relation) { return relation == Py_EQ || relation == Py_NE; 
   if (is_nan(a) || is_nan(b)) [[unlikely]]
     return compare_with_nan(a, b, relation);
   const std::partial_ordering order = partial_order(a, b);
-  return verdict(std::is_lt(order), std::is_gt(order), relation);
+  return verdict(std::is_neq(order), std::is_lt(order), relation);
 }
 
 /// Testing equality with a float is flagged, and never trapped.
@@ -95,9 +95,9 @@ bool is_rational(PyObject* object) {
 /// Needs `are_words(a, b)`.
 [[gnu::always_inline]] inline PyObject* word_verdict(const detail::Fields& a,
                                                      const detail::Fields& b, int relation) {
-  if (are_alike(a, b)) return verdict(a.low < b.low, b.low < a.low, relation);
+  if (are_alike(a, b)) return verdict(a.low != b.low, a.low < b.low, relation);
   const Int128 order = detail::compare_words(a, b);
-  return verdict(order < 0, 0 < order, relation);
+  return verdict(order != 0, order < 0, relation);
 }
 
 [[gnu::noinline]] PyObject* compare_other(PyObject* self, PyObject* other, int relation) noexcept {
@@ -112,7 +112,7 @@ bool is_rational(PyObject* object) {
   if (is_nan(value_of(self)) || is_nan(value_of(other))) [[unlikely]]
     return compare_other(self, other, relation);
   const std::int64_t order = detail::compare_values(value_of(self), value_of(other));
-  return verdict(order < 0, 0 < order, relation);
+  return verdict(order != 0, order < 0, relation);
 }
 
 PyObject* compare_objects(PyObject* self, PyObject* other, int relation) noexcept {

@@ -32,13 +32,13 @@ constexpr bool is_within_word(I64 count) {
 /// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
 constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
-/// For each top bit, `least_digits` and the greatest word that has no more.
+/// The same as a table, which is quicker, and the greatest word that has no more.
 inline constexpr auto digits_by_bit = [] {
   struct {
     std::array<U64, 64> greatest;
-    std::array<std::uint8_t, 128> least;
+    std::array<std::uint8_t, 256> least;
   } table{};
-  for (int bit = 0; bit < 128; ++bit) table.least[bit] = std::max<I64>(least_digits(bit), 1);
+  for (int bit = 0; bit < 256; ++bit) table.least[bit] = std::max<I64>(least_digits(bit), 1);
   for (int bit = 0; bit < 64; ++bit) table.greatest[bit] = power_of_ten<U64>(table.least[bit]) - 1;
   return table;
 }();
@@ -57,7 +57,7 @@ constexpr I64 digit_count(U128 x) {
 inline I64 digit_count(const U256& x) {
   assert(!is_zero(x) && !has_top_bit(x));
   if (high_half(x) == 0) return digit_count(low_half(x));
-  const I64 least = least_digits(128 + top_bit(high_half(x)));
+  const I64 least = digits_by_bit.least[128 + static_cast<unsigned>(top_bit(high_half(x)))];
   return least + !(x < wide_powers_of_ten[least]);
 }
 
