@@ -70,11 +70,8 @@ inline I64 digit_count(const Owned& x) { return x.digits; }
 /// Whether x < 10^digits. In words it needs a count from 0 that their tier reaches.
 template <class Coefficient>
 bool is_within(const Coefficient& x, I64 digits) {
-  if constexpr (BinaryWord<Coefficient>) {
-    return x < power_of_ten<Coefficient>(digits);
-  } else {
-    return digit_count(x) <= digits || is_zero(x);
-  }
+  if constexpr (BinaryWord<Coefficient>) return x < power_of_ten<Coefficient>(digits);
+  return digit_count(x) <= digits || is_zero(x);
 }
 
 /// The exponent of the leading digit.

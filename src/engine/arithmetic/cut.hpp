@@ -85,7 +85,7 @@ struct Parted {
 
 /// `sticky` says that something lies below x, which then may not be zero.
 inline Parted parted(Limbs x, I64 count, bool sticky = false) {
-  const auto [index, digits] = in_limbs(count - 1);
+  const auto [index, digits] = in_usual_limbs(count - 1);
   if (index >= x.size()) [[unlikely]]
     return {{}, {&power_factor(1)}, fraction_of(sticky_residue(!x.empty()))};
   const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);

@@ -71,8 +71,8 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
     const Destination room(result, size);
     Limb* const out = room.limbs();
     room.set(a.negative ^ (flipped & 1), size, digits, a.exponent);
+    kernel::combine_padded(out, {greater, x.size()}, {less, y.size()}, mask);
     if (size != x.size()) out[size - 1] = 1;
-    kernel::combine(out, {greater, x.size()}, {less, y.size()}, mask);
   };
   return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
 }

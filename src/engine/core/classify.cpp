@@ -1,5 +1,3 @@
-// What kind of number a Decimal is.
-
 #include "decadic/operations.hpp"
 #include "engine/core/term.hpp"
 

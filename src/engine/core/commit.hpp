@@ -16,11 +16,9 @@ inline bool is_plain(I64 digits, I64 exponent, const Context& context) {
 
 template <class Coefficient>
 bool is_plain(const Term<Coefficient>& x, const Context& context) {
-  if constexpr (BinaryWord<Coefficient>) {
+  if constexpr (BinaryWord<Coefficient>)
     return context.bounds().is_plain(x.coefficient, x.exponent);
-  } else {
-    return is_plain(digit_count(x.coefficient), x.exponent, context);
-  }
+  return is_plain(digit_count(x.coefficient), x.exponent, context);
 }
 
 inline bool is_plain(const Term<Shortened>& x, const Context& context) {

@@ -7,10 +7,7 @@ namespace decadic {
 namespace detail {
 namespace {
 
-template <class Number>
-I64 order_of(const Number& a, const Number& b) {
-  return (b < a) - (a < b);
-}
+I64 order_of(U128 a, U128 b) { return (b < a) - (a < b); }
 
 /// Orders the sizes of any two finite numbers, or the payloads of two NaNs.
 [[gnu::flatten]] I64 order_of_digits(const Decimal& a, const Decimal& b) {

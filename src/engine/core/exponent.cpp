@@ -63,7 +63,10 @@ struct Reduce : Tiered {
         return commit(result, Rounded<Tier>{x}, context);
       } else {
         const auto then = [&](auto&& kept) { return commit(result, Rounded{kept.value}, context); };
-        const I64 zeros = trailing_zeros(x.coefficient);
+        const I64 whole = drop_zero_limbs(x.coefficient.limbs);
+        x.coefficient.digits -= whole;
+        x.exponent += whole;
+        const I64 zeros = zeros_in(x.coefficient.limbs[0]);
         if (zeros != 0 && round_off<Tier>(x, zeros, Rounding::down, then)) return true;
       }
     }

@@ -142,9 +142,7 @@ inline void settle_in_limbs(Decimal& result, const Fields& x, Context& context) 
 template <class Tier>
 bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& context) {
   const Fields zero = Fields::finite(negative, 0, exponent);
-  if (!is_general<Tier>) return commit(result, zero, context);
-  settle(result, zero, context);
-  return true;
+  return is_general<Tier> ? settle(result, zero, context), true : commit(result, zero, context);
 }
 
 inline void settle(Decimal& result, Term<Natural>&& x, Residue below, Rounding mode,

@@ -126,6 +126,18 @@ Limb combine(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder s
   return hn::ExtractLane(last, limbs_at_once) != 1;
 }
 
+HWY_FLATTEN void combine_padded(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
+  if constexpr (lane_count == 1) return void(kernel::combine(out, a, b, subtract));
+  const LimbVector mask = splat(subtract);
+  LaneAdder adder(mask, 0);
+  std::size_t i = 0;
+  do {
+    const LimbVector sums =
+        (load_within(a.data(), i, a.size()) ^ mask) + load_within(b.data(), i, b.size());
+    store_groups(adder.next(sums), out + i, a.size() - i);
+  } while ((i += lane_count) < a.size());
+}
+
 /// The run of limbs that pass the carry on turns into their complement.
 Limb ripple(std::span<Limb> x, Limb mask) noexcept {
   const Limb passing = (limb_base - 1) & ~mask;
@@ -306,12 +318,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace decadic::kernel {
 
-constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::scale, N_SCALAR::sum,
-                                   N_SCALAR::unequal_size};
+constinit LinearKernels in_vectors{N_SCALAR::combine, N_SCALAR::combine_padded, N_SCALAR::scale,
+                                   N_SCALAR::sum, N_SCALAR::unequal_size};
 
 [[gnu::constructor(target_priority + 1)]] static void choose_linear_kernels() {
-  in_vectors = {DECADIC_DISPATCH(combine), DECADIC_DISPATCH(scale), DECADIC_DISPATCH(sum),
-                DECADIC_DISPATCH(unequal_size)};
+  in_vectors = {DECADIC_DISPATCH(combine), DECADIC_DISPATCH(combine_padded),
+                DECADIC_DISPATCH(scale), DECADIC_DISPATCH(sum), DECADIC_DISPATCH(unequal_size)};
 }
 
 Limb ripple(std::span<Limb> x, Limb mask) noexcept { return DECADIC_DISPATCH(ripple)(x, mask); }

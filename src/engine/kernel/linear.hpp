@@ -19,6 +19,9 @@ using detail::Limbs;
 inline constexpr std::size_t vector_limbs = 8;
 inline constexpr std::size_t summed_limbs = 8;
 inline constexpr std::size_t compared_limbs = 16;
+inline constexpr std::size_t padded_limbs = 5;
+/// Up to how many it is quicker to mask every vector than to take the ends apart.
+inline constexpr std::size_t most_padded_limbs = 20;
 /// The most that an inline coefficient has. They were mostly just written one by one, and a wider
 /// load would wait for that.
 inline constexpr std::size_t few_limbs = 3;
@@ -78,6 +81,7 @@ struct Addends {
 /// The kernels behind the functions below.
 struct LinearKernels {
   Limb (*combine)(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder start) noexcept;
+  void (*combine_padded)(Limb* out, Limbs a, Limbs b, Limb mask) noexcept;
   Limb (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
   void (*sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
   std::size_t (*unequal_size)(const Limb* a, const Limb* b, std::size_t count) noexcept;
@@ -106,6 +110,13 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
   const std::span rest(out + b.size() + 1, out + a.size());
   if (out != a.data()) std::copy_n(a.data() + b.size() + 1, rest.size(), rest.data());
   return adder.carry() != 0 ? ripple(rest, mask) : 0;
+}
+
+/// The same without the carry, where limbs may be written up to a multiple of `limbs_at_once`.
+[[gnu::always_inline]] inline void combine_padded(Limb* out, Limbs a, Limbs b, Limb mask) {
+  if (b.size() >= padded_limbs && a.size() <= most_padded_limbs)
+    return in_vectors.combine_padded(out, a, b, mask);
+  combine(out, a, b, mask);
 }
 
 /// out = a, scaled; returns the limb above. `out` may also start below `a`.

@@ -15,6 +15,16 @@ constexpr Division<std::size_t> in_limbs(I64 count) {
   return {digits / limb_digits, digits % limb_digits};
 }
 
+/// The same by branches if the limbs are few. One place in a program mostly cuts at one limb, and
+/// the loads from there then need not wait for the count.
+[[gnu::always_inline]] inline Division<std::size_t> in_usual_limbs(I64 count) {
+  Division<std::size_t> parts{0, static_cast<std::size_t>(count)};
+  if (parts.remainder >= 4 * limb_digits) return in_limbs(count);
+  for (; parts.remainder >= limb_digits; ++parts.quotient)
+    parts.remainder = opaque(parts.remainder - limb_digits);
+  return parts;
+}
+
 /// A count of zeros to append, as whole limbs and a factor whose cofactor gives the rest.
 struct Shift {
   std::size_t limbs;
@@ -60,13 +70,26 @@ Natural low_digits(Limbs x, I64 count);
 /// 10^count - 1.
 Natural nines(I64 count);
 
+/// The zeros that a limb ends in.
+[[gnu::always_inline]] inline I64 zeros_in(Limb limb) { return strip_zeros(limb, limb_digits); }
+
+/// Drops the limbs below the one in which the trailing zeros end, and returns their digits. Needs
+/// x != 0.
+[[gnu::always_inline]] inline I64 drop_zero_limbs(Limbs& x) {
+  assert(!trimmed(x).empty());
+  std::size_t count = 0;
+  while (x[count] == 0) ++count;
+  // A branch, so that what follows need not wait to know which limbs it reads.
+  if (count != 0 && x[count] % 10 != 0) [[unlikely]]
+    count = opaque(count - 1);
+  x = x.subspan(count);
+  return static_cast<I64>(count) * limb_digits;
+}
+
 /// Needs x != 0.
 [[gnu::always_inline]] inline I64 trailing_zeros(Limbs x) {
-  assert(!trimmed(x).empty());
-  I64 limbs = 0;
-  while (x[limbs] == 0) ++limbs;
-  Limb lowest = x[limbs];
-  return limbs * limb_digits + strip_zeros(lowest, limb_digits);
+  const I64 whole = drop_zero_limbs(x);
+  return whole + zeros_in(x[0]);
 }
 
 /// Removes up to `limit` trailing zeros, and returns how many. Needs x != 0.

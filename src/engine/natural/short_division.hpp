@@ -113,7 +113,7 @@ template <class Out, class Method>
 /// Whether the processor is to divide `size` limbs by b. For one limb, a few of its divisions cost
 /// less than the two that make the reciprocals.
 inline bool suits_word_division(std::size_t size, Limbs b) {
-  return b.size() == 1 ? size <= 3 : b[1] < ~U64{0} / limb_base;
+  return b.size() == 1 ? size <= 4 : b[1] < ~U64{0} / limb_base;
 }
 
 /// Writes a / b in a.size() + 1 - b.size() limbs, and returns the remainder. Needs a != 0 and b of

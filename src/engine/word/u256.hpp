@@ -37,9 +37,12 @@ template <BinaryWord Word>
     return {negate_if(is_past_half(sum), sum), is_past_half(sum)};
   } else {
     // ~a + b is b - a - 1, whose complement is a - b.
-    const Word sum = pair_of(words_of<2>(inverted_if(subtract, a)) + words_of<2>(b));
-    const bool is_ahead = is_past_half(high_half(sum) & -U64{subtract});
-    return {plus_word(inverted_if(is_ahead, sum), subtract ^ is_ahead), subtract != is_ahead};
+    // In masks throughout, since GCC would pass each condition through a byte.
+    const U64 mask = -U64{subtract};
+    const Words<2> sum = (words_of<2>(a) ^ mask) + words_of<2>(b);
+    const U64 ahead = mask & static_cast<U64>(static_cast<I64>(sum[1]) >> 63);
+    const U64 flipped = (mask ^ ahead) & 1;
+    return {plus_word(pair_of(sum ^ ahead), flipped), flipped != 0};
   }
 }
 

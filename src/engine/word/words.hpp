@@ -148,11 +148,16 @@ template <int N>
 }
 
 template <int N>
-[[gnu::always_inline]] inline Words<N> negated_if(bool negative, Words<N> x) {
-  Words<N> mask;
+[[gnu::always_inline]] inline Words<N> operator^(Words<N> x, U64 mask) {
 #pragma GCC unroll 16
-  for (int i = 0; i < N; ++i) x[i] ^= mask[i] = -U64{negative};
-  return x - mask;
+  for (int i = 0; i < N; ++i) x[i] ^= mask;
+  return x;
+}
+
+template <int N>
+[[gnu::always_inline]] inline Words<N> negated_if(bool negative, const Words<N>& x) {
+  const U64 mask = -U64{negative};
+  return (x ^ mask) - (Words<N>{} ^ mask);
 }
 
 /// Whether x is negative as a two's complement number.

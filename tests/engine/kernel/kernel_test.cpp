@@ -62,6 +62,11 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
     ASSERT_EQ(actual, expected);
     ASSERT_EQ(combine(actual.data(), actual, b, ~Limb{0}), carry);
     ASSERT_EQ(actual, a);
+    Number padded((size + limbs_at_once - 1) / limbs_at_once * limbs_at_once);
+    combine_padded(padded.data(), a, b, 0);
+    ASSERT_TRUE(std::ranges::equal(std::span(padded).first(size), expected));
+    combine_padded(padded.data(), std::span(padded).first(size), b, ~Limb{0});
+    ASSERT_TRUE(std::ranges::equal(std::span(padded).first(size), a));
   }
 }
 
