@@ -22,8 +22,6 @@ target_link_libraries(decadic INTERFACE "$<$<LINK_LANGUAGE:C>:stdc++;m>")
 target_compile_options(decadic PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
 # Merging word stores into vector ones defeats store forwarding; the kernels bring their own vectors.
 target_compile_options(decadic PRIVATE -fno-tree-slp-vectorize -fno-semantic-interposition)
-# Otherwise a change in one function can slow an unrelated one by a tenth.
-target_compile_options(decadic PRIVATE -falign-functions=64)
 
 # Separate objects let a program link only what it uses. Checking builds compile a folder at a time,
 # but not the kernels, which include themselves.

@@ -16,15 +16,10 @@ struct Cut {
 inline constexpr I64 widest_step = 19;
 
 inline Cut<U64> cut(U64 x, I64 count) {
-  if (x < limb_base && count <= limb_digits) [[likely]] {
-    const BaseFactor& factor = power_factor(count);
-    const auto [kept, rest] = factor.divide(x);
-    return {kept, {rest, factor.divisor}};
-  }
   if (count > widest_step) [[unlikely]]
     return {0, fraction_of(sticky_residue(x != 0))};
-  const auto [kept, rest] = split_word(x, count);
-  return {kept, {rest, power_of_ten<U64>(count)}};
+  const U64 divisor = power_of_ten<U64>(count);
+  return {x / divisor, {x % divisor, divisor}};
 }
 
 /// Past `widest_step`, needs x < 2^127.
@@ -44,11 +39,22 @@ inline Cut<U128> cut(U128 x, I64 count) {
 // kept to be below half its range.
 
 inline Cut<U64> cut_wide(U128 x, I64 count) {
-  const auto [kept, rest] = divided_by_power(x, count);
+  const auto [kept, rest] = divided(x, power_of_ten<U64>(count));
   return {kept, {rest, power_of_ten<U64>(count)}};
 }
 
 inline Cut<U128> cut_wide(const U256& x, I64 count) {
+  // Up to three of the processor's divisions are quicker than the product below.
+  if (count <= widest_step) {
+    const U64 divisor = power_of_ten<U64>(count);
+    const auto [kept, rest] = divided(x, U128{divisor});
+    return {kept, {low_half(rest), divisor}};
+  }
+  if ((x[3] | x[2] >> 62) == 0) {
+    const auto [upper, rest] = divided(x, U128{power_of_ten<U64>(widest_step)});
+    const auto [kept, dropped] = cut(upper, count - widest_step);
+    return {kept, with_sticky(dropped, rest != 0)};
+  }
   const Words<3> ratio = ratio_to_power(x, count);
   if (ratio[0] << 1 > 2 * ratio_doubt) [[likely]]
     return {pair_of<1>(ratio), fraction_of(static_cast<Residue>(ratio[0] >> 62 | 1))};

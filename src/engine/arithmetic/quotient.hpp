@@ -10,7 +10,6 @@ namespace decadic::detail {
 
 // Divisors of the form 2^i * 5^j, as in halves and percentages, need only a multiplication.
 
-inline std::optional<TwosAndFives> as_twos_and_fives(U64 x) { return twos_and_fives(x); }
 inline std::optional<TwosAndFives> as_twos_and_fives(U128 x) {
   return high_half(x) == 0 ? twos_and_fives(low_half(x)) : std::nullopt;
 }
@@ -69,8 +68,11 @@ std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision) {
   const I64 b_digits = digit_count(b);
   const I64 width = std::max(a_digits, b_digits);
   if (!reaches<Word>(width)) return std::nullopt;
-  const Word padded = a * power_of_ten<Word>(width - a_digits);
-  const bool smaller = padded < b * power_of_ten<Word>(width - b_digits);
+  const auto pad = [width](Word x, I64 digits) {
+    return sizeof(Word) > 8 && digits == width ? x : x * power_of_ten<Word>(width - digits);
+  };
+  const Word padded = pad(a, a_digits);
+  const bool smaller = padded < pad(b, b_digits);
   const I64 shift = precision - 1 + smaller - (width - b_digits);
   if (shift < 0) return std::nullopt;
   const auto [quotient, remainder] = divided(scaled(Result{padded}, shift), Result{b});

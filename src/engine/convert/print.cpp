@@ -197,7 +197,12 @@ using detail::U128;
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept {
   const detail::Fields& fields = fields_of(x);
   const U128 size = detail::joined(fields.high, fields.low);
-  if (size < detail::limb_base) return detail::write_one_limb(first, last, fields);
+  if (size < detail::limb_base) {
+    // One to six places, as amounts have, never need an exponent.
+    if (x.exponent() >= 0 || x.exponent() < -6) return detail::write_one_limb(first, last, fields);
+    return detail::write_plain(first, last, fields.inline_negative(), fields.low,
+                               detail::digit_count(fields.low), -x.exponent());
+  }
   if (size < detail::power_of_ten<U128>(2 * detail::limb_digits)) {
     return detail::write_two_limbs(first, last, fields);
   }

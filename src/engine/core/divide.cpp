@@ -35,15 +35,14 @@ struct Divide : Tiered {
       return finalize<Tier>(result, terminating_quotient(dividend, *factors), context);
     }
     const I64 precision = working_precision<Tier>(adjusted(x) - adjusted(y) - 1, context);
-    const auto divide_in = [&]<class Result>() {
+    const auto divide_in = [&]<class Result>(Result /*tier*/) {
       return finalize(result, leading_quotient<Result>(x.coefficient, y.coefficient, precision),
                       ideal, negative, context.rounding(), context);
     };
     // Amounts of one word may have a quotient of two.
-    if constexpr (std::same_as<Tier, U64>) {
-      if (!reaches<U64>(precision)) return divide_in.template operator()<U128>();
-    }
-    return divide_in.template operator()<Tier>();
+    using Wider = std::conditional_t<std::same_as<Tier, U64>, U128, Tier>;
+    return std::same_as<Tier, U64> && !reaches<U64>(precision) ? divide_in(Wider{})
+                                                               : divide_in(Tier{});
   }
 };
 

@@ -4,10 +4,8 @@
 #include "decadic/hash.hpp"
 
 #include "engine/core/term.hpp"
-#include "engine/natural/shift.hpp"
 
 namespace decadic {
-
 namespace detail {
 namespace {
 

@@ -95,7 +95,7 @@ I64 written_count(const Decimal& y) {
   if (is_word_integer(y)) return word_integer(y);
   const Fields& fields = fields_of(y);
   if (fields.high != 0 || fields.exponent >= 0 || fields.exponent < -3) return 0;
-  const auto [whole, fraction] = divided_by_power(fields.low, -fields.exponent);
+  const auto [whole, fraction] = divided_in_width(fields.low, power_of_ten<U64>(-fields.exponent));
   return fraction == 0 ? negate_if(fields.negative(), static_cast<I64>(whole)) : 0;
 }
 

@@ -99,23 +99,6 @@ inline constexpr auto reciprocals_of_ten = [] {
   return table;
 }();
 
-/// x / 10^count. Needs count <= 18 and a quotient below 2^63.
-[[gnu::always_inline]] constexpr Division<U64> divided_by_power(U128 x, I64 count) {
-  assert(is_within_word<U64>(count) && high_half(x + x) < power_of_ten<U64>(count));
-  const U64 divisor = power_of_ten<U64>(count);
-  const auto& [multiplier, shift] = reciprocals_of_ten<U64, 1>[count];
-  // Cutting x and the reciprocal each lose under one, so the estimate is short by at most two, and
-  // by two only when the quotient nearly fills the word.
-  U64 quotient = high_half(product(low_half_from(x, shift), multiplier[0]));
-  U64 remainder = low_half(x) - quotient * divisor;
-  const bool short_by_one = remainder >= divisor;
-  quotient += short_by_one;
-  remainder -= choose(short_by_one, divisor, U64{0});
-  if (remainder >= divisor) [[unlikely]]
-    return {quotient + 1, remainder - divisor};
-  return {quotient, remainder};
-}
-
 inline constexpr U64 ratio_doubt = 5;
 
 /// A number above 2^64 x / 10^count by at most `ratio_doubt`. Needs count <= 38 and x / 10^count

@@ -25,7 +25,18 @@ constexpr std::size_t limbs_for(I64 digits) {
 
 /// x / limb_base. Needs x < 2^63 * limb_base.
 [[gnu::always_inline]] constexpr Division<Limb> split_limb(U128 x) {
-  return divided_by_power(x, limb_digits);
+  assert(high_half(x + x) < limb_base);
+  constexpr Reciprocal<1> reciprocal(limb_base);
+  // Cutting x and the reciprocal each lose under one, so the estimate is short by at most two, and
+  // by two only when the quotient nearly fills the word.
+  U64 quotient = high_half(product(low_half_from(x, reciprocal.shift), reciprocal.multiplier[0]));
+  U64 remainder = low_half(x) - quotient * limb_base;
+  const bool short_by_one = remainder >= limb_base;
+  quotient += short_by_one;
+  remainder -= choose(short_by_one, limb_base, U64{0});
+  if (remainder >= limb_base) [[unlikely]]
+    return {quotient + 1, remainder - limb_base};
+  return {quotient, remainder};
 }
 
 /// A divisor of the limb base. Multiplying a number by its cofactor, or dividing by it, takes each

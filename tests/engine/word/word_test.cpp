@@ -59,7 +59,7 @@ class WordArithmetic : public testing::Test {
       const auto [kept, dropped] = cut_wide(scaled(quotient, count) + Wide<Word>{remainder}, count);
       ASSERT_EQ(big(kept), big(quotient)) << count;
       ASSERT_EQ(dropped.numerator == 0, remainder == 0);
-      ASSERT_EQ(2 * dropped.numerator <=> dropped.denominator, 2 * remainder <=> divisor);
+      ASSERT_EQ(U128{2} * dropped.numerator <=> dropped.denominator, 2 * remainder <=> divisor);
     }
   }
 
