@@ -24,10 +24,11 @@ inline Cut<U64> cut(U64 x, I64 count) {
 
 /// Past `widest_step`, needs x < 2^127.
 inline Cut<U128> cut(U128 x, I64 count) {
+  if (count > 2 * widest_step) return {0, fraction_of(sticky_residue(x != 0))};
   if (count > widest_step) {
     const auto [upper, rest] = divided(x, power_of_ten<U64>(widest_step));
-    const auto [kept, dropped] = cut(upper, count - widest_step);
-    return {kept, with_sticky(dropped, rest != 0)};
+    const auto [kept, next] = split_word(upper, count - widest_step);
+    return {kept, with_sticky<U64>({next, power_of_ten<U64>(count - widest_step)}, rest != 0)};
   }
   const U64 divisor = power_of_ten<U64>(count);
   const auto [upper, rest] = split_word(high_half(x), count);
