@@ -205,7 +205,8 @@ TEST_F(Shortcuts, NumeralsOfEveryShape) {
     std::string text = random_.digits(random_.between(1, random_.pick({17, 40, 120})));
     if (random_.one_in(4)) text.insert(0, random_.between(1, 4), '0');
     if (!random_.one_in(4)) text.insert(random_.below(text.size() + 1), ".");
-    text = random_.pick({"", "", "-", "+"}) + text + random_.pick({"", "", "", "E7", "e-12"});
+    text.insert(0, random_.pick({"", "", "-", "+"}));
+    text += random_.pick({"", "", "", "E7", "e-12"});
     if (random_.one_in(5))
       text[random_.below(text.size())] = random_.pick({'.', '-', '/', ':', ' ', '\xb0', 'e'});
     const std::int64_t precision = random_.pick({std::int64_t{200}, random_.between(1, 40)});

@@ -51,7 +51,7 @@ inline Cut<U128> cut_wide(const U256& x, I64 count) {
     const auto [kept, rest] = divided(x, U128{divisor});
     return {kept, {low_half(rest), divisor}};
   }
-  if ((x[3] | x[2] >> 62) == 0) {
+  if ((x[3] | x[2] >> 62) == 0) {  // Below 2^190, so that `upper` is below 2^127.
     const auto [upper, rest] = divided(x, U128{power_of_ten<U64>(widest_step)});
     const auto [kept, dropped] = cut(upper, count - widest_step);
     return {kept, with_sticky(dropped, rest != 0)};

@@ -12,11 +12,7 @@ namespace {
 /// Needs at most a limb's digits, in a text that can be read up to `last`.
 Limb limb_of(std::string_view digits, const char* last) {
   const auto count = std::ssize(digits);
-  if (count > window_size) {
-    const Limb top = count == limb_digits ? digits[0] * 10 + digits[1] - '0' * 11 : digits[0] - '0';
-    return top * power_of_ten<U64>(window_size) +
-           value_of(load_bytes<Window>(digits.end() - window_size));
-  }
+  if (count > window_size) return read_limb(digits.data(), count);
   return value_of(window_at(digits.data(), last - digits.data()), count);
 }
 

@@ -14,7 +14,8 @@ using Written = std::to_chars_result;
 /// Writes a limb as `width` digits, with a point before the last `fraction` of them if `pointed`.
 [[gnu::always_inline]] inline char* write_limb(char* out, Limb limb, I64 width, I64 fraction,
                                                bool pointed) {
-  // Moving the integer part up one place leaves a zero digit where the point goes.
+  // Moving the integer part up one place leaves a zero digit where the point goes. The limb is
+  // split with a digit to spare, since `split_word` cannot drop none.
   if (pointed && fraction < limb_digits) {
     limb += 9 * split_word(10 * limb, fraction + 1).quotient * power_of_ten<U64>(fraction);
   }

@@ -34,7 +34,7 @@ struct ShortNumeral {
   return {{value_of(without_byte(window, through_point)), -places, negative}, last};
 }
 
-/// Reads a finite number of up to 38 digits at the start of a text that is not empty.
+/// Reads a finite number of up to 38 digits, leading zeros too, that starts a non-empty text.
 [[gnu::always_inline]] inline ShortNumeral<U128> scan_short(const char* first, const char* last) {
   assert(first < last);
   const bool negative = scan_sign(first);

@@ -7,8 +7,8 @@ namespace decadic::detail {
 namespace {
 
 /// The ways to add, each of which hands what it declines to a later one. They are compiled apart,
-/// so that a quick one saves no registers for a slow one. The first two need one exponent, and in
-/// limbs a long operand.
+/// so that a quick one saves no registers for a slow one. The first two need one exponent. In limbs
+/// `same_size` needs two long operands, as tags equal but for the sign show, and `other_size` one.
 enum class Way { same_size, other_size, within_precision, exactly };
 
 template <bool Subtract, Way First = Way::exactly>

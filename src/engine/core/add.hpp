@@ -111,8 +111,8 @@ inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<
   return true;
 }
 
-/// Adds without making `high` longer than the precision: the digits of `low` that fall below that
-/// are cut, not made room for. Declines if a carry or a borrow then changes the length.
+/// Adds without making `high` longer than the precision, by cutting the digits of `low` below that.
+/// Declines if a carry or a borrow then changes the length. In words, the exponents must differ.
 template <class Tier>
 bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Tier>& low,
                           Context& context) {

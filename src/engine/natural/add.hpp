@@ -7,6 +7,9 @@
 
 namespace decadic::detail {
 
+// The kernels of sums write whole groups, which the smallest step of a block's size must hold.
+static_assert(SizeClass(1).capacity % kernel::limbs_at_once == 0);
+
 using kernel::Scaler;
 
 /// x += amount; returns the carry. Needs amount < limb_base.

@@ -12,7 +12,7 @@ struct Root {
   Word remainder;  ///< At most twice the root.
 };
 
-/// The root of x, from one that is at most two short, and seldom more than one.
+/// The root of x, from one that is at most one short; in two words it may, seldom, be two short.
 template <BinaryWord Word>
 [[gnu::always_inline]] inline Root<Word> mended_root(const Wide<Word>& x, Word root) {
   Wide<Word> remainder = x - product(root, root);

@@ -31,12 +31,6 @@ void store_bytes(char* to, Word word) {
   std::memcpy(to, &word, sizeof word);
 }
 
-/// The top bit of each byte that is not a digit; exact up to the first byte outside ASCII.
-constexpr U64 not_digits(U64 characters) {
-  const U64 values = characters ^ zero_characters;
-  return ((values + 0x76 * each_byte) | values) & 0x80 * each_byte;
-}
-
 /// The number whose eight digits are the bytes of `digits`, each from 0 to 9.
 constexpr U64 value_of_digits(U64 digits) {
   const U64 pairs = (digits * (10 << 8 | 1) >> 8) & 0x00ff'00ff'00ff'00ff;

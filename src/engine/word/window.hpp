@@ -98,10 +98,11 @@ using WindowBytes [[gnu::vector_size(16)]] = signed char;
   return without_zeros(value_of(x & first_bytes(count)), window_size - count);
 }
 
-/// The value of 18 digit characters.
-[[gnu::always_inline]] inline Limb read_limb(const char* text) {
-  const U64 top = text[0] * 10 + text[1] - '0' * 11;
-  return top * power_of_ten<U64>(window_size) + value_of(load_bytes<Window>(text + 2));
+/// The value of 17 or 18 digit characters.
+[[gnu::always_inline]] inline Limb read_limb(const char* text, I64 count = limb_digits) {
+  const U64 top = count == limb_digits ? text[0] * 10 + text[1] - '0' * 11 : text[0] - '0';
+  return top * power_of_ten<U64>(window_size) +
+         value_of(load_bytes<Window>(text + count - window_size));
 }
 
 /// The first character that is not a digit, or `last`.

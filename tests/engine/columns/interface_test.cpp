@@ -72,6 +72,9 @@ struct ColumnMistakes : testing::Test {
 TEST_F(ColumnMistakes, AFailingRowIsNamedWithItsOperands) {
   EXPECT_THAT([&] { multiply(out, column, 2); },
               fails("row 1: 9.99 * 2 does not fit decimal128(3, 2); give a greater precision"));
+  EXPECT_THAT([&] { multiply(out, column, 2); },
+              testing::Throws<RowError>(testing::Property(
+                  &RowError::problem, "row 1: 9.99 * 2 does not fit decimal128(3, 2)")));
   EXPECT_THAT([&] { divide(out, 1, column); }, fails("row 2: 1 / 0.00 divides by zero"));
   EXPECT_THAT(
       [&] {

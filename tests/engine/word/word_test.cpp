@@ -3,6 +3,7 @@
 #include <gmpxx.h>
 #include <gtest/gtest.h>
 
+#include <cfenv>
 #include <random>
 
 #include "engine/arithmetic/cut.hpp"
@@ -71,7 +72,9 @@ class WordArithmetic : public testing::Test {
           sizeof(Word) == 8 ? Word{1} << 63 : power_of_ten<Word>(word_digits<Word>);
       const Word root = below(2) == 0 ? coefficient<Word>() : limit - 1 - coefficient<Word>() / 6;
       const Word remainder = std::array{Word{0}, 2 * root, coefficient<Word>() % root}[below(3)];
+      std::fesetround(std::array{FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}[i % 4]);
       const auto actual = square_root(Wide<Word>{product(root, root) + Wide<Word>{remainder}});
+      std::fesetround(FE_TONEAREST);
       ASSERT_EQ(big(actual.root), big(root));
       ASSERT_EQ(big(actual.remainder), big(remainder));
     }
