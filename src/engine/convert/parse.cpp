@@ -103,13 +103,13 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   return {numeral.end, std::errc{}};
 }
 
-/// Tries one reader, and hands what it declines to `Next`.
-template <auto Scan, auto Next>
+/// Tries one reader, and hands what it declines to `read_any`.
+template <auto Scan>
 [[gnu::noinline, gnu::flatten]] std::from_chars_result read_by(const char* first, const char* last,
                                                                Decimal& value) {
   auto [x, end] = Scan(first, last);
   if (end == nullptr || !is_within_limits(x.exponent)) [[unlikely]]
-    return Next(first, last, value);
+    return read_any(first, last, value);
   assign(value, Fields::finite(x.negative, x.coefficient, x.exponent));
   return {end, std::errc{}};
 }
@@ -124,8 +124,8 @@ constexpr std::size_t longest_short_text = 46;
   using namespace detail;
   if (text.empty() || text.size() > longest_short_text) return parse_any(result, text, context);
   if (text.size() <= window_size) {
-    auto [value, end] = scan_amount(text.data(), text.data() + text.size());
-    if (end != nullptr && commit(result, Rounded{value}, context)) [[likely]]
+    auto [value, end] = scan_window(text.data(), text.data() + text.size());
+    if (end == text.data() + text.size() && commit(result, Rounded{value}, context)) [[likely]]
       return;
   }
   parse_short(result, text, context);
@@ -133,10 +133,9 @@ constexpr std::size_t longest_short_text = 46;
 
 std::from_chars_result from_chars(const char* first, const char* last, Decimal& value) {
   using namespace detail;
-  constexpr auto read_short = read_by<scan_short, read_any>;
   if (first == last) return {first, std::errc::invalid_argument};
-  return last - first <= window_size ? read_by<scan_amount, read_short>(first, last, value)
-                                     : read_short(first, last, value);
+  return last - first <= window_size ? read_by<scan_window>(first, last, value)
+                                     : read_by<scan_short>(first, last, value);
 }
 
 Decimal::Decimal(std::string_view text) {

@@ -5,8 +5,6 @@
 namespace decadic::detail {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 std::string_view digit_run(const char* first, const char* last) {
   return {first, kernel::skip_digits(first, last)};
 }
@@ -29,19 +27,6 @@ std::string_view digit_run(const char* first, const char* last) {
 }
 
 }  // namespace
-
-ExponentPart scan_exponent(const char* first, const char* last) {
-  constexpr U64 past_every_limit = U64{1} << 62;
-  if (last - first < 2 || (*first | 0x20) != 'e') return {first, 0};
-  const char* next = first + 1;
-  const bool minus = scan_sign(next);
-  if (next == last || !is_digit(*next)) return {first, 0};
-  U64 size = 0;
-  for (; next != last && is_digit(*next); ++next) {
-    size = size < past_every_limit / 10 ? size * 10 + (*next - '0') : past_every_limit;
-  }
-  return {next, negate_if(minus, static_cast<I64>(size))};
-}
 
 [[gnu::flatten]] Numeral scan(const char* first, const char* last) {
   if (first == last) return {};

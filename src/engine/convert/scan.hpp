@@ -25,14 +25,26 @@ struct ExponentPart {
   I64 value;  ///< Cut to 2^62 in size.
 };
 
-/// The exponent part at `first`; with none, `first` and zero.
-ExponentPart scan_exponent(const char* first, const char* last);
-
 /// Passes a sign, if there is one. Needs a character to be left.
 [[gnu::always_inline]] inline bool scan_sign(const char*& next) {
   const bool minus = *next == '-';
   next += minus | (*next == '+');
   return minus;
+}
+
+/// The exponent part at `first`; with none, `first` and zero.
+inline ExponentPart scan_exponent(const char* first, const char* last) {
+  constexpr U64 past_every_limit = U64{1} << 62;
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (last - first < 2 || (*first | 0x20) != 'e') return {first, 0};
+  const char* next = first + 1;
+  const bool minus = scan_sign(next);
+  if (next == last || !is_digit(*next)) return {first, 0};
+  U64 size = 0;
+  for (; next != last && is_digit(*next); ++next) {
+    size = size < past_every_limit / 10 ? size * 10 + (*next - '0') : past_every_limit;
+  }
+  return {next, negate_if(minus, static_cast<I64>(size))};
 }
 
 }  // namespace decadic::detail

@@ -16,22 +16,32 @@ struct ShortNumeral {
   const char* end;  ///< Null if the reader declines.
 };
 
-/// Reads a text of 1 to 16 characters that is all a number with no exponent, as most amounts are.
-[[gnu::always_inline]] inline ShortNumeral<U64> scan_amount(const char* first, const char* last) {
+/// Reads a finite number that starts a text of 1 to 16 characters. Most amounts are all of theirs.
+[[gnu::always_inline]] inline ShortNumeral<U64> scan_window(const char* first, const char* last) {
   assert(first < last && last - first <= window_size);
   const char* start = first;
   const bool negative = scan_sign(start);
   const I64 padding = window_size - (last - start);
   const Window window =
       blended(first_bytes(padding), Window{} + zero_characters, window_before(last, last - first));
-  const unsigned point = not_digits(window);
-  if (point != places_of('.', window) || (point & (point - 1)) != 0 ||
-      padding + (point != 0) == window_size) [[unlikely]] {
-    return {{}, nullptr};
-  }
-  const I64 through_point = (__builtin_ctz(point | 1U << 31) + 1) & 31;
-  const I64 places = -through_point & (window_size - 1);
-  return {{value_of(without_byte(window, through_point)), -places, negative}, last};
+  const unsigned others = not_digits(window);
+  // The coefficient ends before byte `stop`; `point` has the bit of its point, if it has one.
+  const auto up_to = [&](I64 stop, unsigned point) __attribute__((always_inline)) {
+    if (padding + (point != 0) == stop) [[unlikely]]
+      return ShortNumeral<U64>{{}, nullptr};
+    const I64 through_point = (__builtin_ctz(point | 1U << 31) + 1) & 31;
+    const Window digits = without_byte(window, through_point);
+    if (stop == window_size) {
+      return ShortNumeral<U64>{{value_of(digits), -(-through_point & (stop - 1)), negative}, last};
+    }
+    const I64 places = point == 0 ? 0 : stop - through_point;
+    const auto [end, exponent] = scan_exponent(last - (window_size - stop), last);
+    return ShortNumeral<U64>{{value_of(digits, stop), exponent - places, negative}, end};
+  };
+  const unsigned stops = (others ^ places_of('.', window)) | (others & (others - 1));
+  if (stops == 0) [[likely]]
+    return up_to(window_size, others);
+  return up_to(__builtin_ctz(stops) & (window_size - 1), others & ~stops & (stops - 1));
 }
 
 /// Reads a finite number of up to 38 digits, leading zeros too, that starts a non-empty text.
