@@ -228,9 +228,9 @@ TEST(Tiers, EachReaderTakesItsNumerals) {
   const auto takes = [](auto scan, std::string_view text) {
     return scan(text.begin(), text.end()).end == text.end();
   };
-  for (const char* amount : {"7", "-.5", "+12.", "-123456789012.34"})
-    EXPECT_TRUE(takes(detail::scan_amount, amount));
-  EXPECT_FALSE(takes(detail::scan_amount, "1E5"));
+  for (const char* text : {"7", "-.5", "+12.", "-123456789012.34", "1E5", "-1.25e-12"})
+    EXPECT_TRUE(takes(detail::scan_window, text));
+  EXPECT_FALSE(takes(detail::scan_window, ".E5"));
   EXPECT_TRUE(takes(detail::scan_short, "1E5"));
   EXPECT_TRUE(takes(detail::scan_short, "-1." + std::string(37, '9') + "E-100"));
   EXPECT_FALSE(takes(detail::scan_short, std::string(39, '9')));
