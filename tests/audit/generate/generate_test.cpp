@@ -156,6 +156,21 @@ TEST(Stream, MostCasesOfALibraryWithoutAContextCanBeJudged) {
   }
 }
 
+TEST(Stream, GivesAnExtremeExponentOnlyToAShortModulus) {
+  const Stream stream(Operation::power_mod, {}, {}, 62);
+  std::int64_t most_beside_short = 0;
+  std::int64_t most_beside_long = 0;
+  for (std::uint64_t ordinal = 0; ordinal < 40'000; ++ordinal) {
+    const Case question = stream.at(ordinal);
+    const std::int64_t zeros = parse_number(question.operands[1]).value().exponent;
+    const std::int64_t length = parse_number(question.operands[2]).value().adjusted() + 1;
+    if (length <= 38) most_beside_short = std::max(most_beside_short, zeros);
+    if (length >= 500) most_beside_long = std::max(most_beside_long, zeros);
+  }
+  EXPECT_GE(most_beside_short, 999'999);
+  EXPECT_LE(most_beside_long, 4'000);
+}
+
 TEST(Stream, MeetsTheEdgesOfWordsAndLimbsFromBothSides) {
   const Stream stream(Operation::multiply, {}, {}, 1);
   std::map<std::int64_t, std::set<int>> precision_against_length;
