@@ -18,7 +18,7 @@ inline constexpr std::size_t longest_factor = 178'000'000;
 /// The transform works on cells of this many neighbouring limbs, whatever the width of a vector.
 inline constexpr std::size_t cell_size = 8;
 
-/// The length of a transform: 1, 3, 5 or 7 rows of 2^k cells, so lengths are at most 25 % apart.
+/// The length of a transform: 1, 3, 5 or 7 rows of 2^k cells.
 struct Shape {
   std::size_t rows;
   std::size_t columns;  ///< From 4 to 2^26.
@@ -27,7 +27,9 @@ struct Shape {
   constexpr explicit Shape(std::size_t limbs) {
     const std::size_t cells = (limbs + cell_size - 1) / cell_size;
     const int shift = std::max(detail::top_bit(detail::U64{cells}) - 2, 2);
-    const std::size_t rounded = (((cells - 1) >> shift) + 1) << shift;
+    std::size_t parts = ((cells - 1) >> shift) + 1;
+    parts += parts == 7 && shift < 6;  // Seven short rows cost more than a length of eight.
+    const std::size_t rounded = parts << shift;
     rows = rounded >> std::countr_zero(rounded);
     columns = std::size_t{1} << std::countr_zero(rounded);
   }

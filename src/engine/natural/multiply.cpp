@@ -54,10 +54,10 @@ Natural low_product(Limbs a, Limbs b, std::size_t size) {
     return result;
   }
   // The last block of columns is the tallest, so it is made to end with the last that is wanted.
-  const std::size_t early = -size % kernel::widest_block;
+  const std::size_t early = size < kernel::widest_block ? 0 : -size % kernel::widest_block;
   Natural result = Natural::with_size(early + size);
   kernel::sum_columns(result.span(), a, b, -static_cast<I64>(early));
-  result.drop_low(early);
+  if (early != 0) result.drop_low(early);
   return result;
 }
 

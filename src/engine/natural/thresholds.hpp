@@ -8,11 +8,11 @@ namespace decadic::detail {
 
 struct Thresholds {
   /// The longest factor that is multiplied by the unrolled loops, unless by one limb.
-  std::size_t unrolled = 48;
+  std::size_t unrolled = 24;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
-  std::size_t transform = 110;
+  std::size_t transform = 90;
   /// The same for each limb of quotient and divisor, above which Newton's division is faster.
-  std::size_t newton_quotient = 150;
+  std::size_t newton_quotient = 120;
   /// The most products of limbs for which long division by hand is faster, if the remainder is
   /// wanted.
   std::size_t by_hand = 32;
