@@ -73,8 +73,8 @@ void disturb(Stage& stage, std::span<Number> operands) {
 
 /// Each zero of the exponent costs any library a few products of the modulus's length. So an
 /// extreme exponent meets only a short modulus, lest a right answer outlast the deadline.
-void bound_modular_work(Number& exponent, const Number& modulus) {
-  const std::int64_t length = modulus.adjusted() + 1;
+void bound_modular_work(Number& exponent, const Number& modulus, std::int64_t precision) {
+  const std::int64_t length = std::min(modulus.adjusted() + 1, precision);
   if (length > 38) exponent.exponent = std::min(exponent.exponent, 1'000'000'000 / length / length);
 }
 
@@ -114,7 +114,8 @@ Case draw_case(Random& random, Operation operation, const Claim& claim, std::int
   const bool counts_places = info(operation).domain == Domain::places;
   const std::span operands(numbers.data(), info(operation).arity - (counts_places ? 1 : 0));
   disturb(stage, operands);
-  if (operation == Operation::power_mod) bound_modular_work(numbers[1], numbers[2]);
+  if (operation == Operation::power_mod)
+    bound_modular_work(numbers[1], numbers[2], stage.precision());
 
   Case question{.operation = operation, .operands = {}, .context = stage.context};
   if (claim.formats.empty() && random.one_in(64) && stage.goes_far() &&

@@ -164,6 +164,7 @@ TEST(Stream, GivesAnExtremeExponentOnlyToAShortModulus) {
     const Case question = stream.at(ordinal);
     const std::int64_t zeros = parse_number(question.operands[1]).value().exponent;
     const std::int64_t length = parse_number(question.operands[2]).value().adjusted() + 1;
+    if (length > question.context.precision) continue;
     if (length <= 38) most_beside_short = std::max(most_beside_short, zeros);
     if (length >= 500) most_beside_long = std::max(most_beside_long, zeros);
   }
