@@ -51,8 +51,9 @@ constexpr const Settings& validated(const Settings& settings) {
 
 /// What the quick tiers need of the settings, worked out once.
 struct Bounds {
-  U128 limit = 0;       ///< An inline coefficient below this fits the precision.
-  U64 short_limit = 0;  ///< Operands below this are worth trying in one signed word.
+  U128 limit = 0;         ///< An inline coefficient below this fits the precision.
+  U64 greatest_word = 0;  ///< The greatest such coefficient of one word.
+  U64 short_limit = 0;    ///< Operands below this are worth trying in one signed word.
   /// `Fields::general_bit` if only the general tier is to run, as in subset arithmetic.
   /// Then no result is plain.
   U64 general_only = 0;
@@ -64,6 +65,7 @@ struct Bounds {
     const I64 digits = settings.precision < inline_digits ? settings.precision : inline_digits;
     const I64 greatest = settings.emax + 1 - (settings.clamp ? settings.precision : digits);
     limit = power_of_ten<U128>(digits);
+    greatest_word = digits < 20 ? power_of_ten<U64>(digits) - 1 : ~U64{0};
     general_only = allows_quick_tiers ? 0 : Fields::general_bit;
     if (!allows_quick_tiers || greatest < least_exponent) return;
     short_limit = digits < 20 ? power_of_ten<U64>(digits - 1) : U64{1} << 63;
@@ -74,8 +76,11 @@ struct Bounds {
   constexpr bool is_plain(I64 exponent) const {
     return static_cast<U64>(exponent) - static_cast<U64>(least_exponent) < exponent_count;
   }
-  constexpr bool is_plain(U128 coefficient, I64 exponent) const {
-    return coefficient < limit && is_plain(exponent);
+  constexpr bool holds(U64 coefficient) const { return coefficient <= greatest_word; }
+  constexpr bool holds(U128 coefficient) const { return coefficient < limit; }
+  template <class Word>
+  constexpr bool is_plain(Word coefficient, I64 exponent) const {
+    return holds(coefficient) && is_plain(exponent);
   }
 };
 

@@ -12,6 +12,7 @@
 #include "engine/arithmetic/product.hpp"
 #include "engine/convert/scan_short.hpp"
 #include "engine/core/add.hpp"
+#include "engine/natural/limb_quotient.hpp"
 
 namespace decadic {
 namespace {
@@ -180,6 +181,33 @@ TEST_F(Shortcuts, DivisionsWithShortQuotients) {
   }
 }
 
+TEST_F(Shortcuts, QuotientsOfOneLimbBesideAWholeOrAHalf) {
+  Context roomy{{.precision = 1000}};
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = 18 * random_.between(2, 13) + random_.pick({1, 1, 2, 9, 18});
+    const Decimal b{number(digits, 0)};
+    const Decimal quotient{random_.digits(random_.between(1, 19)) +
+                           random_.pick({"E-1", "5E-1", ""})};
+    // Cutting the product's last digits leaves it that near to a multiple.
+    Context cutting{{.precision = random_.between(1, digits + 20),
+                     .rounding = random_.pick({Rounding::up, Rounding::down})}};
+    const std::string a = to_string(plus(multiply(b, quotient, roomy), cutting));
+    expect_as_oracle(Operation::divide_integer, divide_integer, a, to_string(b), 300);
+    expect_as_oracle(Operation::remainder, remainder, a, to_string(b), random_.pick({300, 40}));
+    expect_as_oracle(Operation::remainder_near, remainder_near, a, to_string(b), 300);
+  }
+}
+
+TEST_F(Shortcuts, DivisionsOfTwoWords) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::string a = number(random_.between(19, 38), random_.between(0, 38));
+    const std::string b = number(random_.between(20, 38), 0);
+    expect_as_oracle(Operation::divide, divide, a, b, random_.between(1, 38));
+    expect_as_oracle(Operation::divide_integer, divide_integer, a, b, 38);
+    expect_as_oracle(Operation::remainder_near, remainder_near, a, b, 38);
+  }
+}
+
 TEST_F(Shortcuts, QuotientsOfOneWordInTwo) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     expect_as_oracle(Operation::divide, divide, number(random_.between(1, 20), -2),
@@ -287,6 +315,17 @@ TEST(Tiers, EachTakesNearlyAllOfItsEverydayWork) {
   expect_everyday_work_in<detail::U128>(37);
   expect_everyday_work_in<detail::Borrowed>(100);
   expect_everyday_work_in<detail::Borrowed>(1000);
+}
+
+TEST(Tiers, TheTopLimbsTellNearlyEveryQuotientOfOneLimb) {
+  using namespace detail;
+  using T = const Term<Borrowed>&;
+  const auto knows = [](T a, T b) {
+    const LimbQuotient part(a.coefficient, Shift(-b.exponent), b.coefficient);
+    return part.knows_floor() && part.knows_half();
+  };
+  EXPECT_EQ(answered<Borrowed>(60, 60, 9, knows), 100);
+  EXPECT_EQ(answered<Borrowed>(2, 100, 100, knows), 100);
 }
 
 TEST(Tiers, OneWordTakesAQuotientOfTwo) {

@@ -37,7 +37,8 @@ inline bool are_short(const Fields& a, const Fields& b, const Context& context) 
   return (a.high | b.high) == 0 && (a.low | b.low) < context.bounds().short_limit;
 }
 
-[[gnu::always_inline]] inline bool store_exact(Decimal& result, bool negative, U128 coefficient,
+template <class Word>
+[[gnu::always_inline]] inline bool store_exact(Decimal& result, bool negative, Word coefficient,
                                                I64 exponent, const Context& context) {
   if (!context.bounds().is_plain(coefficient, exponent)) [[unlikely]]
     return false;

@@ -50,6 +50,9 @@ inline Term<Borrowed> borrowed(const Term<Natural>& x) {
   return {{x.coefficient, digit_count(x.coefficient)}, x.exponent, x.negative};
 }
 
+/// A tier that takes Borrowed operands, of which the first has over 38 digits, and may decline.
+struct Long;
+
 template <class Tier>
 inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
 

@@ -71,8 +71,7 @@ inline Cut<U128> cut_wide(const U256& x, I64 count) {
 struct Shortened {
   Limbs upper;
   Scaler scaler;
-  I64 digits;  ///< Before the increment.
-  bool increment = false;
+  I64 digits;  ///< Before any increment, which may make the lowest limb the base.
 };
 
 inline U64 last_digits(const Shortened& x) {
@@ -81,7 +80,7 @@ inline U64 last_digits(const Shortened& x) {
 inline bool is_odd(const Shortened& x) {
   return is_odd(x.upper[0] * x.scaler.factor->cofactor + x.scaler.carry);
 }
-inline void increment_if(bool condition, Shortened& x) { x.increment = condition; }
+inline void increment_if(bool condition, Shortened& x) { x.scaler.carry += condition; }
 
 /// A long number parted at a digit. What is kept is `upper`, through the scaler.
 struct Parted {
@@ -91,9 +90,10 @@ struct Parted {
 };
 
 /// `sticky` says that something lies below x, which then may not be zero.
-inline Parted parted(Limbs x, I64 count, bool sticky = false) {
+template <bool KeepsLimbs = false>
+Parted parted(Limbs x, I64 count, bool sticky = false) {
   const auto [index, digits] = in_usual_limbs(count - 1);
-  if (index >= x.size()) [[unlikely]]
+  if (!KeepsLimbs && index >= x.size()) [[unlikely]]
     return {{}, {&power_factor(1)}, fraction_of(sticky_residue(!x.empty()))};
   const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
   const auto [quotient, remainder] = factor.divide(x[index]);
@@ -139,15 +139,16 @@ bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
          then(round(truncated(x, count, cut_wide(x.coefficient, count)), mode));
 }
 
-template <std::same_as<Borrowed> Tier, class Then>
-bool round_off(const Term<Tier>& x, I64 count, Rounding mode, Then then, bool sticky = false) {
+template <class Tier = Borrowed, class Then>
+bool round_off(const Term<Borrowed>& x, I64 count, Rounding mode, Then then, bool sticky = false) {
   const I64 digits = x.coefficient.digits - count;
-  auto [upper, scaler, dropped] = parted(x.coefficient, count, sticky);
   if (digits <= inline_digits) {
+    auto [upper, scaler, dropped] = parted(x.coefficient, count, sticky);
     const U128 kept = to_words(upper) * scaler.factor->cofactor + scaler.carry;
     return kept != power_of_ten<U128>(inline_digits) - 1 &&
            then(round(truncated(x, count, Cut<U128>{kept, dropped}), mode));
   }
+  auto [upper, scaler, dropped] = parted<true>(x.coefficient, count, sticky);
   return then(round(truncated(x, count, Cut<Shortened>{{upper, scaler, digits}, dropped}), mode));
 }
 

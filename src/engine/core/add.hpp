@@ -41,10 +41,11 @@ bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Contex
   high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
   if (sizeof(Word) == 8 && (high.coefficient | low.coefficient) >> 62 != 0) return false;
   Term<Word> sum = aligned_sum(high, low);
-  const U128 limit = context.bounds().limit;
-  if (sum.coefficient < limit) return sum.coefficient != 0 && commit(result, Rounded{sum}, context);
+  const Bounds& bounds = context.bounds();
+  if (bounds.holds(sum.coefficient))
+    return sum.coefficient != 0 && commit(result, Rounded{sum}, context);
   // A carry has made it one digit too long.
-  return reaches<Word>(context.precision()) && sum.coefficient - limit < limit &&
+  return reaches<Word>(context.precision()) && bounds.holds(sum.coefficient / 2) &&
          round_off<Word>(sum, 1, context.rounding(), committing_to_precision(result, context));
 }
 

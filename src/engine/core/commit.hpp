@@ -22,7 +22,7 @@ bool is_plain(const Term<Coefficient>& x, const Context& context) {
 }
 
 inline bool is_plain(const Term<Shortened>& x, const Context& context) {
-  const auto& [upper, scaler, digits, increment] = x.coefficient;
+  const auto& [upper, scaler, digits] = x.coefficient;
   // The increment can add a digit only if the top limbs are all nines.
   return is_plain(digits, x.exponent, context) &&
          (upper[upper.size() - 2] != limb_base - 1 || is_plain(digits + 1, x.exponent, context) ||

@@ -42,6 +42,8 @@ Answer parsed_in_subset(std::string_view text, const Settings& settings);
 struct Tiered {
   /// Whether `special` gets the NaNs too.
   static constexpr bool has_nan_rule = false;
+  /// Whether it tries the tier Long before the general one.
+  static constexpr bool tries_long = false;
   /// What it flags but does not trap.
   static Conditions spared() { return {}; }
   /// What a trap's message shows after the operands.
@@ -126,6 +128,10 @@ template <class Tier, class Op, class... Numbers>
                                          const Numbers&... operands) {
   if constexpr (requires { Op::template start<Tier>(result, operands..., context); }) {
     Op::template start<Tier>(result, operands..., context);
+  } else if (is_general<Tier> && Op::tries_long &&
+             fields_of(*std::array{&operands...}[0]).is_long()) {
+    attempt<std::conditional_t<Op::tries_long, Long, Tier>, Op, Numbers...>(result, operands...,
+                                                                            context, op);
   } else {
     attempt<Tier, Op, Numbers...>(result, operands..., context, op);
   }

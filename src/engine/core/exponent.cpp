@@ -50,6 +50,7 @@ Decimal stripped(const Decimal& x, I64 greatest) {
 
 struct Reduce : Tiered {
   static constexpr Operation name = Operation::reduce;
+  static constexpr bool tries_long = true;
 
   static void special(Decimal& result, const Decimal& x, Context& /*context*/) { result = x; }
 
@@ -60,7 +61,7 @@ struct Reduce : Tiered {
     if (is_plain(x, context) && !is_zero(x.coefficient)) [[likely]] {
       if constexpr (BinaryWord<Tier>) {
         x.exponent += strip_zeros(x.coefficient, inline_digits);
-        return commit(result, Rounded<Tier>{x}, context);
+        return commit(result, Rounded{x}, context);
       } else {
         const auto then = [&](auto&& kept) { return commit(result, Rounded{kept.value}, context); };
         const I64 whole = drop_zero_limbs(x.coefficient.limbs);

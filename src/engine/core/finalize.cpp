@@ -107,7 +107,8 @@ Decimal largest_finite(bool negative, const Context& context) {
 [[gnu::flatten]] void settle(Decimal& result, const Fields& x, Context& context) {
   if (commit(result, x, context)) return;
   if (x.high < Fields::general_bit && finalize<U128>(result, word_term<U128>(x), context)) return;
-  settle_in_limbs(result, x, context);
+  if (x.is_long() && finalize<Long>(result, long_term(x), context)) return;
+  deliver(result, finalized(x, context), context);
 }
 
 }  // namespace decadic::detail

@@ -39,7 +39,7 @@ inline auto committing_to_precision(Decimal& result, Context& context) {
   return [&result, &context ]<class Coefficient>(Rounded<Coefficient> && x)
       __attribute__((always_inline)) {
     if constexpr (BinaryWord<Coefficient>) {
-      if (x.value.coefficient >= context.bounds().limit) [[unlikely]] {
+      if (!context.bounds().holds(x.value.coefficient)) [[unlikely]] {
         if (!context.bounds().is_plain(x.value.exponent++)) return false;
         x.value.coefficient = power_of_ten<Coefficient>(context.precision() - 1);
       }
@@ -52,6 +52,13 @@ inline auto committing_to_precision(Decimal& result, Context& context) {
 /// something lies below it.
 bool commit_rounded(Decimal& result, const Term<Borrowed>& x, Rounding mode, bool sticky,
                     Context& context);
+
+template <std::same_as<Long> Tier>
+bool finalize(Decimal& result, const Term<Borrowed>& x, Context& context) {
+  const I64 excess = x.coefficient.digits - context.precision();
+  return excess > 0 &&
+         round_off(x, excess, context.rounding(), committing_to_precision(result, context));
+}
 
 /// With `sticky`, x needs more digits than are to be kept.
 template <std::same_as<Borrowed> Tier>
@@ -90,14 +97,14 @@ bool finalize_as_limbs(Decimal& result, const Term<U256>& x, Context& context);
 template <BinaryWord Tier, class Words>
 bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   const U256 size = x.coefficient;
-  if (high_half(size) == 0 && low_half(size) < context.bounds().limit) {
-    return commit(result, Rounded{Term{low_half(size), x.exponent, x.negative}}, context);
-  }
+  const std::conditional_t<BinaryWord<Words>, Words, U128> lower = low_half(size);
+  if (high_half(size) == 0 && context.bounds().holds(lower))
+    return commit(result, Rounded{Term{lower, x.exponent, x.negative}}, context);
   if (!reaches<Tier>(context.precision())) {
     if constexpr (std::same_as<Tier, U64>)
-      return reaches<U128>(context.precision()) &&
+      return std::same_as<Words, U128> && reaches<U128>(context.precision()) &&
              finalize<U128>(result, Term{low_half(size), x.exponent, x.negative}, context);
-    return finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
+    return !BinaryWord<Words> && finalize_as_limbs(result, {size, x.exponent, x.negative}, context);
   }
   const I64 excess = digit_count(x.coefficient) - context.precision();
   return round_off<Tier>(x, excess, context.rounding(), committing_to_precision(result, context));
@@ -128,16 +135,6 @@ void settle(Decimal& result, const Term<U256>& x, Context& context);
 
 /// Needs x not to be a NaN.
 void settle(Decimal& result, const Fields& x, Context& context);
-
-/// The same where the tiers in words have had their turn.
-inline void settle_in_limbs(Decimal& result, const Fields& x, Context& context) {
-  const I64 excess = x.long_digits() - context.precision();
-  if (x.is_long() && excess > 0 &&
-      round_off<Borrowed>(long_term(x), excess, context.rounding(),
-                          committing_to_precision(result, context)))
-    return;
-  deliver(result, finalized(x, context), context);
-}
 
 template <class Tier>
 bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& context) {

@@ -22,6 +22,7 @@ struct ToPlaces : Tiered {
 
 struct RoundToPlaces : ToPlaces {
   static constexpr Operation name = Operation::round_to_places;
+  static constexpr bool tries_long = true;
 
   static void special(Decimal& result, const Decimal& /*x*/, Context& context) {
     invalid(result, context);

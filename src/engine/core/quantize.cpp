@@ -14,6 +14,7 @@ bool is_in_range(I64 exponent, const Context& context) {
 template <Operation Name>
 struct Quantize : Tiered {
   static constexpr Operation name = Name;
+  static constexpr bool tries_long = true;
 
   static void special(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     is_infinite(a) && is_infinite(b) ? assign(result, fields_of(a)) : invalid(result, context);

@@ -45,7 +45,7 @@ bool quantize_term(Decimal& result, const Term<Coefficient>& x, Target target, C
     return commit(result, std::move(rounded), context, target.spared);
   };
   const I64 count = target.exponent - x.exponent;
-  if constexpr (!std::same_as<Coefficient, Tier>) {
+  if constexpr (BinaryWord<Tier> && !std::same_as<Coefficient, Tier>) {
     // A product may be too long for the tier even so.
     const Tier high = high_half(x.coefficient);
     if (high != 0 && (count <= 0 || !reaches<Tier>(count) || high >= power_of_ten<Tier>(count) / 2))

@@ -4,6 +4,7 @@
 #include "decadic/places.hpp"
 #include "engine/arithmetic/integer_quotient.hpp"
 #include "engine/core/dispatch.hpp"
+#include "engine/natural/limb_quotient.hpp"
 
 namespace decadic {
 namespace detail {
@@ -13,7 +14,7 @@ namespace {
 /// a no final.
 template <BinaryWord Word>
 bool is_possible(Word quotient, bool overshot, const Context& context) {
-  return quotient + overshot < context.bounds().limit;
+  return context.bounds().holds(quotient + overshot);
 }
 bool is_possible(const Natural& quotient, bool overshot, const Context& context) {
   return (overshot ? digit_count(sum(quotient, std::array{Limb{1}})) : digit_count(quotient)) <=
@@ -106,6 +107,20 @@ struct DivideToInteger : Tiered {
       const I64 length = is_zero(a) ? 0 : adjusted(x) - adjusted(y);
       if (length > context.precision()) return refuse(Condition::division_impossible);
       may_be_long = length + nearest >= context.precision();
+      const std::size_t size = y.coefficient.limbs.size();
+      if (Name != Operation::divmod && !may_be_long && gap >= 0 && length < limb_digits &&
+          size >= 3 && (gives_quotient || size <= LimbQuotient::longest_remainder)) {
+        const LimbQuotient part(x.coefficient, Shift(gap), y.coefficient);
+        const bool overshot = nearest && part.is_past_half();
+        if (part.knows_floor() && (!nearest || part.knows_half())) [[likely]] {
+          return gives_quotient
+                     ? finalize_part<Tier>(result, Term{part.floor(), 0, negative}, context)
+                     : finalize<Tier>(
+                           result,
+                           Term{part.remainder(overshot), y.exponent, x.negative != overshot},
+                           context);
+        }
+      }
     }
     const Wanted wanted{.quotient = Name != Operation::remainder || may_be_long,
                         .remainder = !gives_quotient,

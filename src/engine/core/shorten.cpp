@@ -12,6 +12,7 @@ namespace {
 template <Operation Name>
 struct ToIntegral : Tiered {
   static constexpr Operation name = Name;
+  static constexpr bool tries_long = true;
 
   static void special(Decimal& result, const Decimal& x, Context& /*context*/) { result = x; }
 

@@ -10,6 +10,7 @@ namespace {
 template <Operation Name>
 struct SetSign : Tiered {
   static constexpr Operation name = Name;
+  static constexpr bool tries_long = true;
 
   static bool sign_for(const Decimal& x) {
     return Name != Operation::abs && is_signed(x) != (Name == Operation::minus);
@@ -23,11 +24,12 @@ struct SetSign : Tiered {
   static bool finite(Decimal& result, const Decimal& x, Context& context) {
     // These are sums with +0, and a zero sum of opposite signs is negative only under floor.
     const bool negative = sign_for(x) && (!is_zero(x) || context.rounding() == Rounding::floor);
-    if constexpr (BinaryWord<Tier>) {
-      return finalize<Tier>(
-          result, Term{word_term<Tier>(fields_of(x)).coefficient, x.exponent(), negative}, context);
+    if constexpr (is_general<Tier>) {
+      return settle(result, fields_of(x).with_sign(negative), context), true;
     } else {
-      return settle_in_limbs(result, fields_of(x).with_sign(negative), context), true;
+      LimbBuffer buffer;
+      Term value{term_in<Tier>(x, buffer).coefficient, x.exponent(), negative};
+      return finalize<Tier>(result, value, context);
     }
   }
 

@@ -75,13 +75,12 @@ template <BinaryWord Word>
 void carry_from_lowest(Decimal& x) noexcept;
 
 [[gnu::always_inline]] inline void store(Decimal& result, const Term<Shortened>& x) {
-  const auto [upper, scaler, digits, increment] = x.coefficient;
+  const auto [upper, scaler, digits] = x.coefficient;
   const Destination room(result, upper.size() + 1);
   Limb* const out = room.limbs();
   room.set(x.negative, upper.size() + (digits > std::ssize(upper) * limb_digits), digits,
            x.exponent);
-  out[upper.size()] = kernel::scale(out, upper.data(), upper.size(), scaler);
-  out[0] += increment;
+  kernel::scale(out, upper.data(), upper.size(), scaler);
   if (out[0] == limb_base) [[unlikely]]
     carry_from_lowest(result);
 }

@@ -38,8 +38,8 @@ struct LimbBuffer {
 
 /// A coefficient or payload in a tier that holds it, valid while x and `buffer` are unchanged. GCC
 /// keeps the term in registers only if its variable is not const.
-template <class Tier, bool IsLong = false>
-[[gnu::always_inline]] inline Term<Tier> term_in(const Decimal& number, LimbBuffer& buffer) {
+template <class Tier, bool IsLong = std::same_as<Tier, Long>>
+[[gnu::always_inline]] inline auto term_in(const Decimal& number, LimbBuffer& buffer) {
   const Fields& x = fields_of(number);
   if constexpr (BinaryWord<Tier>) {
     return word_term<Tier>(x);
@@ -54,7 +54,7 @@ template <class Tier, bool IsLong = false>
       const Limbs limbs(buffer.limbs, to_limbs(buffer.limbs, x.inline_coefficient()));
       coefficient = {limbs, digit_count(limbs)};
     }
-    return {{coefficient}, x.exponent, x.negative()};
+    return Term<Borrowed>{{coefficient}, x.exponent, x.negative()};
   }
 }
 

@@ -154,24 +154,25 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept {
 }
 
 template <Divisor Kind>
-HWY_NOINLINE Limb scale_by(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
-  const std::size_t end = whole_vectors(count);
-  const Limb top = has_masks ? scaler.factor->divide(a[count - 1]).quotient : 0;
+HWY_INLINE void scale_by(Limb* out, const Limb* a, std::size_t count, Scaler scaler) {
   LaneScaler<Kind> lanes(scaler);
-  for (std::size_t i = 0; i != end; i += lane_count) store(lanes.next(load(a + i)), out + i);
-  if constexpr (has_masks) {
-    if (end != count) store_within(lanes.next(load_within(a, end, count)), out, end, count);
-    return top;
-  }
-  scaler.carry = lanes.carry();
-  for (std::size_t i = end; i != count; ++i) out[i] = scaler.next(a[i]);
-  return scaler.carry;
+  for (; count >= lane_count; count -= lane_count, a += lane_count, out += lane_count)
+    store(lanes.next(load(a)), out);
+  store_groups(lanes.next(load_within(a, 0, count)), out, count + 1);
 }
 
-Limb scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
-  if (scaler.factor->cofactor == 1) return std::memmove(out, a, count * sizeof(Limb)), 0;
-  return is_small(*scaler.factor) ? scale_by<Divisor::small>(out, a, count, scaler)
-                                  : scale_by<Divisor::large>(out, a, count, scaler);
+HWY_NOINLINE void move_limbs(Limb* out, const Limb* a, std::size_t count, Limb carry) noexcept {
+  std::memmove(out, a, count * sizeof(Limb));
+  out[count] = 0;
+  out[0] += carry;
+}
+
+HWY_FLATTEN void scale(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept {
+  if constexpr (lane_count == 1) return scale_serially(out, a, count, scaler);
+  if (count >= 2 * lane_count && scaler.factor->cofactor == 1)
+    return move_limbs(out, a, count, scaler.carry);
+  is_small(*scaler.factor) ? scale_by<Divisor::small>(out, a, count, scaler)
+                           : scale_by<Divisor::large>(out, a, count, scaler);
 }
 
 /// `load_within`, with no wide load of `few_limbs`.

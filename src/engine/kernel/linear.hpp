@@ -17,6 +17,7 @@ using detail::Limbs;
 
 // From how many limbs the call to a kernel beats a plain loop in the caller.
 inline constexpr std::size_t vector_limbs = 8;
+inline constexpr std::size_t scaled_limbs = 3;
 inline constexpr std::size_t summed_limbs = 8;
 inline constexpr std::size_t compared_limbs = 16;
 inline constexpr std::size_t padded_limbs = 5;
@@ -82,7 +83,7 @@ struct Addends {
 struct LinearKernels {
   Limb (*combine)(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder start) noexcept;
   void (*combine_padded)(Limb* out, Limbs a, Limbs b, Limb mask) noexcept;
-  Limb (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
+  void (*scale)(Limb* out, const Limb* a, std::size_t count, Scaler scaler) noexcept;
   void (*sum)(Limb* out, std::size_t count, const Addends& terms) noexcept;
   std::size_t (*unequal_size)(const Limb* a, const Limb* b, std::size_t count) noexcept;
 };
@@ -119,14 +120,22 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
   combine(out, a, b, mask);
 }
 
-/// out = a, scaled; returns the limb above. `out` may also start below `a`.
-[[gnu::always_inline]] inline Limb scale(Limb* out, const Limb* a, std::size_t count,
-                                         Scaler scaler) {
-  if (count >= vector_limbs) return in_vectors.scale(out, a, count, scaler);
+[[gnu::always_inline]] inline void scale_serially(Limb* out, const Limb* a, std::size_t count,
+                                                  Scaler scaler) {
   const BaseFactor factor = *scaler.factor;  // A copy, which `out` cannot alias.
   scaler.factor = &factor;
   for (std::size_t i = 0; i < count; ++i) out[i] = scaler.next(a[i]);
-  return scaler.carry;
+  out[count] = scaler.carry;
+}
+
+/// Writes a, scaled, in count + 1 limbs, and perhaps others up to a multiple of `limbs_at_once`.
+/// `out` may also start below `a`. Vectors take fewer instructions from `FromLimbs` on, but more
+/// time to their first limb, so a caller that works on with it asks for more.
+template <std::size_t FromLimbs = scaled_limbs>
+[[gnu::always_inline]] inline void scale(Limb* out, const Limb* a, std::size_t count,
+                                         Scaler scaler) {
+  count < FromLimbs ? scale_serially(out, a, count, scaler)
+                    : in_vectors.scale(out, a, count, scaler);
 }
 
 /// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
@@ -138,7 +147,7 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
   if (moved.size <= few_limbs && plain.size > offset + moved.size + 1 && moved.mask == 0) {
     // A short amount joins a long total, most of which is only copied.
     Limb scaled[few_limbs + 1];
-    scaled[moved.size] = scale(scaled, moved.limbs, moved.size, start);
+    scale_serially(scaled, moved.limbs, moved.size, start);
     scaled[0] -= borrow;
     if (out != plain.limbs) std::copy_n(plain.limbs, offset, out);
     const Limb carry = combine(out + offset, {plain.limbs + offset, plain.size - offset},

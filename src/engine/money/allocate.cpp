@@ -48,7 +48,7 @@ struct WordShares {
     }
     return fields.inline_coefficient() * power_of_ten<U128>(zeros);
   }
-  void add(U128& whole, U128 x) { fits &= !__builtin_add_overflow(whole, x, &whole); }
+  void add(U128& whole, U128 x) { fits &= (whole += x) <= greatest_pair_divisor; }
   static Division<U128> share(U128 total, U128 weight, U128 whole) {
     if (high_half(total | whole) != 0) return divided(product(total, weight), whole);
     const auto [units, rest] = divided(product(low_half(total), low_half(weight)), low_half(whole));

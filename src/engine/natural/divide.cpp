@@ -2,8 +2,6 @@
 
 #include <cassert>
 
-#include "engine/natural/reciprocal.hpp"
-#include "engine/natural/recurrence.hpp"
 #include "engine/natural/shift.hpp"
 #include "engine/natural/short_division.hpp"
 
@@ -95,29 +93,7 @@ Natural unrolled_remainder(Limbs a, Limbs quotient, Limbs b) {
   return remainder;
 }
 
-/// Makes an estimate of a / b its floor, and returns whether a fraction is left. An exact quotient
-/// often ends in zeros, which need no multiplying.
-[[gnu::noinline]] bool settle_quotient(Natural& quotient, const Padded& a, Limbs b) {
-  const std::size_t zeros = low_zero_limbs(quotient, a.zero_limbs);
-  const auto [rest, negative] =
-      residual(a.limbs, a.zero_limbs - zeros, Limbs(quotient).subspan(zeros), b, b.size() + 1);
-  if (negative) decrement(quotient);
-  return rest.size() != 0;
-}
-
 }  // namespace
-
-Estimate estimate_quotient(const Padded& a, Limbs b) {
-  assert(b.size() >= 2);
-  if (a.size() < b.size()) return {{}, !a.limbs.empty()};
-  const std::size_t size = a.size() - b.size() + 1;
-  if (b.size() > size + 3) {
-    // Moves the quotient by less than limb_base^-2, well inside the doubt of either method.
-    return estimate_quotient(a.without_low(b.size() - (size + 3)), b.last(size + 3));
-  }
-  return reciprocal_is_faster(size, b.size()) ? quotient_by_reciprocal(a, b)
-                                              : quotient_by_recurrence(a, b);
-}
 
 Division<Natural> divided(Limbs a, Limbs b) {
   assert(!is_zero(b) && is_trimmed(b));
@@ -139,17 +115,18 @@ Division<Natural> divided(Limbs a, Limbs b) {
   return {std::move(quotient.value), negative ? difference(b, rest) : std::move(rest)};
 }
 
-Floor quotient_floor(Limbs a, std::size_t zero_limbs, Limbs b) {
-  assert(!is_zero(b) && is_trimmed(b));
-  if (a.empty()) return {{}, false};
-  const Padded dividend{a, zero_limbs};
-  if (b.size() <= 2) {
-    auto [quotient, remainder] = divided_by_short(dividend, b);
-    return {std::move(quotient), remainder != 0};
-  }
-  auto [quotient, settled] = estimate_quotient(dividend, b);
-  const bool inexact = settled || settle_quotient(quotient, dividend, b);
-  return {std::move(quotient), inexact};
+Floor short_quotient_floor(const Padded& a, Limbs b) {
+  auto [quotient, remainder] = divided_by_short(a, b);
+  return {std::move(quotient), remainder != 0};
+}
+
+Floor settled_quotient(Natural estimate, const Padded& a, Limbs b) {
+  // An exact quotient often ends in zeros, which need no multiplying.
+  const std::size_t zeros = low_zero_limbs(estimate, a.zero_limbs);
+  const auto [rest, negative] =
+      residual(a.limbs, a.zero_limbs - zeros, Limbs(estimate).subspan(zeros), b, b.size() + 1);
+  if (negative) decrement(estimate);
+  return {std::move(estimate), rest.size() != 0};
 }
 
 }  // namespace decadic::detail

@@ -21,7 +21,9 @@ struct Padded {
   std::size_t zero_limbs;
 
   std::size_t size() const { return limbs.size() + zero_limbs; }
-  Limb operator[](std::size_t i) const { return i < zero_limbs ? 0 : limbs[i - zero_limbs]; }
+  Limb operator[](std::size_t i) const {
+    return i - zero_limbs < limbs.size() ? limbs[i - zero_limbs] : 0;
+  }
   /// Needs count <= size().
   Padded without_low(std::size_t count) const {
     assert(count <= size());
@@ -46,8 +48,5 @@ inline std::size_t low_zero_limbs(Limbs x, std::size_t limit) {
   while (count < std::min(limit, x.size()) && x[count] == 0) ++count;
   return count;
 }
-
-/// a / b. Needs b.size() >= 2.
-Estimate estimate_quotient(const Padded& a, Limbs b);
 
 }  // namespace decadic::detail

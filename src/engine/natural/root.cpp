@@ -1,6 +1,6 @@
 #include "engine/natural/root.hpp"
 
-#include "engine/natural/recurrence.hpp"
+#include "engine/natural/divide.hpp"
 #include "engine/natural/shift.hpp"
 #include "engine/natural/thresholds.hpp"
 

@@ -52,11 +52,11 @@ int compare_aligned(Limbs a, I64 shift, Limbs b) noexcept {
     if (const int order = compare(a, beside)) return order;
   } else {
     // Scales a from the top, a piece at a time; most comparisons end in the first.
-    std::array<Limb, 129> piece;
+    std::array<Limb, 128> piece;
     for (std::size_t end = a.size(), step = 1; end != 0; step = piece.size() - 1) {
       const std::size_t start = end - std::min(step, end);
       const Limb carry = start == 0 ? 0 : factor->divide(a[start - 1]).quotient;
-      piece[end - start] = kernel::scale(piece.data(), &a[start], end - start, {factor, carry});
+      kernel::scale(piece.data(), &a[start], end - start, {factor, carry});
       const std::size_t size = (end == a.size() ? beside.size() : end) - start;
       if (const int order = compare({piece.data(), size}, beside.subspan(start, size)))
         return order;

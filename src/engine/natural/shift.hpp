@@ -44,9 +44,9 @@ Natural scaled(Limbs x, I64 count);
                                              std::size_t zero_limbs = 0) {
   if (x.empty()) return {};
   const std::size_t top = zero_limbs + x.size();
-  Natural result = Natural::with_size(top + 1);
+  Natural result = Natural::with_size(top + (zero_limbs == 0 ? 1 : kernel::limbs_at_once));
   std::fill_n(result.data(), zero_limbs, 0);
-  result[top] = kernel::scale(result.data() + zero_limbs, x.data(), x.size(), {&factor});
+  kernel::scale<kernel::vector_limbs>(result.data() + zero_limbs, x.data(), x.size(), {&factor});
   result.resize(top + (result[top] != 0));
   return result;
 }
@@ -56,7 +56,7 @@ Natural scaled(Limbs x, I64 count);
   if (x.empty()) return {};
   Natural result = Natural::with_size(x.size());
   const kernel::Scaler scaler{&factor, factor.divide(x[0]).quotient};
-  result[x.size() - 1] = kernel::scale(result.data(), x.data() + 1, x.size() - 1, scaler);
+  kernel::scale<kernel::vector_limbs>(result.data(), x.data() + 1, x.size() - 1, scaler);
   result.resize(x.size() - (result[x.size() - 1] == 0));
   return result;
 }

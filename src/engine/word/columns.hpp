@@ -29,6 +29,9 @@ namespace decadic::detail {
 /// leaves a limb; neither waits for the limb before.
 class Carries {
  public:
+  /// `first`, at most the base, is added to the first column.
+  explicit Carries(Limb first = 0) : rough_(first) {}
+
   [[gnu::always_inline]] Limb next(Accumulator column) {
     // The quotient is below 10 bases and short by less than 2, so `word` is below 12 bases.
     const auto [quotient, remainder] = split_roughly(column);
@@ -45,7 +48,7 @@ class Carries {
   Limb last() const { return rough_ + fine_; }
 
  private:
-  U64 rough_ = 0;
+  U64 rough_;
   U64 fine_ = 0;
 };
 

@@ -32,14 +32,18 @@ constexpr bool is_within_word(I64 count) {
 /// A number whose top bit is `bit` has this many digits or one more. Holds for bit < 256.
 constexpr I64 least_digits(int bit) { return (static_cast<unsigned>(bit) * 1233 + 1233) >> 12; }
 
-/// The same as a table, which is quicker, and the greatest word that has no more.
+/// The same as a table, which is quicker, and the greatest number that has no more.
 inline constexpr auto digits_by_bit = [] {
   struct {
     std::array<U64, 64> greatest;
+    std::array<U128, 64> greatest_pair;  ///< From bit 64 on.
     std::array<std::uint8_t, 256> least;
   } table{};
   for (int bit = 0; bit < 256; ++bit) table.least[bit] = std::max<I64>(least_digits(bit), 1);
-  for (int bit = 0; bit < 64; ++bit) table.greatest[bit] = power_of_ten<U64>(table.least[bit]) - 1;
+  for (int bit = 0; bit < 64; ++bit) {
+    table.greatest[bit] = power_of_ten<U64>(table.least[bit]) - 1;
+    table.greatest_pair[bit] = power_of_ten<U128>(table.least[64 + bit]) - 1;
+  }
   return table;
 }();
 
@@ -49,8 +53,9 @@ constexpr I64 digit_count(U64 x) {
   return digits_by_bit.least[bit] + I64{x > digits_by_bit.greatest[bit]};
 }
 constexpr I64 digit_count(U128 x) {
-  const I64 least = digits_by_bit.least[static_cast<unsigned>(top_bit(x))];
-  return least + (x >= power_of_ten<U128>(least));
+  if (high_half(x) == 0) return digit_count(low_half(x));
+  const std::size_t bit = static_cast<unsigned>(top_bit(high_half(x)));
+  return digits_by_bit.least[64 + bit] + I64{x > digits_by_bit.greatest_pair[bit]};
 }
 
 /// Needs 0 < x < 2^255.
@@ -150,25 +155,28 @@ inline constexpr auto powers_of_five = [] {
 }();
 
 /// x / 10^count, which must be whole.
-template <BinaryWord Word>
-[[gnu::always_inline]] constexpr Word without_zeros(Word x, I64 count) {
-  return (x >> (count & 63)) * powers_of_five<Word>[count + 3].inverse;
+[[gnu::always_inline]] constexpr U64 without_zeros(U64 x, I64 count) {
+  return (x >> (count & 63)) * powers_of_five<U64>[count + 3].inverse;
 }
 
 /// Removes up to `limit` trailing zeros, and returns how many. Zero has 19 in one word, 38 in two.
 template <BinaryWord Word>
-[[gnu::always_inline]] constexpr I64 strip_zeros(Word& x, I64 limit) {
+[[gnu::always_inline]] inline I64 strip_zeros(Word& x, I64 limit) {
   // There are no more than in binary, and seldom four fewer.
   constexpr int most = sizeof(Word) == 8 ? 19 : 38;
-  I64 count = std::clamp<I64>(limit, 0, __builtin_ctzll(static_cast<U64>(x) | U64{1} << most));
-  for (I64 misses = 4; misses == 4; count -= misses) {
-    misses = 0;
-    const PowerOfFive<Word>* const powers = powers_of_five<Word>.data() + count;
+  const I64 twos = static_cast<unsigned>(__builtin_ctzll(static_cast<U64>(x) | U64{1} << most));
+  for (I64 count = limit >= most ? twos : std::clamp<I64>(limit, 0, twos);; count -= 4) {
+    const PowerOfFive<Word>* const powers = opaque(&powers_of_five<Word>[count]);
+    const Word fewest = shifted_down(x, count) * powers[3].inverse;
+    Word quotient = fewest;
+    I64 misses = 0;
 #pragma GCC unroll 4
-    for (I64 i = 0; i < 4; ++i) misses += x * powers[i].inverse > powers[i].greatest;
+    for (I64 i = 3; i >= 0; --i, quotient *= 5) misses += quotient > powers[i].greatest;
+    if (misses == 4) [[unlikely]]
+      continue;
+    x = fewest * power_of_ten<U64>(misses);
+    return count - misses;
   }
-  x = without_zeros(x, count);
-  return count;
 }
 
 }  // namespace decadic::detail

@@ -59,21 +59,45 @@ inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
   return quotient;
 }
 
-/// Divides the `Steps + 2` lowest words by two. Needs a quotient of `Steps` words, and a divisor
-/// past one.
-template <int Steps>
-[[gnu::always_inline]] inline Division<U128> divided_by_pair(const U256& x, U128 divisor) {
-  const int shift = 63 - top_bit(high_half(divisor));
-  const auto word = [&](int i) { return funnel_up(x[i], i == 0 ? 0 : x[i - 1], shift); };
-  const U128 normal =
-      joined(funnel_up(high_half(divisor), low_half(divisor), shift), low_half(divisor) << shift);
-  U128 rest = joined(word(Steps + 1), word(Steps));
-  const U64 upper = Steps == 2 ? divide_step(rest, word(1), normal) : 0;
-  const U64 lower = divide_step(rest, word(0), normal);
-  return {joined(upper, lower), joined(high_half(rest) >> shift, low_half_from(rest, shift))};
-}
+inline constexpr U128 greatest_pair_divisor = power_of_ten<U128>(inline_digits);
 
-/// Needs high_half(dividend) < divisor.
+/// Long division by a number past one word, and at most `greatest_pair_divisor`. Its leading bits,
+/// rounded up, leave a remainder of little over three divisors, which two words hold. So nothing is
+/// shifted but what the estimate reads.
+class PairDivisor {
+ public:
+  explicit PairDivisor(U128 divisor)
+      : divisor_(words_of<2>(divisor)),
+        shift_(top_bit(divisor_[1] + 1) + 1),
+        top_(low_half_from(divisor, shift_) + 1) {
+    assert(high_half(divisor) != 0 && divisor <= greatest_pair_divisor);
+  }
+
+  /// Divides `rest:next`, and leaves the remainder in `rest`. Needs rest < divisor. Only a quotient
+  /// that `FillsWord` is often short.
+  template <bool FillsWord>
+  [[gnu::always_inline]] U64 step(Words<2>& rest, U64 next) const {
+    const U128 leading = joined(funnel(rest[1], rest[0], shift_), funnel(rest[0], next, shift_));
+    U64 quotient = divided(leading, top_).quotient;
+    const auto [low, high] = Accumulator::of(quotient, divisor_[0]);
+    rest = Words<2>{next, rest[0] - quotient * divisor_[1]} - Words<2>{low, high};
+    if constexpr (FillsWord) {
+      const U64 over = -U64{carry_into<true>(rest, divisor_)};
+      rest = rest + Words<2>{divisor_[0] & over, divisor_[1] & over};
+      quotient += 1 + over;
+    }
+    for (; !(rest < divisor_); ++quotient) [[unlikely]]
+      rest = rest - divisor_;
+    return quotient;
+  }
+
+ private:
+  Words<2> divisor_;
+  int shift_;
+  U64 top_;
+};
+
+/// Needs high_half(dividend) < divisor <= greatest_pair_divisor.
 inline Division<U128> divided(const U256& dividend, U128 divisor) {
   assert(high_half(dividend) < divisor);
   if (high_half(divisor) == 0) {
@@ -81,17 +105,28 @@ inline Division<U128> divided(const U256& dividend, U128 divisor) {
     const auto lower = divided(joined(upper.remainder, dividend[0]), low_half(divisor));
     return {joined(upper.quotient, lower.quotient), lower.remainder};
   }
-  return divided_by_pair<2>(dividend, divisor);
+  const PairDivisor pair(divisor);
+  Words<2> rest = slice<1, 2>(dividend);
+  if (dividend[3] == 0 && rest[1] < high_half(divisor)) {
+    const U64 quotient = pair.step<false>(rest, dividend[0]);
+    return {quotient, pair_of(rest)};
+  }
+  rest = slice<2, 2>(dividend);
+  const U64 upper = pair.step<false>(rest, dividend[1]);
+  const U64 lower = pair.step<true>(rest, dividend[0]);
+  return {joined(upper, lower), pair_of(rest)};
 }
 
-/// Division within one width. Needs divisor != 0.
+/// Division within one width. Needs 0 < divisor <= greatest_pair_divisor.
 inline Division<U64> divided_in_width(U64 dividend, U64 divisor) {
   return {dividend / divisor, dividend % divisor};
 }
 
 inline Division<U128> divided_in_width(U128 dividend, U128 divisor) {
-  return high_half(divisor) == 0 ? divided(U256{dividend}, divisor)
-                                 : divided_by_pair<1>(dividend, divisor);
+  if (high_half(divisor) == 0) return divided(U256{dividend}, divisor);
+  Words<2> rest{high_half(dividend)};
+  const U64 quotient = PairDivisor(divisor).step<false>(rest, low_half(dividend));
+  return {quotient, pair_of(rest)};
 }
 
 /// Divides x in place, and returns the remainder. Needs divisor != 0.
@@ -126,17 +161,15 @@ template <int N>
     const U64 remainder = divide_by_word(quotient, divisor[0]);
     return {quotient, {remainder}};
   }
-  if constexpr (N == 2) {
-    const auto [quotient, remainder] = divided_in_width(pair_of(dividend), pair_of(divisor));
+  if (N <= 4 && is_zero(slice<2, 2>(divisor)) && pair_of(divisor) <= greatest_pair_divisor &&
+      slice<2, 2>(dividend) < slice<0, 2>(divisor)) {
+    const auto [quotient, remainder] = N == 2
+                                           ? divided_in_width(pair_of(dividend), pair_of(divisor))
+                                           : divided(U256{slice<0, 4>(dividend)}, pair_of(divisor));
     return {words_of<N>(quotient), words_of<N>(remainder)};
-  } else {
-    if (N == 4 && is_zero(slice<2, 2>(divisor)) && slice<2, 2>(dividend) < slice<0, 2>(divisor)) {
-      const auto [quotient, remainder] = divided(U256{slice<0, 4>(dividend)}, pair_of(divisor));
-      return {words_of<N>(quotient), words_of<N>(remainder)};
-    }
-    const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
-    return {slice<0, N>(quotient), slice<0, N>(remainder)};
   }
+  const auto [quotient, remainder] = long_division(slice<0, 8>(dividend), slice<0, 8>(divisor));
+  return {slice<0, N>(quotient), slice<0, N>(remainder)};
 }
 
 }  // namespace decadic::detail

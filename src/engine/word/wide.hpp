@@ -54,13 +54,18 @@ constexpr Word inverted_if(bool condition, Word x) {
   asm("" : "+r"(x));
   return x;
 }
+template <class T>
+[[gnu::always_inline]] inline T* opaque(T* x) {
+  asm("" : "+r"(x));
+  return x;
+}
 
 /// The two, exchanged if `condition`, without a branch.
 template <class T>
 [[gnu::always_inline]] inline std::pair<T*, T*> swapped_if(bool condition, T* a, T* b) {
   const auto bits = [](T* x) { return std::bit_cast<U64>(x); };
-  const U64 first = opaque(condition ? bits(b) : bits(a));
-  return {std::bit_cast<T*>(first), std::bit_cast<T*>(bits(a) ^ bits(b) ^ first)};
+  T* const first = opaque(condition ? b : a);
+  return {first, std::bit_cast<T*>(bits(a) ^ bits(b) ^ bits(first))};
 }
 
 constexpr U128 product(U64 a, U64 b) { return U128{a} * b; }
@@ -86,6 +91,12 @@ constexpr U64 funnel(U64 high, U64 low, int shift) {
 constexpr U64 low_half_from(U128 x, int shift) {
   assert(0 <= shift && shift < 64);
   return funnel(high_half(x), low_half(x), shift);
+}
+
+/// x >> shift, for a shift below 64.
+constexpr U64 shifted_down(U64 x, int shift) { return x >> (shift & 63); }
+constexpr U128 shifted_down(U128 x, int shift) {
+  return joined(high_half(x) >> (shift & 63), low_half_from(x, shift));
 }
 
 #ifdef __x86_64__

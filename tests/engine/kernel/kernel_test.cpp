@@ -123,7 +123,7 @@ TEST_F(Kernels, ScalingByEveryFactorOfTheBase) {
   for (const auto& row : detail::base_factors) {
     for (const BaseFactor& factor : row) {
       if (factor.divisor == 0) continue;
-      Number limbs = number(20 + random_() % 200, factor.divisor);
+      Number limbs = number(1 + random_() % (random_() % 2 == 0 ? 20 : 200), factor.divisor);
       const Limb carry_in = random_() % factor.cofactor;
       Number expected;
       U128 carry = carry_in;
@@ -132,8 +132,12 @@ TEST_F(Kernels, ScalingByEveryFactorOfTheBase) {
         expected.push_back(static_cast<Limb>(carry % limb_base));
         carry /= limb_base;
       }
-      ASSERT_EQ(scale(limbs.data(), limbs.data(), limbs.size(), {&factor, carry_in}),
-                static_cast<Limb>(carry));
+      expected.push_back(static_cast<Limb>(carry));
+      const std::size_t count = limbs.size();
+      limbs.resize((count / limbs_at_once + 1) * limbs_at_once);
+      limbs.shrink_to_fit();
+      scale(limbs.data(), limbs.data(), count, {&factor, carry_in});
+      limbs.resize(count + 1);
       ASSERT_EQ(limbs, expected) << factor.divisor;
     }
   }

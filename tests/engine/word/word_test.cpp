@@ -138,6 +138,19 @@ TEST_F(WordArithmetic, DivisionStepsWhoseTopWordsAreEqual) {
   }
 }
 
+TEST_F(WordArithmetic, PairDivisorsBesidePowersOfTwo) {
+  for (int i = 0; i < 5 * trials; ++i) {
+    // Their leading bits are the fewest or the most, and the estimates the furthest short.
+    const U128 near = (U128{1} << (65 + below(62))) + negate_if<U128>(below(2) == 0, word());
+    const U128 divisor = below(8) == 0 ? greatest_pair_divisor - below(2) : near;
+    const U128 quotient = below(2) == 0 ? ~U128{0} - word() : joined(word(), ~word());
+    const U128 remainder = below(2) == 0 ? divisor - 1 - below(2) : word();
+    const auto actual = divided(product(quotient, divisor) + U256{remainder}, divisor);
+    ASSERT_EQ(big(actual.quotient), big(quotient)) << big(divisor);
+    ASSERT_EQ(big(actual.remainder), big(remainder));
+  }
+}
+
 TEST_F(WordArithmetic, StrippedZerosStopAtTheLimit) {
   for (int i = 0; i < trials; ++i) {
     const I64 zeros = below(38);
