@@ -9,11 +9,22 @@ namespace decadic {
 namespace detail {
 namespace {
 
-/// Needs at most a limb's digits, in a text that can be read up to `last`.
-Limb limb_of(std::string_view digits, const char* last) {
-  const auto count = std::ssize(digits);
-  if (count > window_size) return read_limb(digits.data(), count);
-  return value_of(window_at(digits.data(), last - digits.data()), count);
+/// The most digits that are gathered to be read in one piece.
+constexpr std::size_t gathered_digits = 20 * limb_digits;
+
+/// Reads `head` and then `tail` as one number of at most `gathered_digits`, and returns the next
+/// limb to write. It may write zeros past that, up to a multiple of `vector_read_limbs`.
+Limb* read_gathered(Limb* out, std::string_view head, std::string_view tail) {
+  constexpr std::size_t padding = kernel::vector_read_limbs * limb_digits;
+  char text[padding + gathered_digits];
+  std::memset(text, '0', padding);
+  char* end = text + padding;
+  end += head.copy(end, head.size());
+  end += tail.copy(end, tail.size());
+  const std::size_t count = limbs_for(std::ssize(head) + std::ssize(tail));
+  const std::size_t read = count + (count > 1 ? -count % kernel::vector_read_limbs : 0);
+  kernel::read_limbs(out, end - read * limb_digits, read);
+  return out + count;
 }
 
 /// Reads the whole limbs at the end of `digits` and removes them; returns the next limb to write.
@@ -24,22 +35,21 @@ Limb* take_limbs(Limb* out, std::string_view& digits) {
   return out + count;
 }
 
-[[gnu::noinline, gnu::flatten]] Natural coefficient_of(const Numeral& numeral) {
+Natural coefficient_of(const Numeral& numeral) {
   std::string_view integer = numeral.integer;
   std::string_view fraction = numeral.fraction;
-  Natural limbs = Natural::with_size((integer.size() + fraction.size()) / limb_digits + 2);
-  Limb* out = take_limbs(limbs.data(), fraction);
-  if (!fraction.empty()) {
-    // One limb has digits from both sides of the point.
-    const std::size_t before =
-        integer.size() - std::min(integer.size(), limb_digits - fraction.size());
-    *out++ =
-        limb_of(integer.substr(before), numeral.end) * power_of_ten<U64>(std::ssize(fraction)) +
-        limb_of(fraction, numeral.end);
-    integer = integer.substr(0, before);
+  const std::size_t digits = integer.size() + fraction.size();
+  Natural limbs = Natural::with_size(limbs_for(static_cast<I64>(digits)));
+  Limb* out = limbs.data();
+  if (digits > gathered_digits) [[unlikely]] {
+    out = take_limbs(out, fraction);
+    // One limb may have digits from both sides of the point.
+    const std::size_t before = std::min(integer.size(), limb_digits - fraction.size());
+    out = read_gathered(out, integer.substr(integer.size() - before), std::exchange(fraction, {}));
+    integer.remove_suffix(before);
+    out = take_limbs(out, integer);
   }
-  out = take_limbs(out, integer);
-  if (!integer.empty()) *out++ = limb_of(integer, numeral.end);
+  out = read_gathered(out, integer, fraction);
   limbs.resize(out - limbs.data());
   limbs.trim();
   return limbs;
@@ -56,7 +66,7 @@ Decimal exact_value(const Numeral& numeral) {
 /// Whether some context can hold the exponent. Sums of three such exponents stay within I64.
 bool is_within_limits(I64 exponent) { return std::abs(exponent) <= max_exponent + max_precision; }
 
-void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
+[[gnu::noinline]] void parse_special(Decimal& result, Numeral numeral, Context& context) {
   Decimal value = exact_value(numeral);
   const bool has_payload = !is_zero(Unpacked(value).limbs());
   if (has_payload && value.digits() > payload_digits(context)) {
@@ -70,7 +80,8 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
              {Condition::conversion_syntax, Condition::invalid_operation}, Decimal::nan());
 }
 
-[[gnu::noinline]] void parse_any(Decimal& result, std::string_view text, Context& context) try {
+[[gnu::noinline, gnu::flatten]] void parse_any(Decimal& result, std::string_view text,
+                                               Context& context) try {
   if (!context.settings().extended) {
     return deliver(result, parsed_in_subset(text, context.settings()), context);
   }
@@ -81,17 +92,27 @@ void parse_special(Decimal& result, const Numeral& numeral, Context& context) {
   } else if (numeral.kind != Kind::finite) {
     parse_special(result, numeral, context);
   } else {
-    settle(result, Term{coefficient_of(numeral), numeral.exponent, numeral.negative}, context);
+    finalize<Borrowed>(result, Term{coefficient_of(numeral), numeral.exponent, numeral.negative},
+                       context);
   }
 } catch (const Trap& trap) {
   explain(trap, "parse(" + quoted(text) + ')', context);
 }
 
-[[gnu::noinline, gnu::flatten]] void parse_short(Decimal& result, std::string_view text,
-                                                 Context& context) {
-  auto [value, end] = scan_short(text.data(), text.data() + text.size());
-  if (end != text.data() + text.size() || !finalize<U128>(result, value, context)) [[unlikely]]
-    parse_any(result, text, context);
+/// For a short numeral that does not stand as it is.
+[[gnu::noinline, gnu::flatten]] void round_parsed(Decimal& result, std::string_view text,
+                                                  Context& context, Term<U128> value) {
+  if (!finalize<U128>(result, value, context)) parse_any(result, text, context);
+}
+
+template <auto Scan>
+[[gnu::noinline, gnu::flatten]] void parse_by(Decimal& result, std::string_view text,
+                                              Context& context) {
+  auto [x, end] = Scan(text.data(), text.data() + text.size());
+  if (end != text.data() + text.size()) [[unlikely]]
+    return parse_any(result, text, context);
+  if (!commit(result, Rounded{x}, context)) [[unlikely]]
+    round_parsed(result, text, context, {x.coefficient, x.exponent, x.negative});
 }
 
 [[gnu::noinline]] std::from_chars_result read_any(const char* first, const char* last,
@@ -114,21 +135,22 @@ template <auto Scan>
   return {end, std::errc{}};
 }
 
-/// A longer text seldom has a coefficient that fits inline.
-constexpr std::size_t longest_short_text = 46;
+/// Whether a text past one window may have a coefficient that fits inline. Beside a sign and a
+/// point, only an exponent can lengthen it.
+bool may_be_short(std::string_view text) {
+  return text.size() <= inline_digits + 2 ||
+         (text.size() < 3 * window_size &&
+          not_digits(load_bytes<Window>(&text[text.size() - window_size])) >> 8 != 0);
+}
 
 }  // namespace
 }  // namespace detail
 
-[[gnu::flatten]] void parse(Decimal& result, std::string_view text, Context& context) {
+void parse(Decimal& result, std::string_view text, Context& context) {
   using namespace detail;
-  if (text.empty() || text.size() > longest_short_text) return parse_any(result, text, context);
-  if (text.size() <= window_size) {
-    auto [value, end] = scan_window(text.data(), text.data() + text.size());
-    if (end == text.data() + text.size() && commit(result, Rounded{value}, context)) [[likely]]
-      return;
-  }
-  parse_short(result, text, context);
+  if (text.size() - 1 < window_size) return parse_by<scan_window>(result, text, context);
+  !text.empty() && may_be_short(text) ? parse_by<scan_short>(result, text, context)
+                                      : parse_any(result, text, context);
 }
 
 std::from_chars_result from_chars(const char* first, const char* last, Decimal& value) {

@@ -3,7 +3,7 @@
 #include "decadic/text.hpp"
 #include "engine/core/term.hpp"
 #include "engine/kernel/text.hpp"
-#include "engine/word/text.hpp"
+#include "engine/word/window.hpp"
 
 namespace decadic {
 namespace detail {
@@ -31,20 +31,36 @@ using Written = std::to_chars_result;
   return write_limb(out, limb, width, fraction, fraction != 0);
 }
 
-template <std::size_t Count>
-[[gnu::always_inline]] inline char* write_coefficient(char* out,
-                                                      const std::array<Limb, Count>& limbs,
-                                                      I64 width, I64 fraction) {
-  bool point_ahead = fraction != 0;
-#pragma GCC unroll 3
-  for (I64 i = Count - 1; i >= 0; --i) {
-    const I64 below = i * limb_digits;
-    const bool pointed = point_ahead && fraction >= below;
-    out = write_limb(out, limbs[i], i == Count - 1 ? width - below : limb_digits, fraction - below,
-                     pointed);
-    point_ahead = point_ahead && !pointed;
+/// Needs a width from 16 to 47. Windows at each end, and one between if they do not meet, make room
+/// for the point: the digits after it move up in the first, and those before it down in the others.
+[[gnu::always_inline]] inline char* write_coefficient(char* out, U128 x, I64 width, I64 fraction) {
+  constexpr U64 sixteen_digits = power_of_ten<U64>(window_size);
+  const I64 integer = width - fraction;
+  const bool pointed = fraction != 0;
+  char* const end = out + width + pointed;
+  const auto write_back = [&](I64 back, Window digits, Window next) __attribute__((always_inline)) {
+    const Window moved = across<1>(digits, Window{}) | across<1>(Window{}, next);
+    store_bytes(end - back, blended(first_bytes(pointed ? back - 1 - fraction : 0), moved, digits));
+  };
+  Window first;
+  Window last;
+  if (width == window_size) {
+    first = last = window_of(low_half(x));
+  } else if (end - out <= 2 * window_size) {
+    first = window_of(divided(x, power_of_ten<U64>(width - window_size)).quotient);
+    last = window_of(divided(x, sixteen_digits).remainder);
+  } else {
+    const auto [lower, rest] =
+        divided(joined(high_half(x) % sixteen_digits, low_half(x)), sixteen_digits);
+    const U128 upper = joined(high_half(x) / sixteen_digits, lower);
+    first = window_of(divided(upper, power_of_ten<U64>(width - 2 * window_size)).quotient);
+    last = window_of(rest);
+    write_back(2 * window_size, window_of(divided(upper, sixteen_digits).remainder), last);
   }
-  return out;
+  write_back(window_size, last, Window{});
+  store_bytes(out, blended(first_bytes(integer), first, across<15>(Window{}, first)));
+  if (pointed) out[integer] = '.';
+  return end;
 }
 
 char* write_whole_limbs(char* out, Limbs limbs) {
@@ -131,24 +147,13 @@ Written write_special(char* out, char* last, const Decimal& x) {
   return write_plain(out, last, false, payload.limbs(), x.digits(), 0);
 }
 
-[[gnu::always_inline]] inline std::array<Limb, 2> two_limbs(const Fields& x) {
-  const auto [high, low] = split_limb(joined(x.high, x.low));
-  return {low, high};
-}
-
 [[gnu::noinline]] Written write_one_limb(char* out, char* last, const Fields& x) {
   return write_scientific(out, last, x, x.low, digit_count(x.low));
 }
 
-[[gnu::noinline]] Written write_two_limbs(char* out, char* last, const Fields& x) {
-  const std::array<Limb, 2> limbs = two_limbs(x);
-  return write_scientific(out, last, x, limbs, limb_digits + digit_count(limbs[1]));
-}
-
-[[gnu::noinline]] Written write_three_limbs(char* out, char* last, const Fields& x) {
-  std::array<Limb, 3> limbs{};
-  to_limbs(limbs.data(), x.inline_coefficient());
-  return write_scientific(out, last, x, limbs, 2 * limb_digits + digit_count(limbs[2]));
+[[gnu::noinline]] Written write_in_windows(char* out, char* last, const Fields& x) {
+  const U128 size = joined(x.high, x.low);
+  return write_scientific(out, last, x, size, digit_count(size));
 }
 
 [[gnu::noinline]] Written write_any(char* out, char* last, const Decimal& x) {
@@ -181,10 +186,10 @@ Written write_fixed(char* out, char* last, const Decimal& x) {
 
 void write_unsigned(char* out, const Decimal& x, I64 digits, I64 fraction) {
   const Fields& fields = fields_of(x);
-  if (digits <= limb_digits) {
+  if (digits < window_size) {
     write_coefficient(out, fields.low, digits, fraction);
-  } else if (digits <= 2 * limb_digits) {
-    write_coefficient(out, two_limbs(fields), digits, fraction);
+  } else if (digits <= inline_digits) {
+    write_coefficient(out, fields.inline_coefficient(), digits, fraction);
   } else {
     write_coefficient(out, Unpacked(x).limbs(), digits, fraction);
   }
@@ -197,17 +202,15 @@ using detail::U128;
 
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept {
   const detail::Fields& fields = fields_of(x);
-  const U128 size = detail::joined(fields.high, fields.low);
-  if (size < detail::limb_base) {
-    // One to six places, as amounts have, never need an exponent.
-    if (x.exponent() >= 0 || x.exponent() < -6) return detail::write_one_limb(first, last, fields);
+  if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(detail::window_size - 1)) {
+    // An amount has a few places, which need no exponent however short it is.
+    if (x.exponent() == 0 || detail::needs_exponent(fields, 1))
+      return detail::write_one_limb(first, last, fields);
     return detail::write_plain(first, last, fields.inline_negative(), fields.low,
                                detail::digit_count(fields.low), -x.exponent());
   }
-  if (size < detail::power_of_ten<U128>(2 * detail::limb_digits)) {
-    return detail::write_two_limbs(first, last, fields);
-  }
-  if (is_finite(x) && !fields.is_long()) return detail::write_three_limbs(first, last, fields);
+  if (fields.high < detail::Fields::general_bit)
+    return detail::write_in_windows(first, last, fields);
   return detail::write_any(first, last, x);
 }
 
@@ -238,10 +241,13 @@ std::size_t text_size(const Decimal& x) noexcept {
     return text;
   };
   const detail::Fields& fields = fields_of(x);
-  // 13 digits and 12 places make at most 15 characters, which a string holds inline.
-  if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(13) && x.exponent() <= 0 &&
-      x.exponent() >= -12) {
+  // A size that is known here is cleared without a call. A string holds 15 characters inline.
+  const auto places = static_cast<detail::U64>(-x.exponent());
+  if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(13) && places <= 12)
     return in_string(15);
+  if (fields.high < detail::Fields::general_bit && places <= detail::inline_digits &&
+      (fields.high != 0 || fields.low >= detail::power_of_ten<detail::U64>(15))) {
+    return fields.high == 0 && places <= 20 ? in_string(23) : in_string(detail::inline_digits + 3);
   }
   if (fields.is_long()) return in_string(text_size(x));
   std::array<char, detail::inline_digits + max_text_overhead> room;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "decadic/detail/fields.hpp"
+#include "engine/kernel/text.hpp"
 
 namespace decadic::detail {
 
@@ -18,7 +19,8 @@ struct Numeral {
   I64 exponent = 0;  ///< Of the last digit. One past every limit may be cut, and stays past them.
 };
 
-Numeral scan(const char* first, const char* last);
+/// An infinity or a NaN, after its sign.
+Numeral scan_special(const char* first, const char* last, bool negative);
 
 struct ExponentPart {
   const char* end;
@@ -45,6 +47,24 @@ inline ExponentPart scan_exponent(const char* first, const char* last) {
     size = size < past_every_limit / 10 ? size * 10 + (*next - '0') : past_every_limit;
   }
   return {next, negate_if(minus, static_cast<I64>(size))};
+}
+
+inline Numeral scan(const char* first, const char* last) {
+  if (first == last) return {};
+  const auto digit_run = [last, readable = last - first](const char* start) {
+    return std::string_view(start, kernel::skip_digits(start, last, readable));
+  };
+  const bool negative = scan_sign(first);
+  const std::string_view integer = digit_run(first);
+  const char* next = first + integer.size();
+  std::string_view fraction;
+  if (next != last && *next == '.') {
+    fraction = digit_run(next + 1);
+    next += 1 + fraction.size();
+  }
+  if (integer.empty() && fraction.empty()) return scan_special(first, last, negative);
+  const auto [end, exponent] = next == last ? ExponentPart{last, 0} : scan_exponent(next, last);
+  return {end, Kind::finite, negative, integer, fraction, exponent - std::ssize(fraction)};
 }
 
 }  // namespace decadic::detail

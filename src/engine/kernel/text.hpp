@@ -13,9 +13,10 @@ inline constexpr std::size_t vector_read_limbs = 4;
 const char* skip_digits_in_vectors(const char* first, const char* last) noexcept;
 void read_limbs_in_vectors(detail::Limb* out, const char* text, std::size_t count) noexcept;
 
-/// The first character that is not a digit, or `last`.
-[[gnu::always_inline]] inline const char* skip_digits(const char* first, const char* last) {
-  return last - first < skipped_characters ? detail::skip_digits(first, last)
+/// As `detail::skip_digits`.
+[[gnu::always_inline]] inline const char* skip_digits(const char* first, const char* last,
+                                                      detail::I64 readable = 0) {
+  return last - first < skipped_characters ? detail::skip_digits(first, last, readable)
                                            : skip_digits_in_vectors(first, last);
 }
 

@@ -173,9 +173,9 @@ class AmountReader {
     const char mark = rest_[0];
     for (; rest_.size() > 5 && rest_[4] == mark && starts_with_digit(rest_.substr(5));
          rest_.remove_prefix(4), digits_ += 3) {
-      const U64 three = (load_bytes<std::uint32_t>(rest_.data()) >> 8 ^ zero_characters) << 40;
-      if ((((three + 0x76 * each_byte) | three) & 0x80 * each_byte) != 0) break;  // A byte past 9.
-      word_ = word_ * 1000 + value_of_digits(three);
+      const U64 three = load_bytes<std::uint32_t>(rest_.data()) >> 8;
+      if ((not_digits(Window{three}) & 7) != 0) break;
+      word_ = word_ * 1000 + value_of_digits((three ^ zero_characters) << 40);
     }
     return digits_ != before;
   }

@@ -15,6 +15,10 @@ namespace decadic::detail {
 
 static_assert(std::endian::native == std::endian::little);
 
+/// Characters, the first in the lowest byte.
+using Window [[gnu::vector_size(16)]] = U64;
+inline constexpr I64 window_size = sizeof(Window);
+
 inline constexpr U64 each_byte = 0x0101'0101'0101'0101;
 inline constexpr U64 zero_characters = '0' * each_byte;
 inline constexpr U64 eight_digits = 100'000'000;
@@ -58,7 +62,7 @@ constexpr U64 characters_of(U64 x) {
 #endif
 
 /// The characters of two such numbers.
-[[gnu::always_inline]] inline std::pair<U64, U64> characters_of(U64 a, U64 b) {
+[[gnu::always_inline]] inline Window characters_of(U64 a, U64 b) {
 #ifdef __SSE2__
   const __m128i x = _mm_set_epi64x(static_cast<I64>(b), static_cast<I64>(a));
   const __m128i upper = _mm_srli_epi64(_mm_mul_epu32(x, _mm_set1_epi64x(109'951'163)), 40);
@@ -69,10 +73,9 @@ constexpr U64 characters_of(U64 x) {
   const __m128i pairs = _mm_or_si128(hundreds, _mm_slli_epi32(units, 16));
   const __m128i tens = _mm_mulhi_epu16(pairs, _mm_set1_epi16(6'554));
   const __m128i digits = _mm_sub_epi16(_mm_slli_epi16(pairs, 8), times(tens, (10 << 8) - 1));
-  const __m128i text = _mm_or_si128(digits, _mm_set1_epi8('0'));
-  return {_mm_cvtsi128_si64(text), _mm_cvtsi128_si64(_mm_unpackhi_epi64(text, text))};
+  return reinterpret_cast<Window>(digits) | zero_characters;
 #else
-  return {characters_of(a), characters_of(b)};
+  return Window{characters_of(a), characters_of(b)};
 #endif
 }
 
@@ -97,16 +100,16 @@ inline std::uint32_t four_characters_of(std::uint32_t x) {
     // The leading group is written whole, and the next one overwrites what it spilt.
     const U64 upper = x / eight_digits;
     const U64 top = count > 16 ? x / (eight_digits * eight_digits) : 0;
-    const auto [middle, last] = characters_of(upper - top * eight_digits, x - upper * eight_digits);
+    const Window both = characters_of(upper - top * eight_digits, x - upper * eight_digits);
     if (count > 16) {
       store_bytes(out, zero_characters);
       const I64 leading = std::min<I64>(count, 20);
       store_bytes(end - leading, four_characters_of(top) >> 8 * (20 - leading));
-      store_bytes(end - 16, middle);
+      store_bytes(end - 16, both);
     } else {
-      store_bytes(out, middle >> 8 * (16 - count));
+      store_bytes(out, both[0] >> 8 * (16 - count));
+      store_bytes(end - 8, both[1]);
     }
-    store_bytes(end - 8, last);
   } else if (count >= 4) {
     const U64 characters = characters_of(x);
     store_bytes(out, static_cast<std::uint32_t>(characters >> 8 * (8 - count)));

@@ -1,14 +1,10 @@
 #pragma once
 
-// Reading digits sixteen at a time.
+// Reading and moving digits sixteen at a time.
 
 #include "engine/word/text.hpp"
 
 namespace decadic::detail {
-
-/// Characters, the first in the lowest byte.
-using Window [[gnu::vector_size(16)]] = U64;
-inline constexpr I64 window_size = sizeof(Window);
 
 /// Needs a size from 1 to 8.
 [[gnu::always_inline]] inline U64 load_part(const char* text, I64 size) {
@@ -71,12 +67,25 @@ using WindowBytes [[gnu::vector_size(16)]] = signed char;
   return top_bits(reinterpret_cast<Window>(reinterpret_cast<WindowBytes>(x) == c));
 }
 
+/// The sixteen characters from `Start` on, of `first` and then `second`.
+template <int Start>
+[[gnu::always_inline]] inline Window across(Window first, Window second) {
+  constexpr int s = Start;
+  const auto a = reinterpret_cast<WindowBytes>(first);
+  const auto b = reinterpret_cast<WindowBytes>(second);
+  return reinterpret_cast<Window>(__builtin_shufflevector(a, b, s, s + 1, s + 2, s + 3, s + 4,
+                                                          s + 5, s + 6, s + 7, s + 8, s + 9, s + 10,
+                                                          s + 11, s + 12, s + 13, s + 14, s + 15));
+}
+
 /// x without byte `count`, counted from 1, and with a zero byte in front; x itself for 0.
 [[gnu::always_inline]] inline Window without_byte(Window x, I64 count) {
-  const WindowBytes moved =
-      __builtin_shufflevector(WindowBytes{}, reinterpret_cast<WindowBytes>(x), 15, 16, 17, 18, 19,
-                              20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
-  return blended(first_bytes(count), reinterpret_cast<Window>(moved), x);
+  return blended(first_bytes(count), across<15>(Window{}, x), x);
+}
+
+/// The sixteen characters of x < 10^16.
+[[gnu::always_inline]] inline Window window_of(U64 x) {
+  return characters_of(x / eight_digits, x % eight_digits);
 }
 
 /// The number whose sixteen digits are the low four bits of the bytes.
@@ -105,12 +114,18 @@ using WindowBytes [[gnu::vector_size(16)]] = signed char;
          value_of(load_bytes<Window>(text + count - window_size));
 }
 
-/// The first character that is not a digit, or `last`.
-[[gnu::always_inline]] inline const char* skip_digits(const char* first, const char* last) {
-  for (;; first += window_size) {
-    if (const unsigned others = not_digits(window_at(first, last - first)))
+/// The first character that is not a digit, or `last`. It may read `readable` characters back from
+/// there, even if they are before `first`.
+[[gnu::always_inline]] inline const char* skip_digits(const char* first, const char* last,
+                                                      I64 readable = 0) {
+  for (; last - first >= window_size; first += window_size) {
+    if (const unsigned others = not_digits(load_bytes<Window>(first)))
       return first + __builtin_ctz(others);
   }
+  if (readable < window_size)
+    return first + __builtin_ctz(not_digits(window_at(first, last - first)));
+  const unsigned others = not_digits(load_bytes<Window>(last - window_size)) | 1U << window_size;
+  return first + __builtin_ctz(others >> (window_size - (last - first)));
 }
 
 }  // namespace decadic::detail
