@@ -51,7 +51,7 @@ inline Term<Borrowed> borrowed(const Term<Natural>& x) {
 }
 
 /// A tier that takes Borrowed operands, of which the first has over 38 digits, and may decline.
-struct Long;
+struct Long {};
 
 template <class Tier>
 inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
