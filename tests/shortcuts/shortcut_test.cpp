@@ -82,6 +82,32 @@ TEST_F(Shortcuts, Sums) {
   }
 }
 
+TEST_F(Shortcuts, SumsThatBarelyKeepOrChangeTheirLength) {
+  for (int i = 0; i < 3 * trials && !HasFailure(); ++i) {
+    // The greater starts as a power of ten or as nines, down to about where the less starts.
+    const std::int64_t digits = length();
+    const std::int64_t lead = random_.between(0, std::min<std::int64_t>(digits, 40));
+    const std::int64_t run = std::clamp<std::int64_t>(lead + random_.between(-2, 2), 1, digits);
+    std::string a = random_.one_in(2) ? std::string(run, '9') : '1' + std::string(run - 1, '0');
+    a += random_.digits(digits + 1).substr(1 + run);
+    const std::int64_t other =
+        random_.pick({digits, std::max<std::int64_t>(digits - lead, 1), length()});
+    std::string b = number(other, digits - lead - other);
+    if (random_.one_in(2)) std::swap(a, b);
+    expect_as_oracle(Operation::add, add, a, b,
+                     random_.pick({digits, digits, digits + other + 50}));
+  }
+}
+
+TEST_F(Shortcuts, ASumThatIsCutAndCancels) {
+  for (const std::int64_t precision : {9, 18, 28, 37}) {
+    const std::string unit = '1' + std::string(precision - 1, '0');
+    for (int i = 0; i < 100; ++i)
+      expect_as_oracle(Operation::subtract, subtract, unit, unit + '.' + random_.digits(1),
+                       precision);
+  }
+}
+
 TEST_F(Shortcuts, Products) {
   for (int i = 0; i < trials && !HasFailure(); ++i) {
     const std::int64_t digits = random_.log_between(17, 200);
@@ -230,14 +256,14 @@ TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
 
 TEST_F(Shortcuts, NumeralsOfEveryShape) {
   for (int i = 0; i < 10 * trials; ++i) {
-    std::string text = random_.digits(random_.between(1, random_.pick({17, 40, 120})));
+    std::string text = random_.digits(random_.between(1, random_.pick({17, 40, 120, 800})));
     if (random_.one_in(4)) text.insert(0, random_.between(1, 4), '0');
     if (!random_.one_in(4)) text.insert(random_.below(text.size() + 1), ".");
     text.insert(0, random_.pick({"", "", "-", "+"}));
     text += random_.pick({"", "", "", "E7", "e-12"});
     if (random_.one_in(5))
       text[random_.below(text.size())] = random_.pick({'.', '-', '/', ':', ' ', '\xb0', 'e'});
-    const std::int64_t precision = random_.pick({std::int64_t{200}, random_.between(1, 40)});
+    const std::int64_t precision = random_.pick({std::int64_t{900}, random_.between(1, 40)});
     const audit::Outcome expected =
         audit::oracle::evaluate({Operation::to_sci, {text}, {.precision = precision}});
     // No byte past the text can be read under the address sanitizer.
@@ -249,6 +275,21 @@ TEST_F(Shortcuts, NumeralsOfEveryShape) {
     const std::string row = text + ',' + random_.digits(random_.between(1, 50));
     ASSERT_EQ(from_chars(row.data(), row.data() + row.size(), reused_).ptr, &row[text.size()]);
     ASSERT_EQ(to_string(reused_), expected.result) << row;
+  }
+}
+
+TEST_F(Shortcuts, TextsOfEveryWidthWithThePointAnywhere) {
+  for (std::int64_t digits = 1; digits <= 60; ++digits) {
+    for (std::int64_t exponent = -digits - 8; exponent <= 1; ++exponent) {
+      const std::string numeral = number(digits, exponent);
+      const std::string text =
+          audit::oracle::evaluate({Operation::to_sci, {numeral}, {.precision = 60}}).result;
+      const Decimal x{numeral};
+      ASSERT_EQ(to_string(x), text);
+      std::string room(text.size() + 2, '*');
+      ASSERT_EQ(to_chars(&room[1], &room.back(), x).ptr, &room.back());
+      ASSERT_EQ(room, '*' + text + '*');
+    }
   }
 }
 
@@ -289,14 +330,19 @@ void expect_everyday_work_in(std::int64_t digits) {
     EXPECT_GE(answered<Tier>(digits, other, gap, trial), 97);
   };
   using T = const Term<Tier>&;
-  expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, roomy); });
   if constexpr (is_general<Tier>) {
+    Context longer{{.precision = digits + 9}};
+    expect(digits, 9, [&](T a, T b) { return add_plainly(result, a, b, longer); });
+    expect(12, 2, [&](T a, T b) { return add_plainly(result, a, b, longer); });
+    expect(digits + 9, 1, [&](T a, T b) { return add_plainly(result, a, b, longer); });
+    expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
     expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, roomy); });
     expect(20, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
   } else {
+    expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, roomy); });
     expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, full); });
   }
-  expect(digits, 5, [&](T a, T b) { return add_within_precision(result, a, b, full); });
+  expect(digits, 5, [&](T a, T b) { return add_with_cut(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
   expect(12, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), full); });
   expect(1, 0, [&](T a, T /*b*/) {
@@ -371,6 +417,19 @@ TEST_F(Shortcuts, AShortAmountJoinsALongTotalInPlace) {
   const auto* const block = fields_of(total).block();
   for (const char* amount : {"19.99", "-3.5", "7"}) add(total, total, Decimal{amount}, context);
   EXPECT_EQ(fields_of(total).block(), block);
+  total = Decimal{"25" + std::string(1000, '0')};
+  const auto* const of_zeros = fields_of(total).block();
+  for (const int amount : {-7, 9, -1}) add(total, total, amount, context);
+  EXPECT_EQ(fields_of(total).block(), of_zeros);
+  EXPECT_EQ(to_string(total), "25" + std::string(999, '0') + '1');
+}
+
+TEST_F(Shortcuts, ASumWhoseCarryTrapsLeavesTheDestination) {
+  Context context{{.precision = 60, .traps = Condition::rounded}};
+  const std::string text = '7' + random_.digits(59);
+  Decimal x{text};
+  EXPECT_THROW(add(x, x, x, context), Trap);
+  EXPECT_EQ(to_string(x), text);
 }
 
 TEST_F(Shortcuts, KeepTheDestinationsLimbsUnlessACopyHoldsThem) {

@@ -28,19 +28,6 @@ struct Borrowed {
   operator Limbs() const { return limbs; }
 };
 
-/// A result of the general tier, whose storage a Decimal can take over.
-struct Owned {
-  Natural limbs;
-  I64 digits;
-
-  operator Limbs() const { return limbs; }
-};
-
-inline Term<Owned> owned(Term<Natural>&& x) {
-  const I64 digits = digit_count(x.coefficient);
-  return {{std::move(x.coefficient), digits}, x.exponent, x.negative};
-}
-
 /// x as its tier reads it, while x lives.
 template <class Coefficient>
 const Term<Coefficient>& borrowed(const Term<Coefficient>& x) {
@@ -68,7 +55,6 @@ constexpr bool reaches(I64 digits) {
 }
 
 inline I64 digit_count(const Borrowed& x) { return x.digits; }
-inline I64 digit_count(const Owned& x) { return x.digits; }
 
 /// Whether x < 10^digits. In words it needs a count from 0 that their tier reaches.
 template <class Coefficient>

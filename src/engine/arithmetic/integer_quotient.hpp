@@ -22,18 +22,9 @@ struct IntegerDivision {
   Divisor divisor;  ///< At the remainder's exponent.
 };
 
-[[gnu::noinline]] inline Fraction<U64> fraction_of(Limbs remainder, Limbs divisor) {
-  if (is_zero(remainder)) return fraction_of(Residue::zero);
-  // The top two limbs nearly always tell.
-  const auto top = [at = divisor.size() - 2](Limbs x) {
-    return to_words(without_low_limbs(x, at));
-  };
-  if (divisor.size() >= 2) {
-    const I128 excess = 2 * top(remainder) - top(divisor);
-    if (excess > 0 || excess < -1)
-      return fraction_of(excess > 0 ? Residue::above_half : Residue::below_half);
-  }
-  return fraction_of(static_cast<Residue>(2 + compare(sum(remainder, remainder), divisor)));
+inline Fraction<U64> fraction_of(Limbs remainder, Limbs divisor) {
+  return fraction_of(
+      static_cast<Residue>(is_zero(remainder) ? 0 : 2 + compare_twice(remainder, divisor)));
 }
 
 /// The quotient leaves room to be rounded up, unless the division is exact.
@@ -53,19 +44,6 @@ bool divide_to_integer(Word a, Word b, I64 gap, Wanted /*all*/, Then then) {
     if (a >= b / 2) return false;
   }
   return then(IntegerDivision<Word, Word>{both.quotient, both.remainder, b});
-}
-
-/// b * 10^zeros as a factor of the base above some whole limbs, as halves, quarters and cents are.
-/// Then the remainder needs one limb's division, and the quotient one pass with no chain.
-inline std::optional<Shift> as_base_factor(Limbs b, I64 zeros) {
-  if (b.size() != 1 || zeros < 0) return std::nullopt;
-  const auto factors = twos_and_fives(b[0]);
-  if (!factors) return std::nullopt;
-  const auto [limbs, digits] = in_limbs(zeros);
-  const std::size_t twos = factors->twos + digits;
-  const std::size_t fives = factors->fives + digits;
-  if (std::max(twos, fives) - 1 >= limb_digits) return std::nullopt;
-  return Shift{limbs, &base_factors[twos][fives]};
 }
 
 template <class Then>

@@ -73,13 +73,6 @@ template <BinaryWord Word>
   x = plus_word(x, condition);
 }
 
-inline void increment_if(bool condition, Owned& x) {
-  const bool may_lengthen = x.digits <= limb_digits || x.limbs[0] == limb_base - 1;
-  increment_if(condition, x.limbs);
-  if (may_lengthen) [[unlikely]]
-    x.digits = digit_count(x.limbs);
-}
-
 /// A number without its last digits, and what they came to.
 template <class Coefficient, BinaryWord Part = U64>
 struct Truncated {

@@ -21,27 +21,48 @@ Term<Wide<Word>> exact_sum(const Term<Word>& high, const Term<Word>& low) {
   return aligned_sum(Term{widened, low.exponent, high.negative}, low);
 }
 
-/// A long sum that is yet to be worked out. Which addend is the greater is a guess, from the
-/// lengths and the top limbs, that `undo_borrow` may have to mend.
+/// A long sum that is yet to be worked out. Its sign and its digits are those of the addend that
+/// reaches higher, which is only a guess unless that one `keeps_length`.
 struct PendingSum {
   kernel::Addends terms;
-  I64 digits;  ///< Of the longer addend.
+  I64 digits;
+  std::size_t size;
 };
 
-/// Needs high != 0 unless the exponents are equal.
-inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
-  const auto [a, a_digits] = high.coefficient;
-  const auto [b, b_digits] = low.coefficient;
-  const I64 gap = high.exponent - low.exponent;
-  I64 lead = a_digits + gap - b_digits;
-  if (gap == 0 && lead == 0 && b_digits > 1) lead = static_cast<I64>(a.back() - b.back());
+inline I64 digit_count(const PendingSum& x) { return x.digits; }
+
+// These two need the moved addend to be the less, and to have no offset.
+inline U64 last_digits(const PendingSum& x) {
+  const auto& [plain, moved, offset, scaler, carry] = x.terms;
+  const Limb less = Scaler{scaler}.next(moved.size != 0 ? moved.limbs[0] : 0) - carry;
+  return plain.limbs[0] + limb_base + negate_if(plain.mask != 0, less);
+}
+inline void increment_if(bool condition, PendingSum& x) { x.terms.carry ^= -Limb{condition}; }
+
+/// Whether x has as many digits after gaining, or losing, up to a unit of its `lead`th digit.
+inline bool keeps_length(const Borrowed& x, I64 lead, bool loses) {
+  const Limbs limbs = x.limbs;
+  if (limbs.size() < 2) return false;
+  const BaseFactor& top = power_factor(x.digits - (std::ssize(limbs) - 1) * limb_digits);
+  const Limb head = limbs.back() * top.cofactor + top.divide(limbs[limbs.size() - 2]).quotient;
+  const Limb change = power_of_ten<U64>(std::max<I64>(limb_digits - lead, 0)) + 1;
+  return head + negate_if(loses, change) - limb_base / 10 < limb_base - limb_base / 10;
+}
+
+/// Needs to be told whether `high` reaches as high as `low`, which zero may not.
+inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borrowed>& low,
+                                    bool leads) {
   const Limb opposed = -Limb{high.negative != low.negative};
-  const Limb low_mask = opposed & lead >> 63;
+  const I64 gap = high.exponent - low.exponent;
   const Shift shift(gap);
-  return {{{{b, low_mask}, {a, opposed ^ low_mask}, shift.limbs, {shift.factor}},
-           std::max(a_digits + gap, b_digits)},
+  const kernel::Addends terms{{low.coefficient, leads ? 0 : opposed},
+                              {high.coefficient, leads ? opposed : 0},
+                              shift.limbs,
+                              {shift.factor}};
+  const I64 digits = leads ? high.coefficient.digits + gap : low.coefficient.digits;
+  return {{terms, digits, leads ? limbs_for(digits) : terms.plain.size},
           low.exponent,
-          high.negative != ((low_mask & 1) != 0)};
+          leads ? high.negative : low.negative};
 }
 
 inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
@@ -50,9 +71,9 @@ inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>&
         signed_sum(high.coefficient, low.coefficient, high.negative != low.negative);
     return {std::move(sum), low.exponent, high.negative != flipped};
   }
-  auto [pending, exponent, negative] = pending_sum(high, low);
+  auto [pending, exponent, negative] = pending_sum(high, low, adjusted(high) >= adjusted(low));
   Natural sum = Natural::with_size(limbs_for(pending.digits + 1));
-  kernel::sum(sum.data(), sum.size(), pending.terms);
+  kernel::sum<kernel::vector_limbs>(sum.data(), sum.size(), pending.terms);
   const bool flipped = undo_borrow(sum.span());
   sum.trim();
   return {std::move(sum), exponent, negative != flipped};
@@ -66,11 +87,10 @@ inline U64 borrow_for(Fraction<U64>& dropped, bool opposed) {
   return borrow;
 }
 
-// `truncated_sum` pads `high` with zeros and cuts `low` there, so that the rest of the gap is never
-// filled. It needs a padding that falls short of the gap, high != 0, and `low` to be no longer than
-// the padded number. A carry or a borrow can leave a digit more, or fewer; in limbs that gives zero
-// instead.
+// `truncated_sum` cuts `low` at the last digit of `high`, so that the gap is never filled. It needs
+// a gap, and `high` to be the greater.
 
+/// `high` is first padded with zeros. A carry or a borrow can leave a digit more, or fewer.
 template <BinaryWord Word>
 Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 padding) {
   if (padding != 0) {
@@ -84,22 +104,13 @@ Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 paddin
   return {high, dropped};
 }
 
-inline Truncated<Owned> truncated_sum(const Term<Borrowed>& high, const Term<Borrowed>& low,
-                                      I64 padding) {
-  const I64 precision = high.coefficient.digits + padding;
-  const Natural padded = padding != 0 ? scaled(high.coefficient, padding) : Natural{};
+inline Truncated<PendingSum> truncated_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
   const bool opposed = high.negative != low.negative;
-  auto [upper, scaler, dropped] = parted(low.coefficient, high.exponent - padding - low.exponent);
+  auto [upper, scaler, dropped] = parted(low.coefficient, high.exponent - low.exponent);
   const Limb borrow = borrow_for(dropped, opposed);
-  const kernel::Addend plain{padding != 0 ? Limbs(padded) : high.coefficient, -Limb{opposed}};
-  const auto [top, place] = in_limbs(precision - 1);
-  Natural sum = Natural::with_size(top + 1 + (place == limb_digits - 1));
-  kernel::sum(sum.data(), sum.size(), {plain, {upper, 0}, 0, scaler, borrow});
-  const Limb least = power_of_ten<U64>(static_cast<I64>(place));
-  const bool is_full =
-      sum[top] - least < 9 * least && (place != limb_digits - 1 || sum[top + 1] == 0);
-  sum.resize(is_full ? top + 1 : 0);
-  return {{{std::move(sum), precision}, high.exponent - padding, high.negative}, dropped};
+  const kernel::Addends terms{{high.coefficient, -Limb{opposed}}, {upper, 0}, 0, scaler, borrow};
+  return {{{terms, high.coefficient.digits, terms.plain.size}, high.exponent, high.negative},
+          dropped};
 }
 
 }  // namespace decadic::detail

@@ -48,7 +48,7 @@ bool scaled_magnitude(U128& magnitude, const Decimal& x, int scale) noexcept {
 }
 
 Fields long_integer(bool negative, U128 magnitude) {
-  return packed_fields(owned({to_natural(magnitude), 0, negative}));
+  return packed_fields({to_natural(magnitude), 0, negative});
 }
 
 }  // namespace detail

@@ -6,10 +6,10 @@
 namespace decadic::detail {
 namespace {
 
-/// The ways to add, each of which hands what it declines to a later one. They are compiled apart,
-/// so that a quick one saves no registers for a slow one. The first two need one exponent. In limbs
-/// `same_size` needs two long operands, as tags equal but for the sign show, and `other_size` one.
-enum class Way { same_size, other_size, within_precision, exactly };
+/// The ways to add, each of which hands what it declines to the last. They are compiled apart, so
+/// that a quick one saves no registers for a slow one. The first two need one exponent, and the
+/// next two a gap. In limbs `same_size` needs two long operands, and `other_size` one.
+enum class Way { same_size, other_size, plainly, with_cut, exactly };
 
 template <bool Subtract, Way First = Way::exactly>
 struct Add : Tiered {
@@ -28,6 +28,25 @@ struct Add : Tiered {
     attempt<Tier, Add<Subtract, Chosen>, Decimal, Decimal>(result, a, b, context, {});
   }
 
+  /// Tests whether `high` is within the precision at the lower exponent; in limbs, by a guess.
+  template <class Tier>
+  [[gnu::noinline]] static void by_fit(Decimal& result, const Decimal& a, const Decimal& b,
+                                       Context& context) {
+    const Fields& high = fields_of(a.exponent() < b.exponent() ? b : a);
+    bool fits = high.long_digits() != context.precision();
+    if constexpr (BinaryWord<Tier>) {
+      const Bounds& bounds = context.bounds();
+      if (sizeof(Tier) == 8 ? high.low > bounds.greatest_word / 8
+                            : high.high > high_half(bounds.limit) / 8) [[likely]]
+        return by<Tier, Way::with_cut>(result, a, b, context);
+      const I64 room =
+          std::min(context.precision(), reach<Tier>) - std::abs(a.exponent() - b.exponent());
+      fits = room > 0 && is_within(word_term<Tier>(high).coefficient, room);
+    }
+    fits ? by<Tier, Way::plainly>(result, a, b, context)
+         : by<Tier, Way::with_cut>(result, a, b, context);
+  }
+
   template <class Tier>
   [[gnu::always_inline]] static void start(Decimal& result, const Decimal& a, const Decimal& b,
                                            Context& context) {
@@ -37,9 +56,9 @@ struct Add : Tiered {
                  : by<Borrowed, Way::other_size>(result, a, b, context);
     }
     // Under a precision past one word, what comes here in one word has outgrown it.
-    std::same_as<Tier, U64> && !reaches<U64>(context.precision())
-        ? by<Tier, Way::exactly>(result, a, b, context)
-        : by<Tier, Way::within_precision>(result, a, b, context);
+    if (std::same_as<Tier, U64> && !reaches<U64>(context.precision()))
+      return by<Tier, Way::exactly>(result, a, b, context);
+    by_fit<Tier>(result, a, b, context);
   }
 
   template <class Tier>
@@ -55,34 +74,23 @@ struct Add : Tiered {
     const bool opposed = (high.negative != low.negative) != Subtract;
     high.negative ^= Subtract & swap;
     low.negative = high.negative != opposed;
+    if (is_level) high.exponent = low.exponent;
+    if (First == Way::with_cut && high.exponent <= low.exponent) __builtin_unreachable();
     if constexpr (First == Way::exactly) {
       return add_exactly(result, high, low, context);
-    } else if constexpr (First == Way::within_precision) {
-      if (add_within_precision(result, high, low, context)) return true;
-    } else if constexpr (is_general<Tier>) {
+    } else if constexpr (is_general<Tier> && is_level) {
       Limbs& limbs = low.coefficient.limbs;
       if (First == Way::same_size) limbs = {limbs.data(), high.coefficient.limbs.size()};
       if (add_aligned(result, high, low, context)) return true;
-    } else {
-      high.exponent = low.exponent;
-      if (add_plainly(result, high, low, context)) return true;
+    } else if ((First == Way::with_cut ? add_with_cut(result, high, low, context)
+                                       : add_plainly(result, high, low, context))) {
+      return true;
     }
-    constexpr Way next = First == Way::other_size ? Way::within_precision : Way::exactly;
-    return by<Tier, next>(result, a, b, context), true;
+    return by<Tier, Way::exactly>(result, a, b, context), true;
   }
 };
 
 }  // namespace
-
-[[gnu::noinline, gnu::flatten]] void mend_sum(Decimal& sum, Context& context) {
-  const Fields fields = fields_of(sum);
-  Term value{Natural{fields.block(), fields.limb_count()}, fields.exponent, fields.negative()};
-  std::construct_at(&sum);
-  value.negative ^= undo_borrow(value.coefficient.span());
-  value.coefficient.trim();
-  sum = packed(with_sign_of_zero(std::move(value), true, context));
-  if (digit_count(sum) > context.precision()) settle(sum, fields_of(sum), context);
-}
 
 void add_any(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   run(Add<false>{}, result, context, a, b);

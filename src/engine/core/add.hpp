@@ -33,9 +33,9 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
   return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
 }
 
-// `add_plainly` adds numbers that fit the precision side by side, and rounds off a carry. It
-// declines unless the sum is sure to need no rule for the ends of the range, and not to trap.
+// The other ways decline unless the sum is plain, and does not trap.
 
+/// Adds numbers side by side. Needs the tier to reach the length of `high` at the lower exponent.
 template <BinaryWord Word>
 bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
   high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
@@ -47,6 +47,18 @@ bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Contex
   // A carry has made it one digit too long.
   return reaches<Word>(context.precision()) && bounds.holds(sum.coefficient / 2) &&
          round_off<Word>(sum, 1, context.rounding(), committing_to_precision(result, context));
+}
+
+inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
+                        Context& context) {
+  const I64 lead = adjusted(high) - adjusted(low);
+  const auto under = [&](const Borrowed& greater, I64 digits, bool leads) {
+    return digits > inline_digits &&
+           keeps_length(greater, negate_if(!leads, lead), high.negative != low.negative) &&
+           commit(result, Rounded{pending_sum(high, low, leads)}, context);
+  };
+  return lead < 0 ? under(low.coefficient, low.coefficient.digits, false)
+                  : under(high.coefficient, low.coefficient.digits + lead, true);
 }
 
 /// Adds a long number and one of no more limbs at the same exponent. The top two limbs nearly
@@ -64,9 +76,10 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   const I64 signed_top = static_cast<I64>(x[last] + of_y(last)) + (second >> 63) + 1;
   const I64 flipped = signed_top >> 63;  // Only if the sizes are equal.
   const Limb top = signed_top ^ flipped;
-  if (second == -1 || top == 0) return false;
+  if (top == 0 || (second == -1 && (flipped != 0 || digit_count(top + 1) != digit_count(top))))
+    return false;
   const I64 digits = static_cast<I64>(last) * limb_digits + digit_count(top);
-  if (digits <= inline_digits || !is_plain(digits, a.exponent, context)) return false;
+  if (digits <= inline_digits || !context.bounds().is_plain(a.exponent + digits - 1)) return false;
   const auto [greater, less] = swapped_if(flipped != 0, x.data(), y.data());
   const auto write = [&](std::size_t size) {
     const Destination room(result, size);
@@ -75,63 +88,41 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
     kernel::combine_padded(out, {greater, x.size()}, {less, y.size()}, mask);
     if (size != x.size()) out[size - 1] = 1;
   };
-  return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
+  if (digits <= context.precision()) [[likely]]
+    return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
+  // A carry past the precision is rounded off in place, where that can neither trap nor fail.
+  if (std::max(a.coefficient.digits, b.coefficient.digits) > context.precision() ||
+      context.settings().traps.has(Condition::inexact | Condition::rounded))
+    return false;
+  write(x.size() + (top >= limb_base));
+  return commit_rounded(result, long_term(fields_of(result)), context.rounding(), false, context);
 }
 
-/// Ends a sum in place that has changed its sign, lost limbs, or outgrown the precision. Its limbs
-/// are as `kernel::sum` left them. It allocates nothing that it cannot do without.
-void mend_sum(Decimal& sum, Context& context);
+// `add_with_cut` adds without making `high` longer than the precision, by cutting the digits of
+// `low` below that. It declines if a carry or a borrow then changes the length.
 
-/// Works in the destination's own block, so that adding a short amount to a long total costs only
-/// the amount's digits.
-inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
-                        Context& context) {
-  auto [sum, exponent, negative] = pending_sum(high, low);
+/// Needs `high` to pass the precision at the lower exponent.
+template <BinaryWord Word>
+bool add_with_cut(Decimal& result, const Term<Word>& high, const Term<Word>& low,
+                  Context& context) {
   const I64 precision = context.precision();
-  if (sum.digits >= precision &&
-      (sum.digits > precision ||
-       context.settings().traps.has(Condition::inexact | Condition::rounded))) {
+  if (!reaches<Word>(precision) || (sizeof(Word) == 8 && !context.bounds().holds(high.coefficient)))
     return false;
-  }
-  if (!context.bounds().is_plain(exponent) || !context.bounds().is_plain(exponent + sum.digits))
-      [[unlikely]]
-    return false;
-  const std::size_t count = limbs_for(sum.digits + 1);
-  // Moved up by whole limbs, `high` would be overwritten before it is read.
-  const Destination room(result, count, sum.terms.offset == 0 ? nullptr : sum.terms.moved.limbs);
-  Limb* const out = room.limbs();
-  kernel::sum(out, count, sum.terms);
-  const std::size_t size = count - (out[count - 1] == 0);
-  if (out[count - 1] < limb_base / 2 && size > 2 && out[size - 1] != 0) [[likely]] {
-    const I64 digits = digit_count(Limbs(out, size));
-    if (digits > inline_digits && digits <= context.precision()) [[likely]]
-      return room.set(negative, size, digits, exponent), true;
-  }
-  room.set(negative, count, 0, exponent);
-  mend_sum(result, context);
-  return true;
-}
-
-/// Adds without making `high` longer than the precision, by cutting the digits of `low` below that.
-/// Declines if a carry or a borrow then changes the length. In words, the exponents must differ.
-template <class Tier>
-bool add_within_precision(Decimal& result, const Term<Tier>& high, const Term<Tier>& low,
-                          Context& context) {
-  if (is_zero(high.coefficient)) return false;
-  const I64 precision = context.precision();
-  const I64 gap = high.exponent - low.exponent;
-  const I64 room = std::min(precision, reach<Tier>) - gap;
-  const bool is_full = reaches<Tier>(precision) && !is_within(high.coefficient, precision - 1);
-  if ((is_general<Tier> || !is_full) && room > 0 && is_within(high.coefficient, room))
-    return add_plainly(result, high, low, context);
-  if (!reaches<Tier>(precision) || !is_within(high.coefficient, precision) ||
-      !is_within(low.coefficient, precision) ||
-      (is_general<Tier> && !context.bounds().is_plain(adjusted(high)))) {
-    return false;
-  }
+  const bool is_full = !is_within(high.coefficient, precision - 1);
+  if (!is_full && is_zero(high.coefficient)) return false;
   auto sum = truncated_sum(high, low, is_full ? 0 : precision - digit_count(high.coefficient));
   return !is_within(sum.kept.coefficient, precision - 1) &&
+         context.bounds().holds(sum.kept.coefficient) &&
          commit(result, round(std::move(sum), context.rounding()), context);
+}
+
+inline bool add_with_cut(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
+                         Context& context) {
+  const I64 lead = adjusted(high) - adjusted(low);
+  return high.coefficient.digits == context.precision() && context.precision() > inline_digits &&
+         high.exponent > low.exponent && lead > 0 &&
+         keeps_length(high.coefficient, lead, high.negative != low.negative) &&
+         commit(result, round(truncated_sum(high, low), context.rounding()), context);
 }
 
 }  // namespace decadic::detail

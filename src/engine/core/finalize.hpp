@@ -65,18 +65,15 @@ template <std::same_as<Borrowed> Tier>
 bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky = false,
               std::optional<Rounding> chosen = {}) {
   const Rounding mode = chosen.value_or(context.rounding());
-  Term<Owned> value = owned(std::move(x));
-  auto& [limbs, digits] = value.coefficient;
-  if (digits > context.precision()
-          ? commit_rounded(result, {{limbs, digits}, value.exponent, value.negative}, mode, sticky,
-                           context)
+  Term value = borrowed(x);
+  if (value.coefficient.digits > context.precision()
+          ? commit_rounded(result, Term{value}, mode, sticky, context)
           : !sticky && is_plain(value, context) &&
-                store_unless_trapped(result, std::move(value), {}, context)) [[likely]] {
+                store_unless_trapped(result, std::move(x), {}, context)) [[likely]] {
     return true;
   }
   // NOLINTNEXTLINE(bugprone-use-after-move): what is not stored is not taken
-  Term whole{std::move(limbs), value.exponent, value.negative};
-  deliver(result, finalized(std::move(whole), sticky_residue(sticky), mode, context), context);
+  deliver(result, finalized(std::move(x), sticky_residue(sticky), mode, context), context);
   return true;
 }
 
@@ -151,9 +148,9 @@ inline void settle(Decimal& result, Term<Natural>&& x, Residue below, Rounding m
 template <BinaryWord Word>
 [[gnu::always_inline]] inline void settle(Decimal& result, const Term<Word>& x, Residue below,
                                           Rounding mode, Context& context) {
-  const auto rounded = round(Truncated{x, fraction_of(below)}, mode);
-  if (!committing_to_precision(result, context)(Rounded{rounded})) [[unlikely]]
-    settle(result, {to_natural(U256{x.coefficient}), x.exponent, x.negative}, below, mode, context);
+  if (committing_to_precision(result, context)(round(Truncated{x, fraction_of(below)}, mode)))
+    return;
+  settle(result, {to_natural(U256{x.coefficient}), x.exponent, x.negative}, below, mode, context);
 }
 
 }  // namespace decadic::detail

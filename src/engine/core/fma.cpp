@@ -54,7 +54,7 @@ struct FusedMultiplyAdd : Tiered {
       Term<Tier> whole = borrowed(exact);
       Term<Tier> high = gap > 0 ? addend : whole;
       Term<Tier> low = gap > 0 ? whole : addend;
-      return add_within_precision(result, high, low, context) ||
+      return add_plainly(result, high, low, context) || add_with_cut(result, high, low, context) ||
              add_exactly(result, high, low, context);
     }
   }

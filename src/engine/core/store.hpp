@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "engine/arithmetic/cut.hpp"
+#include "engine/arithmetic/sum.hpp"
 #include "engine/core/term.hpp"
 
 namespace decadic::detail {
@@ -14,13 +14,13 @@ namespace decadic::detail {
 /// it suits the size. Any other that it has, which an operand may be reading, is kept meanwhile.
 class Destination {
  public:
-  /// The limbs `spared` are not written over.
+  /// A block in which `spared` lies is not written over.
   [[gnu::always_inline]] Destination(Decimal& x, std::size_t size, const Limb* spared = nullptr)
       : fields_(const_cast<Fields&>(fields_of(x))) {
     Block* old = nullptr;
     if (fields_.is_long()) [[likely]] {
       old = fields_.block();
-      if (old->suits(size) && has_one_holder(old) && (spared == nullptr || old->limbs() != spared))
+      if (old->suits(size) && (spared == nullptr || !old->contains(spared)) && has_one_holder(old))
           [[likely]]
         return;
     }
@@ -61,14 +61,10 @@ template <BinaryWord Word>
   assign(result, Fields::finite(x.negative, x.coefficient, x.exponent));
 }
 
-[[gnu::always_inline]] inline void store(Decimal& result, Term<Owned>&& x) {
+[[gnu::always_inline]] inline void store(Decimal& result, Term<Natural>&& x) {
   const Fields fields = packed_fields(std::move(x));
   if (fields_of(result).is_long()) drop_share(fields_of(result).block());
   std::construct_at(&result, fields);
-}
-
-[[gnu::always_inline]] inline void store(Decimal& result, Term<Natural>&& x) {
-  store(result, owned(std::move(x)));
 }
 
 /// Carries out of a lowest limb that is the base. Needs room for the result.
@@ -83,6 +79,14 @@ void carry_from_lowest(Decimal& x) noexcept;
   kernel::scale(out, upper.data(), upper.size(), scaler);
   if (out[0] == limb_base) [[unlikely]]
     carry_from_lowest(result);
+}
+
+/// In the total's own block, adding a short amount costs only the amount's digits.
+[[gnu::always_inline]] inline void store(Decimal& result, const Term<PendingSum>& x) {
+  const auto& [terms, digits, size] = x.coefficient;
+  const Destination room(result, size, terms.moved.limbs);
+  room.set(x.negative, size, digits, x.exponent);
+  kernel::sum(room.limbs(), size, terms);
 }
 
 /// A number of over 38 digits in registers. Its top limb may be zero.

@@ -74,8 +74,9 @@ class Unpacked {
 };
 
 /// The fields of x, exactly, with the one share of its limbs.
-[[gnu::always_inline]] inline Fields packed_fields(Term<Owned>&& x) {
-  auto& [limbs, digits] = x.coefficient;
+[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x) {
+  Natural& limbs = x.coefficient;
+  const I64 digits = digit_count(limbs);
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
   Block* block = limbs.take_block();
@@ -86,11 +87,11 @@ class Unpacked {
 
 /// x as a Decimal, exactly.
 [[gnu::always_inline]] inline Decimal packed(Term<Natural>&& x) {
-  return Decimal{packed_fields(owned(std::move(x)))};
+  return Decimal{packed_fields(std::move(x))};
 }
 
 inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
-  return Decimal{packed_fields(owned({std::move(payload), 0, negative})).as(kind)};
+  return Decimal{packed_fields({std::move(payload), 0, negative}).as(kind)};
 }
 
 /// A Decimal with these fields and a new share of their limbs.

@@ -35,6 +35,8 @@ HWY_INLINE void store(LimbVector x, detail::Limb* to) {
 
 /// Whether a part of a vector is read and written as quickly as the whole.
 inline constexpr bool has_masks = HWY_TARGET == HWY_AVX3;
+/// Whether a part can at least be read by one instruction.
+inline constexpr bool has_masked_loads = has_masks || HWY_TARGET == HWY_AVX2;
 
 /// The lanes that lie within `size` limbs, in a vector that starts `at` limbs in, or before them.
 HWY_INLINE hn::Mask<LimbLanes> lanes_within(std::size_t at, std::size_t size) {

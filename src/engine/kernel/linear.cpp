@@ -126,16 +126,36 @@ Limb combine(Limb* out, const Limb* a, const Limb* b, std::size_t count, Adder s
   return hn::ExtractLane(last, limbs_at_once) != 1;
 }
 
+/// `load_within`, with no wide load of `few_limbs`.
+HWY_INLINE LimbVector load_addend(Limbs x, std::size_t at) {
+  if (x.size() > few_limbs) return load_within(x.data(), at, x.size());
+  const LimbVector places = hn::Iota(LimbLanes{}, 0) + splat(at);
+  LimbVector limbs = splat(0);
+  HWY_UNROLL(3)
+  for (std::size_t i = 0; i != few_limbs; ++i) {
+    if (i == x.size()) break;
+    limbs = hn::IfThenElse(places == splat(i), splat(x[i]), limbs);
+  }
+  return limbs;
+}
+
+HWY_NOINLINE void combine_apart(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
+  kernel::combine(out, a, b, subtract);
+}
+
 HWY_FLATTEN void combine_padded(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
-  if constexpr (lane_count == 1) return void(kernel::combine(out, a, b, subtract));
+  // Past this it is quicker to take the ends apart than to mask every vector.
+  constexpr std::size_t most_limbs = has_masked_loads ? 20 : 0;
+  if (a.size() > most_limbs) return combine_apart(out, a, b, subtract);
   const LimbVector mask = splat(subtract);
   LaneAdder adder(mask, 0);
-  std::size_t i = 0;
-  do {
+  store_groups(adder.next((load_within(a.data(), 0, a.size()) ^ mask) + load_addend(b, 0)), out,
+               a.size());
+  for (std::size_t i = lane_count; i < a.size(); i += lane_count) {
     const LimbVector sums =
         (load_within(a.data(), i, a.size()) ^ mask) + load_within(b.data(), i, b.size());
     store_groups(adder.next(sums), out + i, a.size() - i);
-  } while ((i += lane_count) < a.size());
+  }
 }
 
 /// The run of limbs that pass the carry on turns into their complement.
@@ -175,17 +195,12 @@ HWY_FLATTEN void scale(Limb* out, const Limb* a, std::size_t count, Scaler scale
                            : scale_by<Divisor::large>(out, a, count, scaler);
 }
 
-/// `load_within`, with no wide load of `few_limbs`.
-HWY_INLINE LimbVector load_addend(const Addend& x, std::size_t at) {
-  if (x.size > few_limbs) return load_within(x.limbs, at, x.size);
-  LimbVector limbs = splat(0);
-  for (std::size_t i = 0; i != x.size; ++i)
-    limbs = hn::IfThenElse(hn::Iota(LimbLanes{}, 0) == splat(i - at), splat(x.limbs[i]), limbs);
-  return limbs;
-}
+/// How many vectors a sum has. Up to three are each taken as an edge, at which either addend may
+/// start or end.
+enum class Extent { one, few, many };
 
 /// A sum, from its lowest vector up.
-template <Divisor Kind>
+template <Divisor Kind, Extent Vectors>
 class LaneSum {
  public:
   HWY_INLINE LaneSum(Limb* out, std::size_t count, const Addends& terms)
@@ -194,13 +209,12 @@ class LaneSum {
         terms_(terms),
         plain_mask_(splat(terms.plain.mask)),
         moved_mask_(splat(terms.moved.mask)),
-        adder_(plain_mask_ | moved_mask_, terms.borrow),
+        adder_(plain_mask_ | moved_mask_, terms.carry),
         scaler_(terms.scaler) {}
 
-  /// Takes every vector as an edge, at which either addend may start or end.
   HWY_INLINE void write_short() {
     do add_edge();
-    while (at_ < count_);
+    while (Vectors != Extent::one && at_ < count_);
   }
 
   HWY_INLINE void write_long() {
@@ -238,7 +252,7 @@ class LaneSum {
   }
 
   HWY_INLINE LimbVector plain_limbs() const {
-    return at_ < terms_.plain.size ? load_addend(terms_.plain, at_) : splat(0);
+    return at_ == 0 || at_ < terms_.plain.size ? load_addend(terms_.plain, at_) : splat(0);
   }
 
   HWY_INLINE void add_edge() {
@@ -270,23 +284,55 @@ class LaneSum {
   std::size_t at_ = 0;
 };
 
-template <Divisor Kind, bool IsLong>
+template <Divisor Kind, Extent Vectors>
 HWY_NOINLINE HWY_FLATTEN void write_sum(Limb* out, std::size_t count,
                                         const Addends& terms) noexcept {
-  LaneSum<Kind> sum(out, count, terms);
-  IsLong ? sum.write_long() : sum.write_short();
+  LaneSum<Kind, Vectors> sum(out, count, terms);
+  Vectors == Extent::many ? sum.write_long() : sum.write_short();
 }
 
-template <bool IsLong>
+template <Extent Vectors>
 HWY_INLINE void write_sum(Limb* out, std::size_t count, const Addends& terms) {
-  is_small(*terms.scaler.factor) ? write_sum<Divisor::small, IsLong>(out, count, terms)
-                                 : write_sum<Divisor::large, IsLong>(out, count, terms);
+  const BaseFactor& factor = *terms.scaler.factor;
+  factor.cofactor == 1 ? write_sum<Divisor::base, Vectors>(out, count, terms)
+  : is_small(factor)   ? write_sum<Divisor::small, Vectors>(out, count, terms)
+                       : write_sum<Divisor::large, Vectors>(out, count, terms);
+}
+
+HWY_NOINLINE void sum_in_words(Limb* out, std::size_t count, const Addends& terms) noexcept {
+  sum_serially(out, count, terms);
+}
+
+/// A short amount joins a greater total with more limbs, most of which are only copied.
+HWY_NOINLINE void sum_with_amount(Limb* out, const Addends& terms) noexcept {
+  const auto [total, count, mask] = terms.plain;
+  if (out != total) {
+    std::size_t i = 0;
+    for (; i + lane_count < count; i += lane_count) store(load(total + i), out + i);
+    store_groups(load_within(total, i, count), out + i, count - i);
+  }
+  Adder adder = Adder::start(mask, -terms.carry);
+  Scaler scaler = terms.scaler;
+  std::size_t at = terms.offset;
+  for (const Limb limb : Limbs(terms.moved)) {
+    out[at] = adder.next(total[at], scaler.next(limb));
+    ++at;
+  }
+  out[at] = adder.next(total[at], scaler.carry);
+  if (HWY_UNLIKELY(adder.carry() != 0)) kernel::ripple({out + at + 1, out + count}, mask);
 }
 
 void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
-  if (count <= 3 * lane_count) return write_sum<false>(out, count, terms);
-  terms.scaler.factor->divisor == limb_base ? write_sum<Divisor::base, true>(out, count, terms)
-                                            : write_sum<true>(out, count, terms);
+  const auto& [plain, moved, offset, scaler, carry] = terms;
+  // A borrow across a hole between the two sends vectors their slow way.
+  if (count < (offset > plain.size ? 2 * vector_limbs : has_masked_loads ? 0 : vector_limbs))
+    return sum_in_words(out, count, terms);
+  if (count <= lane_count) return write_sum<Extent::one>(out, count, terms);
+  const bool is_few = count <= 3 * lane_count;
+  if (moved.size <= (is_few ? few_limbs : vector_limbs) && plain.size == count &&
+      offset + moved.size < count && moved.mask == 0)
+    return sum_with_amount(out, terms);
+  is_few ? write_sum<Extent::few>(out, count, terms) : write_sum<Extent::many>(out, count, terms);
 }
 
 HWY_NOINLINE HWY_FLATTEN std::size_t unequal_size(const Limb* a, const Limb* b,

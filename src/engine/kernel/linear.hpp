@@ -18,11 +18,8 @@ using detail::Limbs;
 // From how many limbs the call to a kernel beats a plain loop in the caller.
 inline constexpr std::size_t vector_limbs = 8;
 inline constexpr std::size_t scaled_limbs = 3;
-inline constexpr std::size_t summed_limbs = 8;
 inline constexpr std::size_t compared_limbs = 16;
 inline constexpr std::size_t padded_limbs = 5;
-/// Up to how many it is quicker to mask every vector than to take the ends apart.
-inline constexpr std::size_t most_padded_limbs = 20;
 /// The most that an inline coefficient has. They were mostly just written one by one, and a wider
 /// load would wait for that.
 inline constexpr std::size_t few_limbs = 3;
@@ -68,6 +65,7 @@ struct Addend {
   Limb mask;  ///< All ones if the other addend is subtracted from this one.
 
   Addend(Limbs x, Limb is_greater) : limbs(x.data()), size(x.size()), mask(is_greater) {}
+  operator Limbs() const { return {limbs, size}; }
 };
 
 /// Two numbers, of which one is put through a scaler and moved up `offset` limbs.
@@ -76,7 +74,7 @@ struct Addends {
   Addend moved;
   std::size_t offset;
   Scaler scaler;
-  Limb borrow = 0;  ///< All ones to subtract one more.
+  Limb carry = 0;  ///< All ones to start with a carry, or a borrow, if there is no offset.
 };
 
 /// The kernels behind the functions below.
@@ -115,9 +113,11 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
 
 /// The same without the carry, where limbs may be written up to a multiple of `limbs_at_once`.
 [[gnu::always_inline]] inline void combine_padded(Limb* out, Limbs a, Limbs b, Limb mask) {
-  if (b.size() >= padded_limbs && a.size() <= most_padded_limbs)
+  if (a.size() != b.size() || a.size() >= padded_limbs)
     return in_vectors.combine_padded(out, a, b, mask);
-  combine(out, a, b, mask);
+  Adder adder = Adder::start(mask);
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i != a.size(); ++i) out[i] = adder.next(a[i], b[i]);
 }
 
 [[gnu::always_inline]] inline void scale_serially(Limb* out, const Limb* a, std::size_t count,
@@ -138,29 +138,12 @@ template <std::size_t FromLimbs = scaled_limbs>
                     : in_vectors.scale(out, a, count, scaler);
 }
 
-/// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
-/// `limbs_at_once`. Needs the count to be that of the longer addend, or one more. `out` may be the
-/// plain one, whose limbs beside the other it need not touch, or the other if its offset is 0.
-[[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
-  const auto [plain, moved, offset, start, borrow] = terms;
-  assert((plain.mask & moved.mask) == 0);
-  if (moved.size <= few_limbs && plain.size > offset + moved.size + 1 && moved.mask == 0) {
-    // A short amount joins a long total, most of which is only copied.
-    Limb scaled[few_limbs + 1];
-    scale_serially(scaled, moved.limbs, moved.size, start);
-    scaled[0] -= borrow;
-    if (out != plain.limbs) std::copy_n(plain.limbs, offset, out);
-    const Limb carry = combine(out + offset, {plain.limbs + offset, plain.size - offset},
-                               {scaled, moved.size + 1}, plain.mask);
-    if (count != plain.size) out[plain.size] = Adder::start(plain.mask, carry).next(0, 0);
-    return;
-  }
-  // A borrow across a hole between the two sends vectors their slow way.
-  if (count >= (offset > plain.size ? 2 * summed_limbs : summed_limbs))
-    return in_vectors.sum(out, count, {plain, moved, offset, start, borrow});
+[[gnu::always_inline]] inline void sum_serially(Limb* out, std::size_t count,
+                                                const Addends& terms) {
+  const auto [plain, moved, offset, start, carry] = terms;
   // As in `Adder`, the less is complemented.
   const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
-  auto owed = static_cast<I64>(~(plain.mask | moved.mask) | borrow);
+  auto owed = static_cast<I64>(~(plain.mask | moved.mask) ^ carry);
   const auto write =
       [&, a = plain.limbs, size = plain.size, a_mask = moved.mask, b_mask = plain.mask ](
           std::size_t i, Limb b) __attribute__((always_inline)) {
@@ -175,6 +158,20 @@ template <std::size_t FromLimbs = scaled_limbs>
     write(i, scaler.next(*b));
   }
   for (Limb last = scaler.carry; i != count; ++i) write(i, std::exchange(last, 0));
+}
+
+/// Writes the sum or difference modulo limb_base^count, and perhaps other limbs up to a multiple of
+/// `limbs_at_once`. Needs the count to hold either addend. `out` may be the plain one, whose limbs
+/// beside the other it need not touch. `FromLimbs` is as for `scale`.
+template <std::size_t FromLimbs = 0>
+[[gnu::always_inline]] inline void sum(Limb* out, std::size_t count, const Addends& terms) {
+  assert((terms.plain.mask & terms.moved.mask) == 0 && (terms.offset == 0 || terms.carry == 0));
+  if (count < FromLimbs) return sum_serially(out, count, terms);
+  // Copied by members, or GCC would keep the caller's terms in memory too.
+  const auto& [plain, moved, offset, scaler, carry] = terms;
+  in_vectors.sum(
+      out, count,
+      {{plain, plain.mask}, {moved, moved.mask}, offset, {scaler.factor, scaler.carry}, carry});
 }
 
 /// How many limbs are left once the top ones in which a and b agree are dropped.

@@ -26,10 +26,20 @@ Limb add_to(std::span<Limb> x, Limbs y) { return kernel::combine(x.data(), x, y,
 
 Limb subtract_from(std::span<Limb> x, Limbs y) { return kernel::combine(x.data(), x, y, ~Limb{0}); }
 
+int compare_twice(Limbs a, Limbs b) {
+  // The top two limbs nearly always tell.
+  if (b.size() >= 2) {
+    const auto top = [at = b.size() - 2](Limbs x) { return to_words(without_low_limbs(x, at)); };
+    const I128 excess = 2 * top(a) - top(b);
+    if (excess > 0 || excess < -1) return excess > 0 ? 1 : -1;
+  }
+  return compare(sum(a, a), b);
+}
+
 bool undo_borrow(std::span<Limb> x) noexcept {
   if (x.back() < limb_base / 2) return false;
   kernel::sum(x.data(), x.size(),
-              {{x.first(0), ~Limb{0}}, {x, 0}, 0, {&power_factor(limb_digits)}});
+              {{x, 0}, {x.first(0), ~Limb{0}}, 0, {&power_factor(limb_digits)}});
   return true;
 }
 

@@ -33,6 +33,9 @@ Limb subtract_from(std::span<Limb> x, Limbs y);
   return size == 0 ? 0 : 2 * (a[size - 1] > b[size - 1]) - 1;
 }
 
+/// Compares 2a with b, as `compare` does. Needs a < b.
+int compare_twice(Limbs a, Limbs b);
+
 /// Takes what `kernel::sum` wrote in enough limbs for a carry. If that is a difference below zero,
 /// makes it its magnitude and returns true.
 bool undo_borrow(std::span<Limb> x) noexcept;

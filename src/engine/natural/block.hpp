@@ -34,6 +34,9 @@ struct Block {
   /// Whether it holds this many limbs, with little room to spare.
   bool suits(std::size_t size) const { return capacity - size <= size / 8 + 8; }
   Limb* limbs() { return reinterpret_cast<Limb*>(this + 1); }
+  bool contains(const Limb* limb) const {
+    return std::bit_cast<U64>(limb) - std::bit_cast<U64>(this + 1) < capacity * sizeof(Limb);
+  }
 };
 
 /// Has the address sanitizer report any use of a kept block, until `unpoisoned` gives it back.

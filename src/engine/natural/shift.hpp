@@ -36,6 +36,19 @@ struct Shift {
         factor(&power_factor(limb_digits - static_cast<I64>(in_limbs(count).remainder))) {}
 };
 
+/// b * 10^zeros as a factor of the base above some whole limbs, as halves, quarters and cents are.
+/// Then the remainder needs one limb's division, and the quotient one pass with no chain.
+inline std::optional<Shift> as_base_factor(Limbs b, I64 zeros) {
+  if (b.size() != 1 || zeros < 0) return std::nullopt;
+  const auto factors = twos_and_fives(b[0]);
+  if (!factors) return std::nullopt;
+  const auto [limbs, digits] = in_limbs(zeros);
+  const std::size_t twos = factors->twos + digits;
+  const std::size_t fives = factors->fives + digits;
+  if (std::max(twos, fives) - 1 >= limb_digits) return std::nullopt;
+  return Shift{limbs, &base_factors[twos][fives]};
+}
+
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
 

@@ -90,14 +90,15 @@ TEST_F(Kernels, SumsOfAnyLengthsOffsetsAndFactors) {
     const std::size_t most = trial % 100 == 0 ? 700 : 1 + trial % longest;
     const bool scaled = trial % 3 != 0;
     const BaseFactor& factor = detail::power_factor(scaled ? 1 + random_() % 18 : 18);
-    const std::size_t offset = scaled ? random_() % most : 0;
+    const std::size_t offset = trial % 4 != 0 ? random_() % most : 0;
     const auto length = [&] { return random_() % (random_() % 4 == 0 ? few_limbs + 1 : most); };
     Number plain = number(length());
     const Number moved = number(length(), factor.divisor);
-    const std::size_t count = std::max(plain.size(), offset + moved.size()) + 1;
+    const std::size_t count = std::max(plain.size() + random_() % 2, offset + moved.size() + 1);
     const std::size_t way = random_() % 3;  // A sum, or which is subtracted from.
     Number expected(count);
-    __extension__ __int128 carry = 0;
+    const Limb carried = offset == 0 ? random_() % 2 : 0;
+    __extension__ __int128 carry = static_cast<int>(way == 0 ? carried : -carried);
     for (std::size_t i = 0; i < count; ++i) {
       const decltype(carry) a = i < plain.size() ? plain[i] : 0;
       const decltype(carry) b =
@@ -111,9 +112,12 @@ TEST_F(Kernels, SumsOfAnyLengthsOffsetsAndFactors) {
     plain.resize(count + limbs_at_once, 7);
     Number apart(plain.size());
     Number& out = trial % 2 == 0 ? plain : apart;
-    const Addends terms{
-        {{plain.data(), size}, -Limb{way == 1}}, {moved, -Limb{way == 2}}, offset, {&factor}};
-    sum(out.data(), count, terms);
+    const Addends terms{{{plain.data(), size}, -Limb{way == 1}},
+                        {moved, -Limb{way == 2}},
+                        offset,
+                        {&factor},
+                        -carried};
+    trial % 5 == 0 ? sum_serially(out.data(), count, terms) : sum(out.data(), count, terms);
     out.resize(count);
     ASSERT_EQ(out, expected) << trial;
   }
