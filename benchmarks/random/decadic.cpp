@@ -21,29 +21,24 @@ class Engine : public benchmarks::Contender {
     }
   }
 
-  void run(bool fresh) override { work(0, results_.size(), fresh); }
-
   std::string answer(std::size_t index) override {
     context_.clear_flags();
-    work(index, index + 1, false);
+    run({index, index + 1});
     if (cell_.operation == Operation::to_string) return to_string(a_[index]);
     const bool inexact = context_.flags().has(decadic::Condition::inexact);
     return to_string(results_[index]) + (inexact ? " inexact" : "");
   }
 
- private:
-  template <class Step>
-  [[gnu::noinline]] void repeat(std::size_t first, std::size_t last, bool fresh, Step step) {
-    for (std::size_t i = first; i < last && !fresh; ++i) step(results_[i], i);
-    for (std::size_t i = first; i < last && fresh; ++i) {
-      Decimal result;
-      step(result, i);
-      asm volatile("" : : "m"(result));
-    }
-  }
-
-  void work(std::size_t first, std::size_t last, bool fresh) {
-    const auto each = [&](auto step) { repeat(first, last, fresh, step); };
+  void run(const benchmarks::Turn& turn) override {
+    const auto each = [&](auto step) {
+      const auto fresh = [step](std::size_t i) {
+        Decimal result;
+        step(result, i);
+        asm volatile("" : : "m"(result));
+      };
+      take(
+          turn, [step, results = results_.data()](std::size_t i) { step(results[i], i); }, fresh);
+    };
     Context& context = context_;
     const Decimal* const a = a_.data();
     const Decimal* const b = b_.data();
@@ -77,6 +72,7 @@ class Engine : public benchmarks::Contender {
 #undef EACH
   }
 
+ private:
   const benchmarks::Cell& cell_;
   Context context_;
   std::vector<Decimal> a_, b_, c_, results_;

@@ -24,37 +24,27 @@ class Libmpdec : public benchmarks::Contender {
     context_.prec = cell.precision;
   }
 
-  void run(bool fresh) override { work(0, results_.size(), fresh); }
-
   std::string answer(std::size_t index) override {
     status_ = 0;
-    work(index, index + 1, false);
+    run({index, index + 1});
     const Number& shown = (cell_.operation == Operation::to_string ? a_ : results_)[index];
     const std::unique_ptr<char, void (*)(void*)> text(mpd_to_sci(shown.get(), 1), mpd_free);
     return std::string(text.get()) + ((status_ & MPD_Inexact) != 0 ? " inexact" : "");
   }
 
- private:
-  Number number(const std::string& text) {
-    Number x(mpd_qnew());
-    mpd_qset_string(x.get(), text.c_str(), &context_, &status_);
-    return x;
-  }
-
   /// A fresh result is on the stack, as libmpdec++ makes it, with as many words as it can ask for.
-  template <class Step>
-  [[gnu::noinline]] void repeat(std::size_t first, std::size_t last, bool fresh, Step step) {
-    for (std::size_t i = first; i < last && !fresh; ++i) step(results_[i].get(), i);
-    for (std::size_t i = first; i < last && fresh; ++i) {
-      mpd_uint_t words[MPD_MINALLOC_MAX];
-      mpd_t result{MPD_STATIC | MPD_STATIC_DATA, 0, 0, 0, MPD_MINALLOC_MAX, words};
-      step(&result, i);
-      if ((result.flags & MPD_STATIC_DATA) == 0) mpd_del(&result);
-    }
-  }
-
-  void work(std::size_t first, std::size_t last, bool fresh) {
-    const auto each = [&](auto step) { repeat(first, last, fresh, step); };
+  void run(const benchmarks::Turn& turn) override {
+    const auto each = [&](auto step) {
+      const auto fresh = [step](std::size_t i) {
+        mpd_uint_t words[MPD_MINALLOC_MAX];
+        mpd_t result{MPD_STATIC | MPD_STATIC_DATA, 0, 0, 0, MPD_MINALLOC_MAX, words};
+        step(&result, i);
+        if ((result.flags & MPD_STATIC_DATA) == 0) mpd_del(&result);
+      };
+      take(
+          turn, [step, results = results_.data()](std::size_t i) { step(results[i].get(), i); },
+          fresh);
+    };
 #define EACH(name, function, ...)                         \
   case Operation::name:                                   \
     return each([this](mpd_t* result, std::size_t i) {    \
@@ -81,6 +71,13 @@ class Libmpdec : public benchmarks::Contender {
             [this](mpd_t* /*result*/, std::size_t i) { mpd_free(mpd_to_sci(a_[i].get(), 1)); });
     }
 #undef EACH
+  }
+
+ private:
+  Number number(const std::string& text) {
+    Number x(mpd_qnew());
+    mpd_qset_string(x.get(), text.c_str(), &context_, &status_);
+    return x;
   }
 
   const benchmarks::Cell& cell_;

@@ -21,7 +21,7 @@ inline std::vector<double> race(std::span<const std::unique_ptr<Contender>> cont
   for (int turn = 0; turn < turns && (turn == 0 || Clock::now() < deadline); ++turn) {
     for (std::size_t i = 0; i < contenders.size(); ++i) {
       const Clock::time_point start = Clock::now();
-      for (int pass = 0; pass < passes; ++pass) contenders[i]->run(fresh);
+      contenders[i]->run({0, cell.operands.size(), fresh, passes});
       const std::chrono::duration<double, std::nano> elapsed = Clock::now() - start;
       best[i] = std::min(best[i], elapsed.count() / passes / cases);
     }
