@@ -132,7 +132,7 @@ TEST_F(Shortcuts, ProductsOfTwoWordsAtOrBesideAHalf) {
       return random_.digits(random_.between(1, 12)) + stem + zeros + random_.pick({"", "1"});
     };
     expect_as_oracle(Operation::multiply, multiply, factor("5"), factor(""),
-                     random_.between(19, 38));
+                     random_.between(10, 38));
   }
 }
 
@@ -345,6 +345,10 @@ void expect_everyday_work_in(std::int64_t digits) {
   expect(digits, 5, [&](T a, T b) { return add_with_cut(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
   expect(12, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), full); });
+  if (std::same_as<Tier, U128>) {
+    Context fewer{{.precision = 20}};
+    expect(digits, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), fewer); });
+  }
   expect(1, 0, [&](T a, T /*b*/) {
     return round_off<Tier>(a, digits / 2, Rounding::half_even,
                            committing_to_precision(result, full));

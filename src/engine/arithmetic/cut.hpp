@@ -36,20 +36,25 @@ inline Cut<U128> cut(U128 x, I64 count) {
   return {joined(upper, lower), {remainder, divisor}};
 }
 
-// `cut_wide` leaves half the width. It needs a count that the tier of that reaches, and what is
-// kept to be below half its range.
+// `cut_wide` leaves half the width. It needs a count of up to one `widest_step`, or three for four
+// words, and what is kept to be below half its range.
 
 inline Cut<U64> cut_wide(U128 x, I64 count) {
   const auto [kept, rest] = divided(x, power_of_ten<U64>(count));
   return {kept, {rest, power_of_ten<U64>(count)}};
 }
 
-inline Cut<U128> cut_wide(const U256& x, I64 count) {
+inline Cut<U128> cut_wide(U256 x, I64 count) {
   // Up to three of the processor's divisions are quicker than the product below.
   if (count <= widest_step) {
     const U64 divisor = power_of_ten<U64>(count);
     const auto [kept, rest] = divided(x, U128{divisor});
     return {kept, {low_half(rest), divisor}};
+  }
+  if (!reaches<U128>(count)) [[unlikely]] {  // An odd number is no tie, and rounds as x does.
+    const U64 rest = divide_by_word(x, power_of_ten<U64>(count - reach<U128>));
+    x[0] |= rest != 0;
+    count = reach<U128>;
   }
   if ((x[3] | x[2] >> 62) == 0) {  // Below 2^190, so that `upper` is below 2^127.
     const auto [upper, rest] = divided(x, U128{power_of_ten<U64>(widest_step)});
@@ -135,8 +140,8 @@ bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
     return round_off<Tier>(Term{low_half(x.coefficient), x.exponent, x.negative}, count, mode,
                            then);
   }
-  return reaches<Tier>(count) &&
-         then(round(truncated(x, count, cut_wide(x.coefficient, count)), mode));
+  if (count > (sizeof(Tier) == 8 ? 1 : 3) * widest_step) return false;
+  return then(round(truncated(x, count, cut_wide(x.coefficient, count)), mode));
 }
 
 template <class Tier = Borrowed, class Then>

@@ -17,9 +17,8 @@ struct Add : Tiered {
 
   static void special(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     const bool b_negative = is_signed(b) != Subtract;
-    if (is_infinite(a) && is_infinite(b) && is_signed(a) != b_negative) {
+    if (is_infinite(a) && is_infinite(b) && is_signed(a) != b_negative)
       return invalid(result, context);
-    }
     result = Decimal::infinity(is_infinite(a) ? is_signed(a) : b_negative);
   }
 

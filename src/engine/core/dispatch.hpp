@@ -116,9 +116,7 @@ template <class Op, class... Numbers>
                                    Op op) {
   const auto rule = [op](Decimal& value, const Numbers&... x, Context& inner) {
     if ((is_finite(x) && ...)) return attempt<Borrowed, Op, Numbers...>(value, x..., inner, op);
-    if (Op::has_nan_rule || !propagate_nans(value, inner, x...)) {
-      op.special(value, x..., inner);
-    }
+    if (Op::has_nan_rule || !propagate_nans(value, inner, x...)) op.special(value, x..., inner);
   };
   perform<Op>(op, rule, result, context, operands...);
 }

@@ -31,26 +31,25 @@ struct FusedMultiplyAdd : Tiered {
     LimbBuffer buffers[3];
     Term x = term_in<Tier>(a, buffers[0]);
     Term y = term_in<Tier>(b, buffers[1]);
-    auto exact = exact_product(x, y);
     Term addend = term_in<Tier>(c, buffers[2]);
-    const I64 gap = addend.exponent - exact.exponent;
+    const I64 gap = addend.exponent - x.exponent - y.exponent;
     if constexpr (BinaryWord<Tier>) {
       // Both are brought to the lower exponent in twice the width.
-      Term<Wide<Tier>> other{addend.coefficient, std::min(addend.exponent, exact.exponent),
-                             addend.negative};
-      const bool aligned =
-          gap >= 0 ? widen<Tier>(other.coefficient, addend.coefficient, gap)
-                   : high_half(exact.coefficient) == 0 &&
-                         widen<Tier>(exact.coefficient, low_half(exact.coefficient), -gap);
-      if (!aligned ||
-          (high_half(exact.coefficient) | high_half(other.coefficient)) >> (8 * sizeof(Tier) - 3) !=
-              0) {
+      Term<Wide<Tier>> other{addend.coefficient, addend.exponent, addend.negative};
+      if (gap >= 0 && !widen<Tier>(other.coefficient, addend.coefficient, gap)) return false;
+      other.exponent -= std::max<I64>(gap, 0);
+      auto exact = exact_product(x, y);
+      if (gap < 0 && (high_half(exact.coefficient) != 0 ||
+                      !widen<Tier>(exact.coefficient, low_half(exact.coefficient), -gap)))
         return false;
-      }
+      if ((high_half(exact.coefficient) | high_half(other.coefficient)) >> (8 * sizeof(Tier) - 3) !=
+          0)
+        return false;
       const bool opposed = exact.negative != other.negative;
       return finalize<Tier>(result, with_sign_of_zero(aligned_sum(exact, other), opposed, context),
                             context);
     } else {
+      const auto exact = exact_product(x, y);
       Term<Tier> whole = borrowed(exact);
       Term<Tier> high = gap > 0 ? addend : whole;
       Term<Tier> low = gap > 0 ? whole : addend;
