@@ -246,7 +246,7 @@ std::size_t text_size(const Decimal& x) noexcept {
   if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(13) && places <= 12)
     return in_string(15);
   if (fields.high < detail::Fields::general_bit && places <= detail::inline_digits &&
-      (fields.high != 0 || fields.low >= detail::power_of_ten<detail::U64>(15))) {
+      (fields.high != 0 || fields.low >= detail::power_of_ten<detail::U64>(14))) {
     return fields.high == 0 && places <= 20 ? in_string(23) : in_string(detail::inline_digits + 3);
   }
   if (fields.is_long()) return in_string(text_size(x));

@@ -33,9 +33,8 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
   return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
 }
 
-// The other ways decline unless the sum is plain, and does not trap.
-
-/// Adds numbers side by side. Needs the tier to reach the length of `high` at the lower exponent.
+/// Adds numbers side by side. Like the ways below, it declines unless the sum is plain and does not
+/// trap. Needs the tier to reach the length of `high` at the lower exponent.
 template <BinaryWord Word>
 bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
   high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);

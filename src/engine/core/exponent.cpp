@@ -103,9 +103,8 @@ void logb(Decimal& result, const Decimal& number, Context& context) {
 }
 
 void reduce(Decimal& result, const Decimal& x, Context& context) {
-  if (detail::ends_in_zero(fields_of(x)) || !commit(result, fields_of(x), context)) {
+  if (detail::ends_in_zero(fields_of(x)) || !commit(result, fields_of(x), context))
     detail::run(detail::Reduce{}, result, context, x);
-  }
 }
 
 void trim(Decimal& result, const Decimal& number, Context& context) {

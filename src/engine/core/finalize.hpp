@@ -66,14 +66,13 @@ bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky 
               std::optional<Rounding> chosen = {}) {
   const Rounding mode = chosen.value_or(context.rounding());
   Term value = borrowed(x);
-  if (value.coefficient.digits > context.precision()
-          ? commit_rounded(result, Term{value}, mode, sticky, context)
-          : !sticky && is_plain(value, context) &&
-                store_unless_trapped(result, std::move(x), {}, context)) [[likely]] {
-    return true;
+  const I64 digits = value.coefficient.digits;
+  if (!sticky && is_plain(value, context)) {
+    take_over(result, packed_fields(std::move(x), digits));
+  } else if (digits <= context.precision() ||
+             !commit_rounded(result, Term{value}, mode, sticky, context)) {
+    deliver(result, finalized(std::move(x), sticky_residue(sticky), mode, context), context);
   }
-  // NOLINTNEXTLINE(bugprone-use-after-move): what is not stored is not taken
-  deliver(result, finalized(std::move(x), sticky_residue(sticky), mode, context), context);
   return true;
 }
 

@@ -61,10 +61,14 @@ template <BinaryWord Word>
   assign(result, Fields::finite(x.negative, x.coefficient, x.exponent));
 }
 
-[[gnu::always_inline]] inline void store(Decimal& result, Term<Natural>&& x) {
-  const Fields fields = packed_fields(std::move(x));
+/// Takes over the one share that x has of its limbs.
+[[gnu::always_inline]] inline void take_over(Decimal& result, const Fields& x) {
   if (fields_of(result).is_long()) drop_share(fields_of(result).block());
-  std::construct_at(&result, fields);
+  std::construct_at(&result, x);
+}
+
+inline void store(Decimal& result, Term<Natural>&& x) {
+  take_over(result, packed_fields(std::move(x)));
 }
 
 /// Carries out of a lowest limb that is the base. Needs room for the result.

@@ -73,10 +73,9 @@ class Unpacked {
   Term<Borrowed> term_;
 };
 
-/// The fields of x, exactly, with the one share of its limbs.
-[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x) {
+/// The fields of x, which has these digits, with the one share of its limbs.
+[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x, I64 digits) {
   Natural& limbs = x.coefficient;
-  const I64 digits = digit_count(limbs);
   if (digits <= inline_digits) return Fields::finite(x.negative, to_words(limbs), x.exponent);
   const std::size_t size = limbs.size();
   Block* block = limbs.take_block();
@@ -85,10 +84,12 @@ class Unpacked {
   return Fields::in_block(x.negative, block, size, digits, x.exponent);
 }
 
-/// x as a Decimal, exactly.
-[[gnu::always_inline]] inline Decimal packed(Term<Natural>&& x) {
-  return Decimal{packed_fields(std::move(x))};
+[[gnu::always_inline]] inline Fields packed_fields(Term<Natural>&& x) {
+  return packed_fields(std::move(x), digit_count(x.coefficient));
 }
+
+/// x as a Decimal, exactly.
+inline Decimal packed(Term<Natural>&& x) { return Decimal{packed_fields(std::move(x))}; }
 
 inline Decimal packed_nan(Kind kind, bool negative, Natural&& payload) {
   return Decimal{packed_fields({std::move(payload), 0, negative}).as(kind)};
