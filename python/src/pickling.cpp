@@ -56,6 +56,14 @@ PyObject* reduce_number(PyObject* self) {
       .release();
 }
 
+/// Spares each number of a pickle the search for a subclass's own `__reduce__`.
+PyObject* reduce_for_protocol(PyObject* self, PyObject* protocol) {
+  if (is_plain_number(self) && PyLong_CheckExact(protocol)) return reduce_number(self);
+  const Ref parent{PyObject_CallFunctionObjArgs(reinterpret_cast<PyObject*>(&PySuper_Type),
+                                                &decimal_type, self, nullptr)};
+  return PyObject_CallMethod(parent.get(), "__reduce_ex__", "(O)", protocol);
+}
+
 PyObject* reduce_context(PyObject* self) {
   settle_home();
   const ContextState& state = state_of(self);
@@ -70,6 +78,7 @@ PyObject* reduce_context(PyObject* self) {
 void define_pickling(Definitions& definitions) {
   constexpr const char* doc = "Return the class and the arguments that make this object again.";
   definitions.decimal.add<reduce_number>("__reduce__", doc);
+  definitions.decimal.add<reduce_for_protocol>("__reduce_ex__", "protocol, /", doc);
   definitions.context.add<reduce_context>("__reduce__", doc);
   definitions.module.add<settle_home_now>(
       "settle_home", "Name the classes as those of decimal if it has them, and else of decadic.");

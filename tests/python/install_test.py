@@ -127,6 +127,22 @@ class BesideTheStandardModule(unittest.TestCase):
         for value in x, x.as_tuple(), decadic.Context(), decadic.Inexact():
             self.assertIs(type(pickle.loads(pickle.dumps(value))), type(value))
 
+    def test_a_subclass_chooses_its_pickle(self) -> None:
+        class Reduced(decadic.Decimal):
+            def __reduce__(self):
+                return int, ("7",)
+
+        class Mixin:
+            def __reduce_ex__(self, protocol):
+                return int, ("8",)
+
+        class Mixed(decadic.Decimal, Mixin):
+            pass
+
+        for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+            pickled = pickle.dumps([Reduced(1), Mixed(2), decadic.Decimal("3.0")], protocol)
+            self.assertEqual(repr(pickle.loads(pickled)), "[7, 8, Decimal('3.0')]")
+
 
 if __name__ == "__main__":
     unittest.main()
