@@ -56,11 +56,10 @@ constexpr bool reaches(I64 digits) {
 
 inline I64 digit_count(const Borrowed& x) { return x.digits; }
 
-/// Whether x < 10^digits. In words it needs a count from 0 that their tier reaches.
-template <class Coefficient>
-bool is_within(const Coefficient& x, I64 digits) {
-  if constexpr (BinaryWord<Coefficient>) return x < power_of_ten<Coefficient>(digits);
-  return digit_count(x) <= digits || is_zero(x);
+/// Whether x < 10^digits. Needs a count from 0 that the tier reaches.
+template <BinaryWord Word>
+bool is_within(Word x, I64 digits) {
+  return x < power_of_ten<Word>(digits);
 }
 
 /// The exponent of the leading digit.

@@ -94,7 +94,8 @@ struct Parted {
   Fraction<U64> dropped;
 };
 
-/// `sticky` says that something lies below x, which then may not be zero.
+/// `sticky` says that something lies below x, which then may not be zero. `KeepsLimbs` promises
+/// that the cut falls within x.
 template <bool KeepsLimbs = false>
 Parted parted(Limbs x, I64 count, bool sticky = false) {
   const auto [index, digits] = in_usual_limbs(count - 1);

@@ -22,14 +22,12 @@ std::optional<Leading<Word>> leading_root(Word x, bool odd, I64 precision) {
 
 /// False for eleven in twelve numbers, and never for a square.
 inline bool may_be_square(Limbs x) {
-  constexpr auto squares_modulo = [](U64 modulus) {
+  constexpr auto squares_modulo = [](U64 modulus) consteval {
     U64 bits = 0;
     for (U64 i = 0; i < modulus; ++i) bits |= U64{1} << i * i % modulus;
     return bits;
   };
-  constexpr U64 modulo_64 = squares_modulo(64);
-  constexpr U64 modulo_25 = squares_modulo(25);
-  return (modulo_64 >> x[0] % 64 & modulo_25 >> x[0] % 25 & 1) != 0;
+  return (squares_modulo(64) >> x[0] % 64 & squares_modulo(25) >> x[0] % 25 & 1) != 0;
 }
 
 inline Leading<Natural> leading_root(const Borrowed& x, bool odd, I64 precision) {

@@ -31,7 +31,8 @@ struct PendingSum {
 
 inline I64 digit_count(const PendingSum& x) { return x.digits; }
 
-// These two need the moved addend to be the less, and to have no offset.
+// These two need the moved addend to be the less, and to have no offset. An inexact difference
+// starts with a borrow, which the increment cancels.
 inline U64 last_digits(const PendingSum& x) {
   const auto& [plain, moved, offset, scaler, carry] = x.terms;
   const Limb less = Scaler{scaler}.next(moved.size != 0 ? moved.limbs[0] : 0) - carry;
@@ -39,14 +40,15 @@ inline U64 last_digits(const PendingSum& x) {
 }
 inline void increment_if(bool condition, PendingSum& x) { x.terms.carry ^= -Limb{condition}; }
 
-/// Whether x has as many digits after gaining, or losing, up to a unit of its `lead`th digit.
+/// Whether x is sure to have as many digits after gaining, or losing, a unit of its `lead`th digit.
 inline bool keeps_length(const Borrowed& x, I64 lead, bool loses) {
   const Limbs limbs = x.limbs;
   if (limbs.size() < 2) return false;
   const BaseFactor& top = power_factor(x.digits - (std::ssize(limbs) - 1) * limb_digits);
   const Limb head = limbs.back() * top.cofactor + top.divide(limbs[limbs.size() - 2]).quotient;
   const Limb change = power_of_ten<U64>(std::max<I64>(limb_digits - lead, 0)) + 1;
-  return head + negate_if(loses, change) - limb_base / 10 < limb_base - limb_base / 10;
+  const Limb changed = head + negate_if(loses, change);
+  return limb_base / 10 <= changed && changed < limb_base;
 }
 
 /// Needs to be told whether `high` reaches as high as `low`, which zero may not.

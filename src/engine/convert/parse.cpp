@@ -136,7 +136,7 @@ template <auto Scan>
 }
 
 /// Whether a text past one window may have a coefficient that fits inline. Beside a sign and a
-/// point, only an exponent can lengthen it.
+/// point, only an exponent can lengthen it, which is looked for in the last eight characters.
 bool may_be_short(std::string_view text) {
   return text.size() <= inline_digits + 2 ||
          (text.size() < 3 * window_size &&

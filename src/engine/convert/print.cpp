@@ -147,13 +147,13 @@ Written write_special(char* out, char* last, const Decimal& x) {
   return write_plain(out, last, false, payload.limbs(), x.digits(), 0);
 }
 
-[[gnu::noinline]] Written write_one_limb(char* out, char* last, const Fields& x) {
+[[gnu::noinline]] Written write_few_digits(char* out, char* last, const Fields& x) {
   return write_scientific(out, last, x, x.low, digit_count(x.low));
 }
 
 [[gnu::noinline]] Written write_in_windows(char* out, char* last, const Fields& x) {
-  const U128 size = joined(x.high, x.low);
-  return write_scientific(out, last, x, size, digit_count(size));
+  const U128 coefficient = joined(x.high, x.low);
+  return write_scientific(out, last, x, coefficient, digit_count(coefficient));
 }
 
 [[gnu::noinline]] Written write_any(char* out, char* last, const Decimal& x) {
@@ -203,9 +203,9 @@ using detail::U128;
 std::to_chars_result to_chars(char* first, char* last, const Decimal& x) noexcept {
   const detail::Fields& fields = fields_of(x);
   if (fields.high == 0 && fields.low < detail::power_of_ten<detail::U64>(detail::window_size - 1)) {
-    // An amount has a few places, which need no exponent however short it is.
     if (x.exponent() == 0 || detail::needs_exponent(fields, 1))
-      return detail::write_one_limb(first, last, fields);
+      return detail::write_few_digits(first, last, fields);
+    // An amount has a few places, which need no exponent however short it is.
     return detail::write_plain(first, last, fields.inline_negative(), fields.low,
                                detail::digit_count(fields.low), -x.exponent());
   }

@@ -6,9 +6,9 @@
 namespace decadic::detail {
 namespace {
 
-/// The ways to add, each of which hands what it declines to the last. They are compiled apart, so
-/// that a quick one saves no registers for a slow one. The first two need one exponent, and the
-/// next two a gap. In limbs `same_size` needs two long operands, and `other_size` one.
+/// The ways to add, each of which hands what it declines to `exactly`. They are compiled apart, so
+/// that a quick one saves no registers for a slow one. Only `plainly` and `with_cut` need a gap.
+/// At one exponent, `other_size` is for a long operand and one of fewer limbs.
 enum class Way { same_size, other_size, plainly, with_cut, exactly };
 
 template <bool Subtract, Way First = Way::exactly>
@@ -27,7 +27,8 @@ struct Add : Tiered {
     attempt<Tier, Add<Subtract, Chosen>, Decimal, Decimal>(result, a, b, context, {});
   }
 
-  /// Tests whether `high` is within the precision at the lower exponent; in limbs, by a guess.
+  /// Tests whether `high` is within the precision at the lower exponent. In limbs a wrong guess
+  /// only declines, so an inline coefficient may pass for a count of digits.
   template <class Tier>
   [[gnu::noinline]] static void by_fit(Decimal& result, const Decimal& a, const Decimal& b,
                                        Context& context) {
@@ -62,7 +63,7 @@ struct Add : Tiered {
 
   template <class Tier>
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
-    constexpr bool is_level = First <= Way::other_size;
+    constexpr bool is_level = First == Way::same_size || First == Way::other_size;
     const bool swap = First == Way::other_size ? fields_of(a).tag < fields_of(b).tag
                                                : !is_level && a.exponent() < b.exponent();
     const auto [first, second] =

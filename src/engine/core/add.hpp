@@ -51,13 +51,13 @@ bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Contex
 inline bool add_plainly(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
                         Context& context) {
   const I64 lead = adjusted(high) - adjusted(low);
-  const auto under = [&](const Borrowed& greater, I64 digits, bool leads) {
+  const auto led_by = [&](const Borrowed& greater, I64 digits, bool leads) {
     return digits > inline_digits &&
            keeps_length(greater, negate_if(!leads, lead), high.negative != low.negative) &&
            commit(result, Rounded{pending_sum(high, low, leads)}, context);
   };
-  return lead < 0 ? under(low.coefficient, low.coefficient.digits, false)
-                  : under(high.coefficient, low.coefficient.digits + lead, true);
+  return lead < 0 ? led_by(low.coefficient, low.coefficient.digits, false)
+                  : led_by(high.coefficient, low.coefficient.digits + lead, true);
 }
 
 /// Adds a long number and one of no more limbs at the same exponent. The top two limbs nearly
@@ -98,7 +98,7 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
 }
 
 // `add_with_cut` adds without making `high` longer than the precision, by cutting the digits of
-// `low` below that. It declines if a carry or a borrow then changes the length.
+// `low` below that. It declines if a carry or a borrow may change the length.
 
 /// Needs `high` to pass the precision at the lower exponent.
 template <BinaryWord Word>
@@ -115,6 +115,7 @@ bool add_with_cut(Decimal& result, const Term<Word>& high, const Term<Word>& low
          commit(result, round(std::move(sum), context.rounding()), context);
 }
 
+/// Declines too unless `high` fills the precision as it is.
 inline bool add_with_cut(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
                          Context& context) {
   const I64 lead = adjusted(high) - adjusted(low);

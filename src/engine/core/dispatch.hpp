@@ -126,10 +126,10 @@ template <class Tier, class Op, class... Numbers>
                                          const Numbers&... operands) {
   if constexpr (requires { Op::template start<Tier>(result, operands..., context); }) {
     Op::template start<Tier>(result, operands..., context);
-  } else if (is_general<Tier> && Op::tries_long &&
-             fields_of(*std::array{&operands...}[0]).is_long()) {
-    attempt<std::conditional_t<Op::tries_long, Long, Tier>, Op, Numbers...>(result, operands...,
-                                                                            context, op);
+  } else if constexpr (is_general<Tier> && Op::tries_long) {
+    const Fields& first = fields_of(std::get<0>(std::tie(operands...)));
+    if (first.is_long()) return attempt<Long, Op, Numbers...>(result, operands..., context, op);
+    attempt<Tier, Op, Numbers...>(result, operands..., context, op);
   } else {
     attempt<Tier, Op, Numbers...>(result, operands..., context, op);
   }

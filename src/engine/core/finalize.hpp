@@ -53,6 +53,7 @@ inline auto committing_to_precision(Decimal& result, Context& context) {
 bool commit_rounded(Decimal& result, const Term<Borrowed>& x, Rounding mode, bool sticky,
                     Context& context);
 
+/// Declines a value that needs no rounding, whose limbs are better shared.
 template <std::same_as<Long> Tier>
 bool finalize(Decimal& result, const Term<Borrowed>& x, Context& context) {
   const I64 excess = x.coefficient.digits - context.precision();
@@ -128,9 +129,7 @@ bool finalize(Decimal& result, std::optional<Leading<Word>> x, auto&&... rest) {
 
 void settle(Decimal& result, Term<Natural>&& x, Context& context);
 void settle(Decimal& result, const Term<U256>& x, Context& context);
-
-/// Needs x not to be a NaN.
-void settle(Decimal& result, const Fields& x, Context& context);
+void settle(Decimal& result, const Fields& x, Context& context);  ///< Needs x not to be a NaN.
 
 template <class Tier>
 bool finalize_zero(Decimal& result, I64 exponent, bool negative, Context& context) {

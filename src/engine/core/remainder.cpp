@@ -88,10 +88,8 @@ struct DivideToInteger : Tiered {
     Term y = term_in<Tier>(b, buffers[1]);
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {
-      if (is_general<Tier> && (gives_quotient || is_zero(a))) {
-        divided_by_zero(result, a, negative, context);
-        return true;
-      }
+      if (is_general<Tier> && (gives_quotient || is_zero(a)))
+        return divided_by_zero(result, a, negative, context), true;
       return refuse(Condition::invalid_operation);
     }
     const I64 gap = x.exponent - y.exponent;

@@ -14,14 +14,14 @@ namespace decadic::detail {
 /// it suits the size. Any other that it has, which an operand may be reading, is kept meanwhile.
 class Destination {
  public:
-  /// A block in which `spared` lies is not written over.
-  [[gnu::always_inline]] Destination(Decimal& x, std::size_t size, const Limb* spared = nullptr)
+  /// A block in which `still_read` lies is not written over.
+  [[gnu::always_inline]] Destination(Decimal& x, std::size_t size, const Limb* still_read = nullptr)
       : fields_(const_cast<Fields&>(fields_of(x))) {
     Block* old = nullptr;
     if (fields_.is_long()) [[likely]] {
       old = fields_.block();
-      if (old->suits(size) && (spared == nullptr || !old->contains(spared)) && has_one_holder(old))
-          [[likely]]
+      if (old->suits(size) && (still_read == nullptr || !old->contains(still_read)) &&
+          has_one_holder(old)) [[likely]]
         return;
     }
     fields_.low = std::bit_cast<U64>(allocate_block(size));

@@ -51,7 +51,7 @@ struct Adder {
 /// Multiplies a number by a factor's cofactor, from its lowest limb up.
 struct Scaler {
   const BaseFactor* factor;
-  Limb carry = 0;  ///< Below the cofactor.
+  Limb carry = 0;  ///< Below the cofactor; or at first equal, which can make that limb the base.
 
   [[gnu::always_inline]] constexpr Limb next(Limb limb) {
     const Limb quotient = factor->divide(limb).quotient;
@@ -141,15 +141,11 @@ template <std::size_t FromLimbs = scaled_limbs>
 [[gnu::always_inline]] inline void sum_serially(Limb* out, std::size_t count,
                                                 const Addends& terms) {
   const auto [plain, moved, offset, start, carry] = terms;
-  // As in `Adder`, the less is complemented.
-  const Limb bias = detail::opaque(1 - (limb_base & ~(plain.mask | moved.mask)));
-  auto owed = static_cast<I64>(~(plain.mask | moved.mask) ^ carry);
-  const auto write =
-      [&, a = plain.limbs, size = plain.size, a_mask = moved.mask, b_mask = plain.mask ](
-          std::size_t i, Limb b) __attribute__((always_inline)) {
-    const Limb limb = (i < size ? a[i] ^ a_mask : a_mask) + (b ^ b_mask) + bias + owed;
-    owed = static_cast<I64>(limb) >> 63;
-    out[i] = limb + (limb_base & owed);
+  Adder adder = Adder::start(plain.mask | moved.mask, -carry);
+  // Complementing both addends makes the adder subtract the first from the second.
+  const auto write = [&, a = plain.limbs, size = plain.size, reversed = moved.mask ](
+      std::size_t i, Limb b) __attribute__((always_inline)) {
+    out[i] = adder.next(i < size ? a[i] ^ reversed : reversed, b ^ reversed);
   };
   Scaler scaler = start;
   std::size_t i = 0;

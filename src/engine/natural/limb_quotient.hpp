@@ -34,7 +34,8 @@ class LimbQuotient {
 
   /// Whether `floor` is sure to be right, with a fraction left.
   bool knows_floor() const { return rest_ > floor_; }
-  /// Whether `is_past_half` is sure to be right, with no tie.
+  /// Whether `is_past_half` is sure to be right, with no tie. Well below a half, the left side
+  /// wraps.
   bool knows_half() const { return 2 * rest_ + 1 - divisor_ > 2 * floor_ + 1; }
 
   Limb floor() const { return floor_; }

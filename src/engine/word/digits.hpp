@@ -167,14 +167,14 @@ template <BinaryWord Word>
   const I64 twos = static_cast<unsigned>(__builtin_ctzll(static_cast<U64>(x) | U64{1} << most));
   for (I64 count = limit >= most ? twos : std::clamp<I64>(limit, 0, twos);; count -= 4) {
     const PowerOfFive<Word>* const powers = opaque(&powers_of_five<Word>[count]);
-    const Word fewest = shifted_down(x, count) * powers[3].inverse;
-    Word quotient = fewest;
+    const Word least_quotient = shifted_down(x, count) * powers[3].inverse;
+    Word quotient = least_quotient;
     I64 misses = 0;
 #pragma GCC unroll 4
     for (I64 i = 3; i >= 0; --i, quotient *= 5) misses += quotient > powers[i].greatest;
     if (misses == 4) [[unlikely]]
       continue;
-    x = fewest * power_of_ten<U64>(misses);
+    x = least_quotient * power_of_ten<U64>(misses);
     return count - misses;
   }
 }

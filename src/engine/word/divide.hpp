@@ -33,7 +33,7 @@ inline Division<U64> divided(U128 dividend, U64 divisor) {
 }
 
 /// One step of long division: divides `rest:next` and leaves the remainder in `rest`.
-/// Needs rest < divisor and the divisor's top bit set.
+/// Needs rest < divisor and the divisor's top bit set, which a `PairDivisor` has no room for.
 inline U64 divide_step(U128& rest, U64 next, U128 divisor) {
   assert(rest < divisor && is_past_half(divisor));
   const U64 top = high_half(divisor);
