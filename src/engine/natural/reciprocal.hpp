@@ -11,8 +11,8 @@ Estimate quotient_by_reciprocal(const Padded& a, Limbs b);
 /// Whether that beats the recurrence, for a quotient and a divisor of these sizes.
 inline bool reciprocal_is_faster(std::size_t quotient, std::size_t divisor) {
   const std::size_t height = std::min(quotient, divisor);
-  return height > 8 &&
-         height * (2 * quotient - height) > thresholds.newton_quotient * (quotient + height);
+  return height > 8 && height * (2 * quotient - height) >
+                           on_target(thresholds.newton_quotient) * (quotient + height / 2);
 }
 
 }  // namespace decadic::detail

@@ -12,7 +12,7 @@ namespace {
 /// Needs what `root_by_recurrence` needs.
 Natural approximate_root(Padded x) {
   const std::size_t size = x.size() / 2;
-  if (size <= thresholds.newton_root) return root_by_recurrence(x).value;
+  if (size <= on_target(thresholds.newton_root)) return root_by_recurrence(x).value;
   const std::size_t added = (size - 1) / 2;
   const Padded top = x.without_low(2 * added);
   const Natural rough = approximate_root(top);
@@ -25,7 +25,7 @@ Natural approximate_root(Padded x) {
 
 /// Needs what `root_by_recurrence` needs.
 Floor even_root(Padded x) {
-  auto [root, settled] = x.size() / 2 < thresholds.newton_root
+  auto [root, settled] = x.size() / 2 < on_target(thresholds.newton_root)
                              ? root_by_recurrence(x)
                              : without_guard_limb(approximate_root({x.limbs, x.zero_limbs + 2}));
   if (settled) return {std::move(root), true};

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 
+#include "engine/kernel/target.hpp"
+
 namespace decadic::detail {
 
 struct Thresholds {
@@ -11,8 +13,9 @@ struct Thresholds {
   std::size_t unrolled = 24;
   /// Products of limbs, for each limb of the factors, above which the transform is faster.
   std::size_t transform = 90;
-  /// The same for each limb of quotient and divisor, above which Newton's division is faster.
-  std::size_t newton_quotient = 120;
+  /// The same for each limb of the quotient and half the divisor, above which Newton's division is
+  /// faster.
+  std::size_t newton_quotient = 150;
   /// The most products of limbs for which long division by hand is faster, if the remainder is
   /// wanted.
   std::size_t by_hand = 32;
@@ -25,5 +28,12 @@ inline Thresholds thresholds;
 #else
 inline constexpr Thresholds thresholds;
 #endif
+
+/// One of Newton's thresholds for the vector target in use. It grows as vectors narrow, which slows
+/// the transform but not the recurrences.
+inline std::size_t on_target(std::size_t threshold) {
+  constexpr std::size_t halves[]{12, 6, 3, 2};  // From scalar to AVX-512.
+  return threshold * halves[static_cast<int>(kernel::active_target)] / 2;
+}
 
 }  // namespace decadic::detail
