@@ -144,14 +144,18 @@ HWY_NOINLINE void combine_apart(Limb* out, Limbs a, Limbs b, Limb subtract) noex
 }
 
 HWY_FLATTEN void combine_padded(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
-  // Past this it is quicker to take the ends apart than to mask every vector.
-  constexpr std::size_t most_limbs = has_masked_loads ? 20 : 0;
-  if (a.size() > most_limbs) return combine_apart(out, a, b, subtract);
+  // Past this it is quicker to copy the limbs that a alone has.
+  constexpr std::size_t most_spare = has_masked_loads ? 16 : 0;
+  if (lane_count == 1 || a.size() - b.size() > most_spare)
+    return combine_apart(out, a, b, subtract);
   const LimbVector mask = splat(subtract);
   LaneAdder adder(mask, 0);
   store_groups(adder.next((load_within(a.data(), 0, a.size()) ^ mask) + load_addend(b, 0)), out,
                a.size());
-  for (std::size_t i = lane_count; i < a.size(); i += lane_count) {
+  std::size_t i = lane_count;
+  for (; i + lane_count <= b.size(); i += lane_count)
+    store(adder.next((load(&a[i]) ^ mask) + load(&b[i])), out + i);
+  for (; i < a.size(); i += lane_count) {
     const LimbVector sums =
         (load_within(a.data(), i, a.size()) ^ mask) + load_within(b.data(), i, b.size());
     store_groups(adder.next(sums), out + i, a.size() - i);
