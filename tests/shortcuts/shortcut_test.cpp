@@ -95,7 +95,16 @@ TEST_F(Shortcuts, SumsThatBarelyKeepOrChangeTheirLength) {
     std::string b = number(other, digits - lead - other);
     if (random_.one_in(2)) std::swap(a, b);
     expect_as_oracle(Operation::add, add, a, b,
-                     random_.pick({digits, digits, digits + other + 50}));
+                     random_.pick({digits, digits, digits - 1, digits + other + 50}));
+  }
+}
+
+TEST_F(Shortcuts, ASumOfNinesThatRoundsToAPowerOfTen) {
+  for (std::int64_t digits = 39; digits < 130 && !HasFailure(); ++digits) {
+    for (int i = 0; i < 20; ++i) {
+      expect_as_oracle(Operation::add, add, std::string(digits - 1, '9') + '3', random_.digits(1),
+                       digits - 1);
+    }
   }
 }
 

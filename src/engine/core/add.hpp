@@ -75,22 +75,23 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   const I64 signed_top = static_cast<I64>(x[last] + of_y(last)) + (second >> 63) + 1;
   const I64 flipped = signed_top >> 63;  // Only if the sizes are equal.
   const Limb top = signed_top ^ flipped;
-  if (top == 0 || (second == -1 && (flipped != 0 || digit_count(top + 1) != digit_count(top))))
-    return false;
+  const auto is_nines = [&] { return digit_count(top + 1) != digit_count(top); };
+  if (top == 0 || (second == -1 && (flipped != 0 || is_nines()))) return false;
   const I64 digits = static_cast<I64>(last) * limb_digits + digit_count(top);
   if (digits <= inline_digits || !context.bounds().is_plain(a.exponent + digits - 1)) return false;
   const auto [greater, less] = swapped_if(flipped != 0, x.data(), y.data());
   const auto write = [&](std::size_t size) {
     const Destination room(result, size);
-    Limb* const out = room.limbs();
     room.set(a.negative ^ (flipped & 1), size, digits, a.exponent);
-    kernel::combine_padded(out, {greater, x.size()}, {less, y.size()}, mask);
-    if (size != x.size()) out[size - 1] = 1;
+    if (size == x.size() && !room.keeps_old()) [[likely]]  // As a last call.
+      return kernel::combine_padded(room.limbs(), {greater, x.size()}, {less, y.size()}, mask);
+    kernel::in_vectors.combine_padded(room.limbs(), {greater, x.size()}, {less, y.size()}, mask);
+    if (size != x.size()) room.limbs()[size - 1] = 1;
   };
   if (digits <= context.precision()) [[likely]]
     return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
   // A carry past the precision is rounded off in place, where that can neither trap nor fail.
-  if (std::max(a.coefficient.digits, b.coefficient.digits) > context.precision() ||
+  if (digits > context.precision() + 1 || is_nines() ||
       context.settings().traps.has(Condition::inexact | Condition::rounded))
     return false;
   write(x.size() + (top >= limb_base));

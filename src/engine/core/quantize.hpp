@@ -52,12 +52,10 @@ bool quantize_term(Decimal& result, const Term<Coefficient>& x, Target target, C
       return false;
   }
   if (count > 0 ? round_off<Tier>(x, count, target.mode, then)
-                : commit_padded<Tier>(result, x, -count, context)) [[likely]] {
+                : commit_padded<Tier>(result, x, -count, context)) [[likely]]
     return true;
-  }
-  if constexpr (is_general<Tier>) {
+  if constexpr (is_general<Tier>)
     deliver(result, quantized(Term{x}, target, context), context, target.spared);
-  }
   return is_general<Tier>;
 }
 

@@ -33,6 +33,7 @@ class Destination {
       release(replaced_);
   }
 
+  bool keeps_old() const { return replaced_ != nullptr; }
   Limb* limbs() const { return fields_.block()->limbs(); }
   /// Makes the destination whole again.
   [[gnu::always_inline]] void set(bool negative, std::size_t size, I64 digits, I64 exponent) const {

@@ -200,8 +200,8 @@ HWY_FLATTEN void scale(Limb* out, const Limb* a, std::size_t count, Scaler scale
 }
 
 /// How many vectors a sum has. Up to three are each taken as an edge, at which either addend may
-/// start or end.
-enum class Extent { one, few, many };
+/// start or end. Addends side by side may have any number.
+enum class Extent { one, few, many, side_by_side };
 
 /// A sum, from its lowest vector up.
 template <Divisor Kind, Extent Vectors>
@@ -269,6 +269,8 @@ class LaneSum {
     const std::size_t last = std::min(end, terms_.plain.size & -lane_count);
     while (at_ < end) {
       if (at_ < last && (terms_.moved.mask | adder_.carry()) == 0) {
+        if (HWY_UNLIKELY(last - at_ >= 256 && out_ != plain))  // The library aligns its stores.
+          at_ = std::copy(plain + at_, plain + last, out_ + at_) - out_;
         for (; out_ != plain && at_ != last; at_ += lane_count)
           store(load(plain + at_), out_ + at_);
         at_ = last;
@@ -288,9 +290,38 @@ class LaneSum {
   std::size_t at_ = 0;
 };
 
+/// Whether the moved addend is the greater and lies wholly above the plain one, and the lowest limb
+/// of neither is zero. Then nothing is carried, and a borrow stops at the moved one's lowest limb.
+HWY_INLINE bool are_side_by_side(std::size_t count, const Addends& terms) {
+  const auto& [plain, moved, offset, scaler, carry] = terms;
+  return offset >= plain.size && plain.mask == 0 && count <= offset + moved.size + 1 &&
+         plain.size != 0 && moved.size != 0 && plain.limbs[0] != 0 &&
+         Scaler{scaler}.next(moved.limbs[0]) != 0;
+}
+
+/// Writes the plain addend and zeros, or their complement, and then the moved one.
+template <Divisor Kind>
+HWY_INLINE void write_side_by_side(Limb* out, std::size_t count, const Addends& terms) {
+  const auto [plain, moved, offset, scaler, carry] = terms;
+  const Limb lowest = Adder::start(moved.mask).next(0, plain.limbs[0]);
+  const LimbVector mask = splat(moved.mask);
+  const LimbVector hole = splat((limb_base - 1) & moved.mask);
+  std::size_t at = 0;
+  for (; at < plain.size; at += lane_count)
+    store_groups(hole + (load_addend(plain, at) ^ mask) - mask, out + at, offset - at);
+  for (; at < offset; at += lane_count) store_groups(hole, out + at, offset - at);
+  LaneScaler<Kind> lanes(scaler);
+  for (at = 0; at + lane_count <= moved.size; at += lane_count)
+    store(lanes.next(load(moved.limbs + at)), out + offset + at);
+  store_within(lanes.next(load_addend(moved, at)), out + offset, at, count - offset);
+  out[0] = lowest;
+  out[offset] = Scaler{scaler}.next(moved.limbs[0]) + moved.mask;
+}
+
 template <Divisor Kind, Extent Vectors>
 HWY_NOINLINE HWY_FLATTEN void write_sum(Limb* out, std::size_t count,
                                         const Addends& terms) noexcept {
+  if constexpr (Vectors == Extent::side_by_side) return write_side_by_side<Kind>(out, count, terms);
   LaneSum<Kind, Vectors> sum(out, count, terms);
   Vectors == Extent::many ? sum.write_long() : sum.write_short();
 }
@@ -328,9 +359,10 @@ HWY_NOINLINE void sum_with_amount(Limb* out, const Addends& terms) noexcept {
 
 void sum(Limb* out, std::size_t count, const Addends& terms) noexcept {
   const auto& [plain, moved, offset, scaler, carry] = terms;
-  // A borrow across a hole between the two sends vectors their slow way.
-  if (count < (offset > plain.size ? 2 * vector_limbs : has_masked_loads ? 0 : vector_limbs))
+  if (count < vector_limbs && (offset > plain.size || !has_masked_loads))
     return sum_in_words(out, count, terms);
+  if (count >= vector_limbs && are_side_by_side(count, terms))
+    return write_sum<Extent::side_by_side>(out, count, terms);
   if (count <= lane_count) return write_sum<Extent::one>(out, count, terms);
   const bool is_few = count <= 3 * lane_count;
   if (moved.size <= (is_few ? few_limbs : vector_limbs) && plain.size == count &&

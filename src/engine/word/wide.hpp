@@ -60,9 +60,10 @@ template <class T>
   return x;
 }
 
-/// The two, exchanged if `condition`, without a branch.
-template <class T>
+/// The two, exchanged if `condition`, with a branch only if that is `Predictable`.
+template <bool Predictable = false, class T>
 [[gnu::always_inline]] inline std::pair<T*, T*> swapped_if(bool condition, T* a, T* b) {
+  if (Predictable) return condition ? std::pair{opaque(b), a} : std::pair{a, b};
   const auto bits = [](T* x) { return std::bit_cast<U64>(x); };
   T* const first = opaque(condition ? b : a);
   return {first, std::bit_cast<T*>(bits(a) ^ bits(b) ^ bits(first))};
