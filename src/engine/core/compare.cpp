@@ -63,7 +63,7 @@ auto order_sizes(Then then, const Decimal& first, const Decimal& second) {
   if (a.is_long()) {
     if (const I64 lead = gap + static_cast<I64>(a.high - b.high)) return by_size(lead);
     if (gap != 0) return by_digits();
-    if (a.limb_count() < kernel::compared_limbs)
+    if (kernel::compares_serially(a.block()->limbs(), b.block()->limbs(), a.limb_count()))
       return by_size(order_of_limbs<false>(first, second));
     return order_by<order_of_limbs<true>, Signed>(then, first, second);
   }

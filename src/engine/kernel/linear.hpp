@@ -178,10 +178,14 @@ template <std::size_t FromLimbs = 0>
   return count - (count != 0 && a[count - 1] == b[count - 1]);
 }
 
+inline bool compares_serially(const Limb* a, const Limb* b, std::size_t count) {
+  return count < compared_limbs || a[count - 1] != b[count - 1];
+}
+
 [[gnu::always_inline]] inline std::size_t unequal_size(const Limb* a, const Limb* b,
                                                        std::size_t count) {
-  return count < compared_limbs ? unequal_size_serially(a, b, count)
-                                : in_vectors.unequal_size(a, b, count);
+  return compares_serially(a, b, count) ? unequal_size_serially(a, b, count)
+                                        : in_vectors.unequal_size(a, b, count);
 }
 
 }  // namespace decadic::kernel
