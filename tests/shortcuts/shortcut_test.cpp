@@ -40,15 +40,18 @@ class Shortcuts : public testing::Test {
 
   /// Into a new destination, over the last result, and over each operand.
   void expect_as_oracle(Operation operation, Binary call, const std::string& a,
-                        const std::string& b, std::int64_t precision) {
+                        const std::string& b, std::int64_t precision,
+                        std::int64_t emin = -999'999) {
     const auto mode = random_.below(8);
     const audit::Outcome expected = audit::oracle::evaluate(
         {operation,
          {a, b},
-         {.precision = precision, .rounding = static_cast<audit::Rounding>(mode)}});
+         {.precision = precision, .rounding = static_cast<audit::Rounding>(mode), .emin = emin}});
     for (int target = 0; target < 4; ++target) {
-      Context context{
-          {.precision = precision, .rounding = static_cast<Rounding>(mode), .traps = {}}};
+      Context context{{.precision = precision,
+                       .rounding = static_cast<Rounding>(mode),
+                       .emin = emin,
+                       .traps = {}}};
       std::array<Decimal, 3> values{Decimal{a}, Decimal{b}, 0};
       Decimal& result = target < 3 ? values[target] : reused_;
       call(result, values[0], values[1], context);
@@ -105,6 +108,15 @@ TEST_F(Shortcuts, ASumOfNinesThatRoundsToAPowerOfTen) {
       expect_as_oracle(Operation::add, add, std::string(digits - 1, '9') + '3', random_.digits(1),
                        digits - 1);
     }
+  }
+}
+
+TEST_F(Shortcuts, SumsThatAreRoundedNearTheLeastExponent) {
+  for (int i = 0; i < 3 * trials && !HasFailure(); ++i) {
+    const std::int64_t digits = random_.between(37, 42);
+    const std::int64_t gap = random_.pick({0, 0, 1, 20});
+    expect_as_oracle(Operation::add, add, number(digits, gap - 100), number(digits, -100),
+                     digits - random_.between(0, 2), digits - 100 - random_.between(-2, 42));
   }
 }
 

@@ -67,8 +67,8 @@ struct Add : Tiered {
     const bool swap = First == Way::other_size ? fields_of(a).tag < fields_of(b).tag
                                                : !is_level && a.exponent() < b.exponent();
     // Addends mostly come in one order, and in words a predicted branch beats a selection.
-    const auto [first, second] =
-        swapped_if < BinaryWord<Tier> || First == Way::same_size > (swap, &a, &b);
+    constexpr bool branches = BinaryWord<Tier> || First == Way::same_size;
+    const auto [first, second] = swapped_if<branches>(swap, &a, &b);
     LimbBuffer buffers[2];
     Term high = term_in<Tier, is_level>(*first, buffers[0]);
     Term low = term_in<Tier, First == Way::same_size>(*second, buffers[1]);

@@ -33,8 +33,8 @@ bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& cont
   return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
 }
 
-/// Adds numbers side by side. Like the ways below, it declines unless the sum is plain and does not
-/// trap. Needs the tier to reach the length of `high` at the lower exponent.
+/// Adds at the lower exponent. Like the ways below, it declines unless the sum is plain and does
+/// not trap. Needs the tier to reach the length of `high` at the lower exponent.
 template <BinaryWord Word>
 bool add_plainly(Decimal& result, Term<Word> high, const Term<Word>& low, Context& context) {
   high.coefficient *= power_of_ten<Word>(high.exponent - low.exponent);
@@ -83,15 +83,15 @@ inline bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Bor
   const auto write = [&](std::size_t size) {
     const Destination room(result, size);
     room.set(a.negative ^ (flipped & 1), size, digits, a.exponent);
-    if (size == x.size() && !room.keeps_old()) [[likely]]  // As a last call.
+    if (size == x.size() && !room.keeps_old()) [[likely]]  // A tail call: nothing is left to do.
       return kernel::combine_padded(room.limbs(), {greater, x.size()}, {less, y.size()}, mask);
     kernel::in_vectors.combine_padded(room.limbs(), {greater, x.size()}, {less, y.size()}, mask);
     if (size != x.size()) room.limbs()[size - 1] = 1;
   };
   if (digits <= context.precision()) [[likely]]
     return top < limb_base ? write(x.size()) : write(x.size() + 1), true;
-  // A carry past the precision is rounded off in place, where that can neither trap nor fail.
-  if (digits > context.precision() + 1 || is_nines() ||
+  // One digit too many is rounded off in place, where that can neither decline, trap nor fail.
+  if (digits > context.precision() + 1 || context.precision() <= inline_digits || is_nines() ||
       context.settings().traps.has(Condition::inexact | Condition::rounded))
     return false;
   write(x.size() + (top >= limb_base));

@@ -303,6 +303,7 @@ HWY_INLINE bool are_side_by_side(std::size_t count, const Addends& terms) {
 template <Divisor Kind>
 HWY_INLINE void write_side_by_side(Limb* out, std::size_t count, const Addends& terms) {
   const auto [plain, moved, offset, scaler, carry] = terms;
+  // Every other limb of a complement is taken from nines. `out` may be the plain addend.
   const Limb lowest = Adder::start(moved.mask).next(0, plain.limbs[0]);
   const LimbVector mask = splat(moved.mask);
   const LimbVector hole = splat((limb_base - 1) & moved.mask);
@@ -315,7 +316,7 @@ HWY_INLINE void write_side_by_side(Limb* out, std::size_t count, const Addends& 
     store(lanes.next(load(moved.limbs + at)), out + offset + at);
   store_within(lanes.next(load_addend(moved, at)), out + offset, at, count - offset);
   out[0] = lowest;
-  out[offset] = Scaler{scaler}.next(moved.limbs[0]) + moved.mask;
+  out[offset] = Scaler{scaler}.next(moved.limbs[0]) + moved.mask;  // Less the borrow.
 }
 
 template <Divisor Kind, Extent Vectors>

@@ -59,7 +59,8 @@ Natural scaled(Limbs x, I64 count);
   const std::size_t top = zero_limbs + x.size();
   Natural result = Natural::with_size(top + (zero_limbs == 0 ? 1 : kernel::limbs_at_once));
   std::fill_n(result.data(), zero_limbs, 0);
-  kernel::scale<2 * kernel::vector_limbs>(result.data() + zero_limbs, x.data(), x.size(), {&factor});
+  kernel::scale<2 * kernel::vector_limbs>(result.data() + zero_limbs, x.data(), x.size(),
+                                          {&factor});
   result.resize(top + (result[top] != 0));
   return result;
 }

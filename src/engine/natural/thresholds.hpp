@@ -29,11 +29,12 @@ inline Thresholds thresholds;
 inline constexpr Thresholds thresholds;
 #endif
 
-/// One of Newton's thresholds for the vector target in use. It grows as vectors narrow, which slows
-/// the transform but not the recurrences.
+/// Newton's two thresholds are given for AVX-512. They grow as vectors narrow, which slows the
+/// transform but not the recurrences.
 inline std::size_t on_target(std::size_t threshold) {
-  constexpr std::size_t halves[]{12, 6, 3, 2};  // From scalar to AVX-512.
-  return threshold * halves[static_cast<int>(kernel::active_target)] / 2;
+  using enum kernel::Target;
+  const kernel::Target target = kernel::active_target;
+  return threshold * (target == avx512 ? 2 : target == avx2 ? 3 : target == neon ? 6 : 12) / 2;
 }
 
 }  // namespace decadic::detail
