@@ -12,6 +12,7 @@
 #include "audit/model/names.hpp"
 #include "audit/oracle/oracle.hpp"
 #include "links.hpp"
+#include "seed.hpp"
 
 namespace decadic {
 namespace {
@@ -154,12 +155,10 @@ void PrintTo(const Scale& scale, std::ostream* out) { *out << scale.digits; }
 
 class Chains : public testing::TestWithParam<Scale> {};
 
-// `--gtest_shuffle --gtest_repeat=N` runs them under other seeds.
 TEST_P(Chains, FollowTheOracleAtEveryStep) {
   const auto [digits, steps] = GetParam();
-  const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0;
   Coverage coverage;
-  Chain chain(seed, digits, coverage);
+  Chain chain(test_seed(), digits, coverage);
   for (int step = 0; step < steps && !HasFailure(); ++step) chain.step();
   if (digits < 38 || HasFailure()) return;
   EXPECT_GT(std::min({coverage.aliased_long, coverage.shared_long, coverage.trapped_long,

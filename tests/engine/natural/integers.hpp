@@ -9,6 +9,7 @@
 
 #include "audit/generate/random.hpp"
 #include "engine/natural/multiply.hpp"
+#include "seed.hpp"
 
 namespace decadic::detail {
 
@@ -69,8 +70,7 @@ void for_many_sizes(std::uint64_t seed, Check check) {
   struct Range {
     I64 least, most, count;
   };
-  Random random{seed, static_cast<std::uint64_t>(testing::UnitTest::GetInstance()->random_seed() *
-                                                 GTEST_FLAG_GET(shuffle))};
+  Random random{seed, test_seed()};
   for (const Range range : {Range{1, 12, 3000}, {8, 200, 300}, {128, 2000, 40}, {2048, 9000, 3}}) {
     for (I64 i = 0; i < range.count && !testing::Test::HasFailure(); ++i) {
       const auto size = static_cast<std::size_t>(random.log_between(range.least, range.most));
