@@ -58,7 +58,10 @@ PyObject* reduce_number(PyObject* self) {
 
 /// Spares each number of a pickle the search for a subclass's own `__reduce__`.
 PyObject* reduce_for_protocol(PyObject* self, PyObject* protocol) {
-  if (is_plain_number(self) && PyLong_CheckExact(protocol)) return reduce_number(self);
+  if (is_plain_number(self)) {
+    int_argument(protocol);  // Every protocol has the same pickle, but a bad one is refused.
+    return reduce_number(self);
+  }
   const Ref parent{PyObject_CallFunctionObjArgs(reinterpret_cast<PyObject*>(&PySuper_Type),
                                                 &decimal_type, self, nullptr)};
   return PyObject_CallMethod(parent.get(), "__reduce_ex__", "(O)", protocol);

@@ -22,7 +22,8 @@ EXPANDING = ["int({})", "round({})", "math.floor({})", "math.ceil({})", "math.tr
              "{}.as_integer_ratio()"]
 UNARY = ["-{}", "+{}", "abs({})", "bool({})", "float({})", "complex({})", "str({})", "repr({})",
          "{}.real", "{}.imag", "copy.copy({})", "copy.deepcopy({})", "{}.__reduce__()[1]",
-         "pickle.loads(pickle.dumps({}.as_tuple()))"]
+         "pickle.loads(pickle.dumps({}.as_tuple()))", "{}.__reduce_ex__(2)[1]",
+         "{}.__reduce_ex__(2**31)", "{}.__reduce_ex__(2.0)"]
 
 
 def public_methods(owner: type, *left_out: str) -> list[str]:
