@@ -5,6 +5,7 @@
 #include <decadic/decadic.hpp>
 #include <vector>
 
+#include "audit/generate/random.hpp"
 #include "audit/model/case.hpp"
 
 namespace decadic {
@@ -40,6 +41,12 @@ inline const std::vector<Link> places_links{
 #undef BINARY
 #undef UNARY
 #undef LINK
+
+/// Any of the specification's eight signals, one time in `odds`, and otherwise none.
+inline Conditions draw_traps(audit::Random& random, std::uint64_t odds) {
+  const std::uint64_t bits = random.one_in(odds) ? random.below(256) : 0;
+  return Conditions::from_bits(static_cast<std::uint32_t>(bits));
+}
 
 inline Settings settings_of(const audit::Context& context, Conditions traps = {}) {
   return {.precision = context.precision,

@@ -79,8 +79,7 @@ class Chain {
     }
     setting_ = hard.context;
     setting_.precision = std::min(setting_.precision, 2 * size_);
-    const auto traps = static_cast<std::uint32_t>(random_.one_in(3) ? random_.below(256) : 0);
-    context_ = Context{settings_of(setting_, Conditions::from_bits(traps))};
+    context_ = Context{settings_of(setting_, draw_traps(random_, 3))};
   }
 
   void copy_register() {

@@ -42,8 +42,7 @@ TEST(GeneralTier, AgreesWithTheQuickOnesOnAMillionCases) {
     const std::size_t arity = hard.used_operands().size();
     std::array<Decimal, 3> x;
     for (std::size_t k = 0; k < arity; ++k) x[k] = Decimal{hard.operands[k]};
-    const auto traps = static_cast<std::uint32_t>(random.one_in(8) ? random.below(256) : 0);
-    Settings settings = settings_of(hard.context, Conditions::from_bits(traps));
+    Settings settings = settings_of(hard.context, draw_traps(random, 8));
     settings.precision = std::min(settings.precision, 2 * size);
     Context forced{settings};
     forced.force_general_tier();
