@@ -63,9 +63,9 @@ struct Engine {
 
   static void print(Text& text, const Number& number) {
     // As a user would: into the buffer at hand, which grows only if the number does not fit.
+    text.reserve(64);
     const std::span<char> room = text.room();
-    std::to_chars_result written{nullptr, std::errc::value_too_large};
-    if (!room.empty()) written = to_chars(room.data(), room.data() + room.size(), number);
+    auto written = to_chars(room.data(), room.data() + room.size(), number);
     if (written.ec != std::errc()) [[unlikely]] {
       const std::size_t size = number.digits() + max_text_overhead;
       char* const first = text.reserve(size);

@@ -102,6 +102,31 @@ TEST_F(Shortcuts, SumsThatBarelyKeepOrChangeTheirLength) {
   }
 }
 
+TEST_F(Shortcuts, SumsWhoseLeadingDigitsAreAtOnePlace) {
+  Context roomy{{.precision = 5000}};
+  for (int i = 0; i < 2 * trials && !HasFailure(); ++i) {
+    // The other addend takes the sum to about a power of ten, which may be far below either.
+    const std::int64_t digits = 37 + length() / 2;
+    const Decimal a{number(digits, 0)};
+    const Decimal power{
+        fmt::format("{}1E{}", random_.pick({"", "-"}), digits - random_.between(0, 20))};
+    Context cutting{{.precision = random_.between(1, digits),
+                     .rounding = random_.pick({Rounding::up, Rounding::down})}};
+    const std::string b = to_string(subtract(power, a, random_.one_in(8) ? roomy : cutting));
+    expect_as_oracle(Operation::add, add, to_string(a), b, digits + random_.between(-1, 1));
+  }
+}
+
+TEST_F(Shortcuts, RoundedSumsWhoseHighAddendIsPadded) {
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = 40 + length();
+    const std::int64_t padding = random_.between(1, digits);
+    const std::int64_t gap = padding + random_.log_between(1, 100) - 1;
+    expect_as_oracle(Operation::add, add, number(digits, gap),
+                     number(random_.log_between(1, digits + gap), 0), digits + padding);
+  }
+}
+
 TEST_F(Shortcuts, ASumOfNinesThatRoundsToAPowerOfTen) {
   for (std::int64_t digits = 39; digits < 130 && !HasFailure(); ++digits) {
     for (int i = 0; i < 20; ++i) {
@@ -212,6 +237,28 @@ TEST_F(Shortcuts, DivisionsByFewLimbs) {
     expect_as_oracle(Operation::divide, divide, a, b, random_.pick({digits, length()}));
     expect_as_oracle(Operation::remainder, remainder, a, b, digits + 200);
     expect_as_oracle(Operation::remainder_near, remainder_near, a, b, digits);
+  }
+}
+
+TEST_F(Shortcuts, LongNumbersOverOneLimb) {
+  Context roomy{{.precision = 5000}};
+  for (int i = 0; i < trials && !HasFailure(); ++i) {
+    const std::int64_t digits = 24 + length();
+    const Decimal divisor{number(random_.between(1, 18), 0)};
+    // A multiple has a quotient that ends, or that starts as a power of ten or as nines.
+    Decimal a{number(digits, 0)};
+    if (random_.one_in(3))
+      a = Decimal{random_.pick({std::string(digits, '9'), '1' + std::string(digits, '0')})};
+    if (random_.one_in(2)) a = fma(a, divisor, random_.between(-1, 1), roomy);
+    const std::string x = to_string(a);
+    const std::int64_t gap = random_.between(-40, 40);
+    const std::string y = to_string(scaleb(divisor, -gap, roomy));
+    const std::int64_t length = a.digits() + gap - divisor.digits();
+    const std::int64_t precision = std::max<std::int64_t>(length + random_.pick({0, 1, 2, 50}), 1);
+    expect_as_oracle(Operation::divide, divide, x, y, precision);
+    expect_as_oracle(Operation::divide_integer, divide_integer, x, y, precision);
+    expect_as_oracle(Operation::remainder, remainder, x, y, precision);
+    expect_as_oracle(Operation::remainder_near, remainder_near, x, y, precision);
   }
 }
 
@@ -356,9 +403,10 @@ void expect_everyday_work_in(std::int64_t digits) {
     expect(digits, 9, [&](T a, T b) { return add_plainly(result, a, b, longer); });
     expect(12, 2, [&](T a, T b) { return add_plainly(result, a, b, longer); });
     expect(digits + 9, 1, [&](T a, T b) { return add_plainly(result, a, b, longer); });
-    expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
-    expect(digits, 0, [&](T a, T b) { return add_aligned(result, a, b, roomy); });
-    expect(20, 0, [&](T a, T b) { return add_aligned(result, a, b, full); });
+    expect(digits + 5, 5, [&](T a, T b) { return sum_by_heads(a, b).has_value(); });
+    expect(digits, 0, [&](T a, T b) { return add_aligned<false>(result, a, b, full); });
+    expect(digits, 0, [&](T a, T b) { return add_aligned<false>(result, a, b, roomy); });
+    expect(20, 0, [&](T a, T b) { return add_aligned<true>(result, a, b, full); });
   } else {
     expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, roomy); });
     expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, full); });
@@ -397,6 +445,20 @@ TEST(Tiers, TheTopLimbsTellNearlyEveryQuotientOfOneLimb) {
   };
   EXPECT_EQ(answered<Borrowed>(60, 60, 9, knows), 100);
   EXPECT_EQ(answered<Borrowed>(2, 100, 100, knows), 100);
+}
+
+TEST(Tiers, ALongNumberOverOneLimbIsDividedAtItsPrecision) {
+  using namespace detail;
+  using T = const Term<Borrowed>&;
+  const auto divides = [](T a, T b) {
+    const Limb divisor = b.coefficient.limbs[0];
+    const auto quotient = leading_quotient<Long>(a.coefficient, divisor, 70);
+    const auto then = [](auto&&) { return true; };
+    return quotient && digit_count(quotient->coefficient) == 70 &&
+           divide_to_integer(a.coefficient, divisor, 30, {}, then) &&
+           divide_to_integer(a.coefficient, divisor, -22, {}, then);
+  };
+  EXPECT_EQ(answered<Borrowed>(60, 9, 0, divides), 100);
 }
 
 TEST(Tiers, OneWordTakesAQuotientOfTwo) {

@@ -37,8 +37,10 @@ inline Term<Borrowed> borrowed(const Term<Natural>& x) {
   return {{x.coefficient, digit_count(x.coefficient)}, x.exponent, x.negative};
 }
 
-/// A tier that takes Borrowed operands, of which the first has over 38 digits, and may decline.
+/// A tier that may decline, for a Borrowed of over 38 digits and any `Second` operand of one limb.
 struct Long {};
+template <class Tier>
+using Second = std::conditional_t<std::same_as<Tier, Long>, U64, Tier>;
 
 template <class Tier>
 inline constexpr bool is_general = std::same_as<Tier, Borrowed>;
@@ -55,6 +57,14 @@ constexpr bool reaches(I64 digits) {
 }
 
 inline I64 digit_count(const Borrowed& x) { return x.digits; }
+
+/// The first 18 digits, padded with zeros.
+inline Limb head_of(const Borrowed& x) {
+  const std::size_t size = x.limbs.size();
+  if (size == 0) return 0;
+  const BaseFactor& top = power_factor(x.digits - static_cast<I64>(size - 1) * limb_digits);
+  return x.limbs[size - 1] * top.cofactor + (size > 1 ? top.divide(x.limbs[size - 2]).quotient : 0);
+}
 
 /// Whether x < 10^digits. Needs a count from 0 that the tier reaches.
 template <BinaryWord Word>

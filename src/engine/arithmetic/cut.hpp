@@ -80,34 +80,25 @@ struct Shortened {
 };
 
 inline U64 last_digits(const Shortened& x) {
-  return x.upper[0] % 10 * x.scaler.factor->cofactor + x.scaler.carry;
-}
-inline bool is_odd(const Shortened& x) {
-  return is_odd(x.upper[0] * x.scaler.factor->cofactor + x.scaler.carry);
+  // Unless it is 1, the cofactor is a multiple of ten.
+  return (x.scaler.factor->cofactor == 1 ? x.upper[0] : 0) + x.scaler.carry;
 }
 inline void increment_if(bool condition, Shortened& x) { x.scaler.carry += condition; }
-
-/// A long number parted at a digit. What is kept is `upper`, through the scaler.
-struct Parted {
-  Limbs upper;
-  Scaler scaler;
-  Fraction<U64> dropped;
-};
 
 /// `sticky` says that something lies below x, which then may not be zero. `KeepsLimbs` promises
 /// that the cut falls within x.
 template <bool KeepsLimbs = false>
-Parted parted(Limbs x, I64 count, bool sticky = false) {
+Cut<Shortened> cut(const Borrowed& number, I64 count, bool sticky = false) {
+  const auto [x, length] = number;
   const auto [index, digits] = in_usual_limbs(count - 1);
   if (!KeepsLimbs && index >= x.size()) [[unlikely]]
-    return {{}, {&power_factor(1)}, fraction_of(sticky_residue(!x.empty()))};
+    return {{{}, {&power_factor(1)}, 0}, fraction_of(sticky_residue(!x.empty()))};
   const BaseFactor& factor = power_factor(static_cast<I64>(digits) + 1);
   const auto [quotient, remainder] = factor.divide(x[index]);
   bool below = index != 0;
   if (x[0] == 0) [[unlikely]]
     below = !trimmed(x.first(index)).empty();
-  return {x.subspan(index + 1),
-          {&factor, quotient},
+  return {{x.subspan(index + 1), {&factor, quotient}, length - count},
           with_sticky<U64>({remainder, factor.divisor}, sticky | below)};
 }
 
@@ -121,7 +112,7 @@ Truncated<Coefficient> truncated(const Term<Number>& x, I64 count, Cut<Coefficie
 [[gnu::noinline]] inline Rounded<Natural> rounded_off(const Term<Borrowed>& x, I64 count,
                                                       Rounding mode, bool sticky = false) {
   Cut<Natural> part{without_low_digits(x.coefficient, count),
-                    parted(x.coefficient, count, sticky).dropped};
+                    cut(x.coefficient, count, sticky).dropped};
   return round(truncated(x, count, std::move(part)), mode);
 }
 
@@ -147,15 +138,13 @@ bool round_off(const Term<Wide<Tier>>& x, I64 count, Rounding mode, Then then) {
 
 template <class Tier = Borrowed, class Then>
 bool round_off(const Term<Borrowed>& x, I64 count, Rounding mode, Then then, bool sticky = false) {
-  const I64 digits = x.coefficient.digits - count;
-  if (digits <= inline_digits) {
-    auto [upper, scaler, dropped] = parted(x.coefficient, count, sticky);
-    const U128 kept = to_words(upper) * scaler.factor->cofactor + scaler.carry;
+  if (x.coefficient.digits - count <= inline_digits) {
+    auto [part, dropped] = cut(x.coefficient, count, sticky);
+    const U128 kept = to_words(part.upper) * part.scaler.factor->cofactor + part.scaler.carry;
     return kept != power_of_ten<U128>(inline_digits) - 1 &&
            then(round(truncated(x, count, Cut<U128>{kept, dropped}), mode));
   }
-  auto [upper, scaler, dropped] = parted<true>(x.coefficient, count, sticky);
-  return then(round(truncated(x, count, Cut<Shortened>{{upper, scaler, digits}, dropped}), mode));
+  return then(round(truncated(x, count, cut<true>(x.coefficient, count, sticky)), mode));
 }
 
 }  // namespace decadic::detail

@@ -47,6 +47,22 @@ bool divide_to_integer(Word a, Word b, I64 gap, Wanted /*all*/, Then then) {
 }
 
 template <class Then>
+bool divide_to_integer(const Borrowed& a, Limb b, I64 gap, Wanted wanted, Then then) {
+  if (gap >= 0) {
+    auto [whole, rest] = divided_by_limb(a, gap, b, wanted.quotient);
+    return then(IntegerDivision<Natural, Limb>{std::move(whole), rest, b});
+  }
+  // The divisor's zeros join its limb, and may pass a limb of a straight into the remainder.
+  const auto [below, zeros] = in_usual_limbs(-gap);
+  if (below > 1 || !is_within(b, limb_digits - zeros)) return false;
+  b *= power_of_ten<U64>(zeros);
+  auto [whole, rest] = divided_by_limb(a.limbs.subspan(below), 0, b, wanted.quotient);
+  const U64 unit = below == 0 ? 1 : limb_base;
+  return then(IntegerDivision<Natural, U128>{
+      std::move(whole), product(rest, unit) + below * a.limbs[0], product(b, unit)});
+}
+
+template <class Then>
 bool divide_to_integer(const Borrowed& a, const Borrowed& b, I64 gap, Wanted wanted, Then then) {
   IntegerDivision<Natural, Natural, Limbs> parts{.quotient{}, .remainder{}, .divisor = b};
   auto& [quotient, remainder, divisor] = parts;

@@ -10,13 +10,6 @@ namespace decadic::detail {
 
 // Divisors of the form 2^i * 5^j, as in halves and percentages, need only a multiplication.
 
-inline std::optional<TwosAndFives> as_twos_and_fives(U128 x) {
-  return high_half(x) == 0 ? twos_and_fives(low_half(x)) : std::nullopt;
-}
-inline std::optional<TwosAndFives> as_twos_and_fives(Limbs x) {
-  return x.size() == 1 ? twos_and_fives(x[0]) : std::nullopt;
-}
-
 /// Takes their common factors out of both.
 template <BinaryWord Word>
 void cancel(Word& x, TwosAndFives& divisor) {
@@ -79,6 +72,15 @@ std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision) {
   return Leading<Result>{quotient, shift + width - a_digits, {remainder, b}};
 }
 
+template <std::same_as<Long> Tier>
+std::optional<Leading<Natural>> leading_quotient(const Borrowed& a, Limb b, I64 precision) {
+  const bool smaller = head_of(a) < b * power_of_ten<U64>(limb_digits - digit_count(b));
+  const I64 places = precision - 1 + smaller - (a.digits - digit_count(b));
+  if (places < 0 || places > 8 * a.digits) return std::nullopt;
+  auto [quotient, rest] = quotient_by_limb(a, places, b);
+  return Leading<Natural>{std::move(quotient), places, {rest, b}};
+}
+
 template <std::same_as<Borrowed> Tier>
 Leading<Natural> leading_quotient(const Tier& a, const Tier& b, I64 precision) {
   const I64 places = precision + 1 + b.digits - a.digits;
@@ -90,7 +92,7 @@ Leading<Natural> leading_quotient(const Tier& a, const Tier& b, I64 precision) {
     require_memory_for(places);
   }
   const std::size_t zeros = limbs_for(std::max<I64>(places, 0));
-  if (b.limbs.size() <= 2 && places > 0) {
+  if (b.limbs.size() == 2 && places > 0) {
     auto [quotient, rest] = short_quotient({a, zeros}, b);
     return leading(std::move(quotient), static_cast<I64>(zeros) * limb_digits, rest != 0);
   }

@@ -83,13 +83,13 @@ struct Truncated {
 template <class Coefficient, BinaryWord Part>
 Truncated(Term<Coefficient>, Fraction<Part>) -> Truncated<Coefficient, Part>;
 
-/// The leading digits of a quotient or a root. Unless it is exact, words hold exactly the precision
-/// asked for, and limbs hold more.
+/// The leading digits of a quotient or a root. Unless it is exact, they are more than the precision
+/// asked for in the general tier, and just that in the others.
 template <class Coefficient>
 struct Leading {
   Coefficient coefficient;
   I64 places;  ///< How far its exponent is below the ideal one.
-  /// In limbs it says only whether anything lies below.
+  /// In the general tier it says only whether anything lies below.
   Fraction<std::conditional_t<std::same_as<Coefficient, U128>, U128, U64>> below;
 };
 

@@ -21,8 +21,7 @@ Term<Wide<Word>> exact_sum(const Term<Word>& high, const Term<Word>& low) {
   return aligned_sum(Term{widened, low.exponent, high.negative}, low);
 }
 
-/// A long sum that is yet to be worked out. Its sign and its digits are those of the addend that
-/// reaches higher, which is only a guess unless that one `keeps_length`.
+/// A long sum that is yet to be worked out.
 struct PendingSum {
   kernel::Addends terms;
   I64 digits;
@@ -31,27 +30,26 @@ struct PendingSum {
 
 inline I64 digit_count(const PendingSum& x) { return x.digits; }
 
-// These two need the moved addend to be the less, and to have no offset. An inexact difference
-// starts with a borrow, which the increment cancels.
+// These need the moved addend to be the less, and to have no offset. An inexact difference starts
+// with a borrow, which the increment cancels.
 inline U64 last_digits(const PendingSum& x) {
   const auto& [plain, moved, offset, scaler, carry] = x.terms;
-  const Limb less = Scaler{scaler}.next(moved.size != 0 ? moved.limbs[0] : 0) - carry;
-  return plain.limbs[0] + limb_base + negate_if(plain.mask != 0, less);
+  // Unless it is 1, the cofactor is a multiple of ten.
+  const Limb lowest = scaler.factor->cofactor == 1 && moved.size != 0 ? moved.limbs[0] : 0;
+  return plain.limbs[0] + limb_base + negate_if(plain.mask != 0, lowest + scaler.carry - carry);
 }
 inline void increment_if(bool condition, PendingSum& x) { x.terms.carry ^= -Limb{condition}; }
 
 /// Whether x is sure to have as many digits after gaining, or losing, a unit of its `lead`th digit.
 inline bool keeps_length(const Borrowed& x, I64 lead, bool loses) {
-  const Limbs limbs = x.limbs;
-  if (limbs.size() < 2) return false;
-  const BaseFactor& top = power_factor(x.digits - (std::ssize(limbs) - 1) * limb_digits);
-  const Limb head = limbs.back() * top.cofactor + top.divide(limbs[limbs.size() - 2]).quotient;
+  if (x.limbs.size() < 2) return false;
   const Limb change = power_of_ten<U64>(std::max<I64>(limb_digits - lead, 0)) + 1;
-  const Limb changed = head + negate_if(loses, change);
+  const Limb changed = head_of(x) + negate_if(loses, change);
   return limb_base / 10 <= changed && changed < limb_base;
 }
 
-/// Needs to be told whether `high` reaches as high as `low`, which zero may not.
+/// Takes its sign and digits from `high` if that `leads`, and else from `low`. They are only a
+/// guess unless that one `keeps_length`.
 inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borrowed>& low,
                                     bool leads) {
   const Limb opposed = -Limb{high.negative != low.negative};
@@ -65,6 +63,21 @@ inline Term<PendingSum> pending_sum(const Term<Borrowed>& high, const Term<Borro
   return {{terms, digits, leads ? limbs_for(digits) : terms.plain.size},
           low.exponent,
           leads ? high.negative : low.negative};
+}
+
+/// The sum of terms whose leading digits are at one place, unless their heads do not tell its sign
+/// and its length, or it loses a limb.
+inline std::optional<Term<PendingSum>> sum_by_heads(const Term<Borrowed>& high,
+                                                    const Term<Borrowed>& low) {
+  const I64 heads = head_of(high.coefficient) +
+                    negate_if(high.negative != low.negative, head_of(low.coefficient));
+  const U64 least = std::abs(heads) - 2;
+  Term sum = pending_sum(high, low, heads > 0);
+  auto& [terms, digits, size] = sum.coefficient;
+  digits = low.coefficient.digits - limb_digits + digit_count(least);
+  size = limbs_for(digits);
+  if (digit_count(least) != digit_count(least + 4) || size < terms.plain.size) return std::nullopt;
+  return sum;
 }
 
 inline Term<Natural> exact_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
@@ -108,9 +121,10 @@ Truncated<Word> truncated_sum(Term<Word> high, const Term<Word>& low, I64 paddin
 
 inline Truncated<PendingSum> truncated_sum(const Term<Borrowed>& high, const Term<Borrowed>& low) {
   const bool opposed = high.negative != low.negative;
-  auto [upper, scaler, dropped] = parted(low.coefficient, high.exponent - low.exponent);
+  auto [kept, dropped] = cut(low.coefficient, high.exponent - low.exponent);
   const Limb borrow = borrow_for(dropped, opposed);
-  const kernel::Addends terms{{high.coefficient, -Limb{opposed}}, {upper, 0}, 0, scaler, borrow};
+  const kernel::Addends terms{
+      {high.coefficient, -Limb{opposed}}, {kept.upper, 0}, 0, kept.scaler, borrow};
   return {{{terms, high.coefficient.digits, terms.plain.size}, high.exponent, high.negative},
           dropped};
 }

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "decadic/detail/format_spec.hpp"
-#include "engine/core/trap.hpp"
 
 namespace decadic::detail {
 namespace {

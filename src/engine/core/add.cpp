@@ -6,9 +6,9 @@
 namespace decadic::detail {
 namespace {
 
-/// The ways to add, each of which hands what it declines to `exactly`. They are compiled apart, so
-/// that a quick one saves no registers for a slow one. Only `plainly` and `with_cut` need a gap.
-/// At one exponent, `other_size` is for a long operand and one of fewer limbs.
+/// The ways to add, which hand what they decline to a later one. They are compiled apart, so that a
+/// quick one saves no registers for a slow one. The first two are for one exponent: `other_size` is
+/// for a long operand and one that is inline or has fewer limbs. Only `with_cut` needs a gap.
 enum class Way { same_size, other_size, plainly, with_cut, exactly };
 
 template <bool Subtract, Way First = Way::exactly>
@@ -30,8 +30,8 @@ struct Add : Tiered {
   /// Tests whether `high` is within the precision at the lower exponent. In limbs a wrong guess
   /// only declines, so an inline coefficient may pass for a count of digits.
   template <class Tier>
-  [[gnu::noinline]] static void by_fit(Decimal& result, const Decimal& a, const Decimal& b,
-                                       Context& context) {
+  [[gnu::always_inline]] static void by_fit(Decimal& result, const Decimal& a, const Decimal& b,
+                                            Context& context) {
     const Fields& high = fields_of(a.exponent() < b.exponent() ? b : a);
     bool fits = high.long_digits() != context.precision();
     if constexpr (BinaryWord<Tier>) {
@@ -50,15 +50,14 @@ struct Add : Tiered {
   template <class Tier>
   [[gnu::always_inline]] static void start(Decimal& result, const Decimal& a, const Decimal& b,
                                            Context& context) {
-    if (a.exponent() == b.exponent()) {
-      return !is_general<Tier> || (fields_of(a).tag ^ fields_of(b).tag) <= Fields::sign_bit
-                 ? by<Tier, Way::same_size>(result, a, b, context)
-                 : by<Borrowed, Way::other_size>(result, a, b, context);
-    }
+    const bool is_level = a.exponent() == b.exponent();
     // Under a precision past one word, what comes here in one word has outgrown it.
-    if (std::same_as<Tier, U64> && !reaches<U64>(context.precision()))
-      return by<Tier, Way::exactly>(result, a, b, context);
-    by_fit<Tier>(result, a, b, context);
+    if (std::same_as<Tier, U64> && !reaches<U64>(context.precision())) [[unlikely]]
+      return (is_level ? by<U128, Way::same_size> : by<U64, Way::exactly>)(result, a, b, context);
+    if (!is_level) return by_fit<Tier>(result, a, b, context);
+    !is_general<Tier> || (fields_of(a).tag ^ fields_of(b).tag) <= Fields::sign_bit
+        ? by<Tier, Way::same_size>(result, a, b, context)
+        : by<Borrowed, Way::other_size>(result, a, b, context);
   }
 
   template <class Tier>
@@ -82,7 +81,10 @@ struct Add : Tiered {
     } else if constexpr (is_general<Tier> && is_level) {
       Limbs& limbs = low.coefficient.limbs;
       if (First == Way::same_size) limbs = {limbs.data(), high.coefficient.limbs.size()};
-      if (add_aligned(result, high, low, context)) return true;
+      if (add_aligned<First == Way::other_size>(result, high, low, context)) return true;
+    } else if constexpr (is_level) {
+      if (add_plainly<false>(result, high, low, context)) return true;
+      return by<Tier, Way::plainly>(result, a, b, context), true;
     } else if ((First == Way::with_cut ? add_with_cut(result, high, low, context)
                                        : add_plainly(result, high, low, context))) {
       return true;

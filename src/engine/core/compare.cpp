@@ -67,9 +67,8 @@ auto order_sizes(Then then, const Decimal& first, const Decimal& second) {
       return by_size(order_of_limbs<false>(first, second));
     return order_by<order_of_limbs<true>, Signed>(then, first, second);
   }
-  if (gap == 0) {
+  if (gap == 0)
     return by_size(a.high != b.high ? static_cast<I64>(a.high - b.high) : order_of(a.low, b.low));
-  }
   // The number with the higher exponent is the greater if its leading word, scaled, is.
   const bool wide = (a.high | b.high) != 0;
   const U64 x = wide ? a.high : a.low;
@@ -91,9 +90,8 @@ I64 order_of_sizes(const Decimal& a, const Decimal& b) {
 /// Hands `then` the order of numbers that are not NaNs; with `Finite`, nor infinite.
 template <bool Finite, class Then>
 auto order_values(Then then, const Decimal& a, const Decimal& b) {
-  if (((fields_of(a).tag ^ fields_of(b).tag) & Fields::sign_bit) != 0) {
+  if (((fields_of(a).tag ^ fields_of(b).tag) & Fields::sign_bit) != 0)
     return then(negate_if<I64>(is_signed(a), !is_zero(a) || !is_zero(b)));
-  }
   if (Finite || (is_finite(a) && is_finite(b))) return order_sizes<true>(then, a, b);
   return then(negate_if(is_signed(a), order_of(is_infinite(a), is_infinite(b))));
 }

@@ -95,6 +95,10 @@ bool are_special(const Context& context, const Numbers&... operands) {
   return (kinds | context.bounds().general_only) != 0;
 }
 
+bool suits_long(const Fields& first, const auto&... second) {
+  return first.is_long() && ((second.high == 0 && second.low < limb_base) && ...);
+}
+
 /// Each tier is a function of its own, so that a quick one saves no registers for a slow one.
 template <class Tier, class Op, class... Numbers>
 [[gnu::noinline, gnu::flatten]] void attempt(Decimal& result, const Numbers&... operands,
@@ -126,10 +130,9 @@ template <class Tier, class Op, class... Numbers>
                                          const Numbers&... operands) {
   if constexpr (requires { Op::template start<Tier>(result, operands..., context); }) {
     Op::template start<Tier>(result, operands..., context);
-  } else if constexpr (is_general<Tier> && Op::tries_long) {
-    const Fields& first = fields_of(std::get<0>(std::tie(operands...)));
-    if (first.is_long()) return attempt<Long, Op, Numbers...>(result, operands..., context, op);
-    attempt<Tier, Op, Numbers...>(result, operands..., context, op);
+  } else if (is_general<Tier> && Op::tries_long && suits_long(fields_of(operands)...)) {
+    using Quick = std::conditional_t<Op::tries_long, Long, Tier>;
+    attempt<Quick, Op, Numbers...>(result, operands..., context, op);
   } else {
     attempt<Tier, Op, Numbers...>(result, operands..., context, op);
   }

@@ -8,6 +8,7 @@ namespace {
 
 struct Divide : Tiered {
   static constexpr Operation name = Operation::divide;
+  static constexpr bool tries_long = true;
 
   static void special(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     const bool negative = is_signed(a) != is_signed(b);
@@ -21,7 +22,7 @@ struct Divide : Tiered {
   static bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
     LimbBuffer buffers[2];
     Term x = term_in<Tier>(a, buffers[0]);
-    Term y = term_in<Tier>(b, buffers[1]);
+    Term y = term_in<Second<Tier>>(b, buffers[1]);
     const I64 ideal = x.exponent - y.exponent;
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {
@@ -30,9 +31,10 @@ struct Divide : Tiered {
     }
     if (is_zero(x.coefficient)) [[unlikely]]
       return finalize_zero<Tier>(result, ideal, negative, context);
-    if (const auto factors = as_twos_and_fives(y.coefficient)) {
-      const Term<Tier> dividend{x.coefficient, ideal, negative};
-      return finalize<Tier>(result, terminating_quotient(dividend, *factors), context);
+    if constexpr (!is_general<Tier>) {
+      const Term dividend{x.coefficient, ideal, negative};
+      if (const auto factors = twos_and_fives(y.coefficient))
+        return finalize<Tier>(result, terminating_quotient(dividend, *factors), context);
     }
     const I64 precision = working_precision<Tier>(adjusted(x) - adjusted(y) - 1, context);
     const auto divide_in = [&]<class Result>(Result /*tier*/) {
@@ -41,8 +43,7 @@ struct Divide : Tiered {
     };
     // Amounts of one word may have a quotient of two.
     using Wider = std::conditional_t<std::same_as<Tier, U64>, U128, Tier>;
-    return std::same_as<Tier, U64> && !reaches<U64>(precision) ? divide_in(Wider{})
-                                                               : divide_in(Tier{});
+    return reaches<Tier>(precision) ? divide_in(Tier{}) : divide_in(Wider{});
   }
 };
 

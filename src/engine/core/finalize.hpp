@@ -62,19 +62,19 @@ bool finalize(Decimal& result, const Term<Borrowed>& x, Context& context) {
 }
 
 /// With `sticky`, x needs more digits than are to be kept.
-template <std::same_as<Borrowed> Tier>
+template <class Tier>
 bool finalize(Decimal& result, Term<Natural>&& x, Context& context, bool sticky = false,
               std::optional<Rounding> chosen = {}) {
   const Rounding mode = chosen.value_or(context.rounding());
   Term value = borrowed(x);
   const I64 digits = value.coefficient.digits;
-  if (!sticky && is_plain(value, context)) {
-    take_over(result, packed_fields(std::move(x), digits));
-  } else if (digits <= context.precision() ||
-             !commit_rounded(result, Term{value}, mode, sticky, context)) {
+  if (!sticky && is_plain(value, context))
+    return take_over(result, packed_fields(std::move(x), digits)), true;
+  if (digits > context.precision() && commit_rounded(result, Term{value}, mode, sticky, context))
+    return true;
+  if (is_general<Tier>)
     deliver(result, finalized(std::move(x), sticky_residue(sticky), mode, context), context);
-  }
-  return true;
+  return is_general<Tier>;
 }
 
 /// Needs over 38 digits. The top limb may be zero.
@@ -107,24 +107,25 @@ bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   return round_off<Tier>(x, excess, context.rounding(), committing_to_precision(result, context));
 }
 
-/// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact.
-template <class Coefficient>
+/// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact. One that a
+/// tier may decline to give is `AtPrecision`.
+template <bool AtPrecision = false, class Coefficient>
 bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negative, Rounding mode,
               Context& context) {
   const bool is_exact = is_zero(x.below);
   if (is_exact) x.places -= strip_zeros(x.coefficient, x.places);
   Term value{std::move(x.coefficient), ideal - x.places, negative};
-  if constexpr (BinaryWord<Coefficient>) {
-    return committing_to_precision(
-        result, context)(is_exact ? Rounded{value} : round(Truncated{value, x.below}, mode));
+  if constexpr (AtPrecision) {
+    return committing_to_precision(result, context)(
+        is_exact ? Rounded{std::move(value)} : round(Truncated{std::move(value), x.below}, mode));
   } else {
     return finalize<Borrowed>(result, std::move(value), context, !is_exact, mode);
   }
 }
 
-template <BinaryWord Word>
-bool finalize(Decimal& result, std::optional<Leading<Word>> x, auto&&... rest) {
-  return x && finalize(result, std::move(*x), rest...);
+template <class Coefficient>
+bool finalize(Decimal& result, std::optional<Leading<Coefficient>> x, auto&&... rest) {
+  return x && finalize<true>(result, std::move(*x), rest...);
 }
 
 void settle(Decimal& result, Term<Natural>&& x, Context& context);

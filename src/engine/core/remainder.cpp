@@ -30,12 +30,13 @@ void complement_if(bool condition, Natural& remainder, Limbs divisor) {
   if (condition) remainder = difference(divisor, remainder);
 }
 
-/// Finalizes a part of a division, which the general tier may have in words.
+/// Finalizes a part of a division, which a tier in limbs may have in words.
 template <class Tier, class Coefficient>
 bool finalize_part(Decimal& result, Term<Coefficient>&& x, Context& context) {
-  if constexpr (is_general<Tier> && BinaryWord<Coefficient>) {
-    if (commit(result, Rounded{x}, context)) return true;
-    return settle(result, Term<U256>{x.coefficient, x.exponent, x.negative}, context), true;
+  if constexpr (!BinaryWord<Tier> && BinaryWord<Coefficient>) {
+    const Term<U256> wide{x.coefficient, x.exponent, x.negative};
+    return commit(result, Rounded{x}, context) ||
+           (is_general<Tier> && (settle(result, wide, context), true));
   } else {
     return finalize<Tier>(result, std::move(x), context);
   }
@@ -46,6 +47,7 @@ struct DivideToInteger : Tiered {
   static constexpr Operation name = Name;
   static constexpr bool nearest = Name == Operation::remainder_near;
   static constexpr bool gives_quotient = Name == Operation::divide_integer;
+  static constexpr bool tries_long = Name != Operation::divmod;
 
   /// Where `divmod`, whose result is the remainder, puts the quotient.
   Decimal* quotient = nullptr;
@@ -57,26 +59,6 @@ struct DivideToInteger : Tiered {
     result = is_infinite(a) ? Decimal::infinity(negative) : Decimal{Fields::finite(negative, 0, 0)};
   }
 
-  /// Divides by a factor of the base above some whole limbs.
-  static bool by_factor(Decimal& result, const Term<Borrowed>& x, Shift divisor, bool negative,
-                        Context& context) {
-    const Limbs limbs = x.coefficient;
-    const auto [below, factor] = divisor;
-    if (gives_quotient) {
-      return finalize<Borrowed>(result, Term{divided(limbs.subspan(below), *factor), 0, negative},
-                                context);
-    }
-    const Limb top = factor->divide(limbs[below]).remainder;
-    if (below <= 1) {
-      const U128 rest = below == 0 ? top : product(top, limb_base) + limbs[0];
-      return finalize_part<Borrowed>(result, Term{rest, x.exponent, x.negative}, context);
-    }
-    Natural rest(limbs.first(below + 1));
-    rest[below] = top;
-    rest.trim();
-    return finalize<Borrowed>(result, Term{std::move(rest), x.exponent, x.negative}, context);
-  }
-
   template <class Tier>
   bool finite(Decimal& result, const Decimal& a, const Decimal& b, Context& context) const {
     const auto refuse = [&](Condition cause) {
@@ -85,7 +67,7 @@ struct DivideToInteger : Tiered {
     };
     LimbBuffer buffers[2];
     Term x = term_in<Tier>(a, buffers[0]);
-    Term y = term_in<Tier>(b, buffers[1]);
+    Term y = term_in<Second<Tier>>(b, buffers[1]);
     const bool negative = x.negative != y.negative;
     if (is_zero(y.coefficient)) [[unlikely]] {
       if (is_general<Tier> && (gives_quotient || is_zero(a)))
@@ -93,18 +75,12 @@ struct DivideToInteger : Tiered {
       return refuse(Condition::invalid_operation);
     }
     const I64 gap = x.exponent - y.exponent;
-    bool may_be_long = true;
+    // In limbs, the quotient has this many digits, or one more.
+    const I64 length = BinaryWord<Tier> || is_zero(x.coefficient) ? 0 : adjusted(x) - adjusted(y);
+    if (!BinaryWord<Tier> && length > context.precision())
+      return refuse(Condition::division_impossible);
+    const bool may_be_long = BinaryWord<Tier> || length + nearest >= context.precision();
     if constexpr (is_general<Tier>) {
-      if (const auto factor = as_base_factor(y.coefficient, -gap);
-          (gives_quotient || Name == Operation::remainder) && factor &&
-          factor->limbs < x.coefficient.limbs.size() &&
-          x.coefficient.digits + gap <= context.precision()) {
-        return by_factor(result, x, *factor, negative, context);
-      }
-      // The quotient has this many digits, or one more.
-      const I64 length = is_zero(a) ? 0 : adjusted(x) - adjusted(y);
-      if (length > context.precision()) return refuse(Condition::division_impossible);
-      may_be_long = length + nearest >= context.precision();
       const std::size_t size = y.coefficient.limbs.size();
       if (Name != Operation::divmod && !may_be_long && gap >= 0 && length < limb_digits &&
           size >= 3 && (gives_quotient || size <= LimbQuotient::longest_remainder)) {

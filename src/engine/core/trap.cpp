@@ -1,6 +1,5 @@
-#include "engine/core/trap.hpp"
+#include "decadic/trap.hpp"
 
-#include "decadic/text.hpp"
 #include "engine/core/commit.hpp"
 
 namespace decadic {
@@ -32,38 +31,12 @@ std::string to_string(Conditions conditions) {
 Trap::Trap(const std::string& message, Conditions conditions, Decimal result)
     : std::runtime_error(message), conditions_(conditions), result_(std::move(result)) {}
 
-namespace detail {
-namespace {
-
-std::string abridged(const Decimal& x) {
-  std::string text = to_string(x);
-  if (text.size() <= longest_shown) return text;
-  return text.substr(0, 20) + "..." + text.substr(text.size() - 24) + " [" +
-         std::to_string(x.digits()) + " digits]";
-}
-
-}  // namespace
-
-[[gnu::noinline]] void deliver(Decimal& result, Answer&& answer, Context& context,
-                               Conditions spared) {
+[[gnu::noinline]] void detail::deliver(Decimal& result, Answer&& answer, Context& context,
+                                       Conditions spared) {
   if (store_unless_trapped(result, std::move(answer.value), answer.raised, context, spared)) return;
   context.add_flags(answer.raised);
   // NOLINTNEXTLINE(bugprone-use-after-move): a value that traps is not taken
   throw Trap("a decimal operation raised " + to_string(answer.raised), answer.raised, answer.value);
 }
 
-void explain(const Trap& trap, const std::string& call, const Context& context) {
-  throw Trap(call + " at precision " + std::to_string(context.precision()) + " raised " +
-                 to_string(trap.conditions()),
-             trap.conditions(), trap.result());
-}
-
-std::string call_text(std::string_view name, std::initializer_list<const Decimal*> operands,
-                      std::optional<I64> last_argument) {
-  std::string text = std::string(name) + '(';
-  for (const Decimal* x : operands) text += (text.back() == '(' ? "" : ", ") + abridged(*x);
-  return text + (last_argument ? ", " + std::to_string(*last_argument) : "") + ')';
-}
-
-}  // namespace detail
 }  // namespace decadic

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a Trap says.
+// What a Trap says. It prints numbers, so `convert` defines it.
 
 #include <optional>
 
@@ -8,9 +8,6 @@
 #include "decadic/trap.hpp"
 
 namespace decadic::detail {
-
-/// A number or a text of more characters is abridged.
-inline constexpr std::size_t longest_shown = 60;
 
 /// Throws the trap again with a message that names the call and the precision.
 [[noreturn]] void explain(const Trap& trap, const std::string& call, const Context& context);

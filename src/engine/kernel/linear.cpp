@@ -139,14 +139,21 @@ HWY_INLINE LimbVector load_addend(Limbs x, std::size_t at) {
   return limbs;
 }
 
+/// Copies the limbs from `at` on, in whole groups, unless they are in place. Needs at least one.
+HWY_INLINE void copy_rest(Limb* out, Limbs x, std::size_t at) {
+  if (out == x.data()) return;
+  // The library aligns its stores.
+  if (x.size() - at >= 64) return void(std::memcpy(out + at, &x[at], x.subspan(at).size_bytes()));
+  for (; at + lane_count < x.size(); at += lane_count) store(load(&x[at]), out + at);
+  store_groups(load_within(x.data(), at, x.size()), out + at, x.size() - at);
+}
+
 HWY_NOINLINE void combine_apart(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
   kernel::combine(out, a, b, subtract);
 }
 
 HWY_FLATTEN void combine_padded(Limb* out, Limbs a, Limbs b, Limb subtract) noexcept {
-  // Past this it is quicker to copy the limbs that a alone has.
-  constexpr std::size_t most_spare = has_masked_loads ? 16 : 0;
-  if (lane_count == 1 || a.size() - b.size() > most_spare)
+  if (lane_count == 1 || (!has_masked_loads && a.size() != b.size()))
     return combine_apart(out, a, b, subtract);
   const LimbVector mask = splat(subtract);
   LaneAdder adder(mask, 0);
@@ -156,6 +163,7 @@ HWY_FLATTEN void combine_padded(Limb* out, Limbs a, Limbs b, Limb subtract) noex
   for (; i + lane_count <= b.size(); i += lane_count)
     store(adder.next((load(&a[i]) ^ mask) + load(&b[i])), out + i);
   for (; i < a.size(); i += lane_count) {
+    if (i > b.size() && HWY_LIKELY(adder.carry() == 0)) return copy_rest(out, a, i);
     const LimbVector sums =
         (load_within(a.data(), i, a.size()) ^ mask) + load_within(b.data(), i, b.size());
     store_groups(adder.next(sums), out + i, a.size() - i);
@@ -342,11 +350,7 @@ HWY_NOINLINE void sum_in_words(Limb* out, std::size_t count, const Addends& term
 /// A short amount joins a greater total with more limbs, most of which are only copied.
 HWY_NOINLINE void sum_with_amount(Limb* out, const Addends& terms) noexcept {
   const auto [total, count, mask] = terms.plain;
-  if (out != total) {
-    std::size_t i = 0;
-    for (; i + lane_count < count; i += lane_count) store(load(total + i), out + i);
-    store_groups(load_within(total, i, count), out + i, count - i);
-  }
+  copy_rest(out, terms.plain, 0);
   Adder adder = Adder::start(mask, -terms.carry);
   Scaler scaler = terms.scaler;
   std::size_t at = terms.offset;

@@ -19,7 +19,6 @@ using detail::Limbs;
 inline constexpr std::size_t vector_limbs = 8;
 inline constexpr std::size_t scaled_limbs = 3;
 inline constexpr std::size_t compared_limbs = 16;
-inline constexpr std::size_t padded_limbs = 5;
 /// The most that an inline coefficient has. They were mostly just written one by one, and a wider
 /// load would wait for that.
 inline constexpr std::size_t few_limbs = 3;
@@ -112,12 +111,14 @@ Limb ripple(std::span<Limb> x, Limb mask) noexcept;
 }
 
 /// The same without the carry, where limbs may be written up to a multiple of `limbs_at_once`.
+/// Needs a limb in a.
 [[gnu::always_inline]] inline void combine_padded(Limb* out, Limbs a, Limbs b, Limb mask) {
-  if (a.size() != b.size() || a.size() >= padded_limbs)
+  assert(!a.empty());
+  if (a.size() != few_limbs || b.size() != few_limbs)
     return in_vectors.combine_padded(out, a, b, mask);
   Adder adder = Adder::start(mask);
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i != a.size(); ++i) out[i] = adder.next(a[i], b[i]);
+#pragma GCC unroll 3
+  for (std::size_t i = 0; i != few_limbs; ++i) out[i] = adder.next(a[i], b[i]);
 }
 
 [[gnu::always_inline]] inline void scale_serially(Limb* out, const Limb* a, std::size_t count,

@@ -79,7 +79,7 @@ ShortQuotient divided_by_factor(Padded a, TwosAndFives divisor) {
 /// Whether `divided_by_hand`, each of whose limbs waits for the last, has few enough of them.
 bool suits_hand(Limbs a, Limbs b) {
   const std::size_t size = a.size() + 1 - b.size();
-  return size <= 3 && size * (b.size() - 2) <= thresholds.by_hand;
+  return size <= (b.size() <= 5 ? 3 : 2) && size * (b.size() - 2) <= thresholds.by_hand;
 }
 
 /// a - quotient * b, given that it is from 0 to b. Needs a quotient above zero and b of few limbs.

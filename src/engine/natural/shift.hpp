@@ -30,24 +30,10 @@ struct Shift {
   std::size_t limbs;
   const BaseFactor* factor;
 
-  Shift(std::size_t whole_limbs, const BaseFactor* rest) : limbs(whole_limbs), factor(rest) {}
   explicit Shift(I64 count)
       : limbs(in_limbs(count).quotient),
         factor(&power_factor(limb_digits - static_cast<I64>(in_limbs(count).remainder))) {}
 };
-
-/// b * 10^zeros as a factor of the base above some whole limbs, as halves, quarters and cents are.
-/// Then the remainder needs one limb's division, and the quotient one pass with no chain.
-inline std::optional<Shift> as_base_factor(Limbs b, I64 zeros) {
-  if (b.size() != 1 || zeros < 0) return std::nullopt;
-  const auto factors = twos_and_fives(b[0]);
-  if (!factors) return std::nullopt;
-  const auto [limbs, digits] = in_limbs(zeros);
-  const std::size_t twos = factors->twos + digits;
-  const std::size_t fives = factors->fives + digits;
-  if (std::max(twos, fives) - 1 >= limb_digits) return std::nullopt;
-  return Shift{limbs, &base_factors[twos][fives]};
-}
 
 /// x * 10^count.
 Natural scaled(Limbs x, I64 count);
@@ -92,7 +78,8 @@ Natural nines(I64 count);
 [[gnu::always_inline]] inline I64 drop_zero_limbs(Limbs& x) {
   assert(!trimmed(x).empty());
   std::size_t count = 0;
-  while (x[count] == 0) ++count;
+  // Four limbs at a step, none past the first that is not zero.
+  while (x[count] == 0 && x[++count] == 0 && x[++count] == 0 && x[++count] == 0) ++count;
   // A branch, so that what follows need not wait to know which limbs it reads.
   if (count != 0 && x[count] % 10 != 0) [[unlikely]]
     count = opaque(count - 1);

@@ -3,40 +3,41 @@
 // Division by one limb or two, which yields a limb of the quotient for each that is brought down.
 
 #include "engine/natural/estimate.hpp"
+#include "engine/natural/shift.hpp"
 #include "engine/word/accumulator.hpp"
 
 namespace decadic::detail {
 
-/// Long division by one limb. From limb to limb it carries a remainder that may be one divisor too
-/// large, which takes two multiplications; the correction is off that path.
+/// Long division by one limb. From limb to limb it carries a remainder that may be two divisors too
+/// large, which takes two multiplications and a subtraction; the rest is off that path.
 class LimbDivision {
  public:
-  explicit LimbDivision(Limb divisor)
-      : shift_(61 - top_bit(divisor)),
-        divisor_(divisor << shift_),
-        base_ratio_(divided(joined(limb_base, 0), divisor_).quotient),
-        unit_ratio_(~U64{0} / divisor) {}
-
-  [[gnu::always_inline]] Limb next(Limb limb) {
-    // Short by less than 1.6: the floor 1, rest_ / 2^64 0.5, limb / 2^64 0.06.
-    Accumulator ratio = Accumulator::of(limb, unit_ratio_);
-    ratio += Accumulator::of(rest_, base_ratio_);
-    const U64 rough = ratio.high;
-    const U64 counted_before = excess_ & limb_base;
-    rest_ = rest_ * limb_base + (limb << shift_) - rough * divisor_;
-    excess_ = -U64{rest_ >= divisor_};
-    return rough - excess_ - counted_before;
+  explicit LimbDivision(Limb divisor) : shift_(60 - top_bit(divisor)), divisor_(divisor << shift_) {
+    const U64 inverse = divided((U128{1} << 124) - 1, divisor_).quotient;
+    base_ratio_ = Accumulator::of(inverse, limb_base << 4).high;
+    unit_ratio_ = inverse >> (60 - shift_);
   }
 
-  Limb remainder() const { return (rest_ - (excess_ & divisor_)) >> shift_; }
+  [[gnu::always_inline]] Limb next(Limb limb) {
+    // Together short by less than 2.7: each floor 1, the ratios 0.64 and 0.06.
+    const U64 of_limb = Accumulator::of(limb, unit_ratio_).high;
+    const U64 of_rest = Accumulator::of(rest_, base_ratio_).high;
+    const U64 brought = opaque((limb << shift_) - of_limb * divisor_);
+    rest_ = opaque(rest_ * limb_base + brought) - of_rest * divisor_;
+    const U64 counted_before = excess_ * limb_base;
+    excess_ = U64{rest_ >= divisor_} + (rest_ >= 2 * divisor_);
+    return of_limb + of_rest + excess_ - counted_before;
+  }
+
+  Limb remainder() const { return (rest_ - excess_ * divisor_) >> shift_; }
 
  private:
   int shift_;
-  U64 divisor_;     ///< Shifted, like `rest_`, to lie between 2^61 and 2^62.
-  U64 base_ratio_;  ///< 2^64 * limb_base / divisor_.
+  U64 divisor_;     ///< Shifted, like `rest_`, to lie between 2^60 and 2^61.
+  U64 base_ratio_;  ///< 2^64 * limb_base / divisor_, short by less than 1.9.
   U64 unit_ratio_;  ///< 2^64 over the divisor as given.
   U64 rest_ = 0;
-  U64 excess_ = 0;  ///< All ones if rest_ >= divisor_.
+  U64 excess_ = 0;  ///< rest_ / divisor_.
 };
 
 /// Long division by two limbs, in binary. Everything is held times eight, so that the divisor has
@@ -85,7 +86,9 @@ class WordDivision {
   WordDivision(U64 divisor, Limb top) : divisor_(divisor), rest_(top) {}
 
   [[gnu::always_inline]] Limb next(Limb limb) {
-    const auto [quotient, rest] = divided(product(rest_, limb_base) + limb, divisor_);
+    Accumulator dividend = Accumulator::of(rest_, limb_base);
+    dividend += {limb, 0};
+    const auto [quotient, rest] = divided(dividend.value(), divisor_);
     rest_ = rest;
     return quotient;
   }
@@ -138,6 +141,46 @@ template <class Out>
   const U128 remainder = short_quotient_into(quotient.data(), a, b);
   quotient.trim();
   return {std::move(quotient), remainder};
+}
+
+/// a * 10^zeros / b, whose limbs are moved as they are brought down. Needs a != 0 and b != 0.
+[[gnu::always_inline]] inline std::pair<Natural, Limb> quotient_by_limb(Limbs a, I64 zeros,
+                                                                        Limb b) {
+  const Shift shift(zeros);
+  const BaseFactor& factor = *shift.factor;
+  const bool moves = factor.cofactor != 1;
+  Natural quotient = Natural::with_size(shift.limbs + a.size() + moves);
+  const auto by = [&](auto division) __attribute__((always_inline)) {
+    if (!moves) return divide_into(quotient.data(), {a, shift.limbs}, division);
+    Limb* out = quotient.data() + quotient.size();
+    Limb upper = 0;
+    for (std::size_t i = a.size(); i-- != 0;) {
+      const auto [high, low] = factor.divide(a[i]);
+      *--out = division.next(std::exchange(upper, low * factor.cofactor) + high);
+    }
+    while (out != quotient.data()) *--out = division.next(std::exchange(upper, 0));
+    return division.remainder();
+  };
+  const Limb remainder =
+      suits_word_division(quotient.size(), {&b, 1}) ? by(WordDivision(b, 0)) : by(LimbDivision(b));
+  quotient.trim();
+  return {std::move(quotient), remainder};
+}
+
+/// The same, or its remainder alone, for which no limb is moved. A factor of the base, as halves,
+/// quarters and cents are, needs no chain: its remainder is that of the lowest limb.
+[[gnu::always_inline]] inline std::pair<Natural, Limb> divided_by_limb(Limbs a, I64 zeros, Limb b,
+                                                                       bool wants_quotient) {
+  if (const auto factors = a.size() > 4 && zeros == 0 ? twos_and_fives(b) : std::nullopt;
+      factors && b != 1) {
+    const BaseFactor& factor = factors->factor();
+    return {wants_quotient ? divided(a, factor) : Natural{}, factor.divide(a[0]).remainder};
+  }
+  if (wants_quotient) return quotient_by_limb(a, zeros, b);
+  require_memory_for(zeros);  // Or the steps through them would take hours.
+  const auto [limbs, digits] = in_usual_limbs(zeros);
+  const Limb rest = short_quotient_into(nullptr, {a, limbs}, {&b, 1});
+  return {Natural{}, digits == 0 ? rest : divided(scaled(rest, digits), b).remainder};
 }
 
 }  // namespace decadic::detail

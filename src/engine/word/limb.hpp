@@ -98,15 +98,30 @@ struct TwosAndFives {
   }
 };
 
+/// The powers of five that divide the base, each under its bits 2 to 6, in which they all differ.
+inline constexpr auto fives_by_bits = [] {
+  struct {
+    std::array<U64, 32> power;
+    std::array<std::uint8_t, 32> count;
+  } table{};
+  for (int count = 0; count <= limb_digits; ++count) {
+    const U64 power = TwosAndFives{0, count}.value();
+    table.power[power / 4 % 32] = power;
+    table.count[power / 4 % 32] = count;
+  }
+  return table;
+}();
+
 /// The factors of x, if it divides the base. Needs x != 0.
 constexpr std::optional<TwosAndFives> twos_and_fives(U64 x) {
   assert(x != 0);
   const int twos = __builtin_ctzll(x);
-  // The only power of five that can have as many bits as the odd part: 441 / 1024 is 1 / log2(5).
-  const int fives = (top_bit(x) - twos + 1) * 441 >> 10;
-  if ((x >> twos) * powers_of_five<U64>[fives + 3].inverse != 1) return std::nullopt;
-  if (twos > limb_digits || fives > limb_digits) return std::nullopt;
-  return TwosAndFives{twos, fives};
+  const U64 odd = x >> twos;
+  if (fives_by_bits.power[odd / 4 % 32] != odd || twos > limb_digits) return std::nullopt;
+  return TwosAndFives{twos, fives_by_bits.count[odd / 4 % 32]};
+}
+constexpr std::optional<TwosAndFives> twos_and_fives(U128 x) {
+  return high_half(x) == 0 ? twos_and_fives(low_half(x)) : std::nullopt;
 }
 
 }  // namespace decadic::detail

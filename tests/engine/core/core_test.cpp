@@ -194,6 +194,8 @@ TEST(Limits, AResultThatNoMemoryHoldsIsRefusedAtOnce) {
   EXPECT_THROW(power(x, 4, Decimal{"0.5"}, context), std::bad_alloc);
   EXPECT_THROW(add(x, far, 1, context), std::bad_alloc);
   EXPECT_THROW(remainder(x, far, 7, context), std::bad_alloc);
+  EXPECT_THROW(remainder(x, Decimal{std::string(50, '3') + "E+100000000000000"}, 7, context),
+               std::bad_alloc);
   EXPECT_THROW(quantize(x, far, 1, context), std::bad_alloc);
   EXPECT_THROW(next_plus(x, 1, context), std::bad_alloc);
   EXPECT_THROW(invert(x, 1, context), std::bad_alloc);

@@ -62,11 +62,26 @@ TEST_F(Kernels, SumsAndDifferencesCarryThroughNines) {
     ASSERT_EQ(actual, expected);
     ASSERT_EQ(combine(actual.data(), actual, b, ~Limb{0}), carry);
     ASSERT_EQ(actual, a);
+    if (size == 0) continue;
     Number padded((size + limbs_at_once - 1) / limbs_at_once * limbs_at_once);
     combine_padded(padded.data(), a, b, 0);
     ASSERT_TRUE(std::ranges::equal(std::span(padded).first(size), expected));
     combine_padded(padded.data(), std::span(padded).first(size), b, ~Limb{0});
     ASSERT_TRUE(std::ranges::equal(std::span(padded).first(size), a));
+  }
+}
+
+TEST_F(Kernels, AShortAddendLeavesTheRestOfALongOneToBeCopied) {
+  for (std::size_t size = 4; size < 4 * longest; size += limbs_at_once) {
+    const Number a = number(size, size % 3 == 0 ? limb_base : limb_base / 8);
+    const Number b = number(random_() % std::min<std::size_t>(size, 20), limb_base);
+    for (const Limb mask : {Limb{0}, ~Limb{0}}) {
+      Number expected(size);
+      Number actual(size);
+      combine(expected.data(), a, b, mask);
+      combine_padded(actual.data(), a, b, mask);
+      ASSERT_EQ(actual, expected);
+    }
   }
 }
 

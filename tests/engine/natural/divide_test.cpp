@@ -1,6 +1,7 @@
 #include "engine/natural/divide.hpp"
 
 #include "engine/natural/integers.hpp"
+#include "engine/natural/short_division.hpp"
 
 namespace decadic::detail {
 namespace {
@@ -53,6 +54,26 @@ TEST(Quotient, ByOneLimbAgreesWithGmp) {
     for (std::size_t size = 1; size < 200; size += 1 + size / 4) {
       check_division(integer(draw_limbs(random, size)), random.below(3), {divisor});
     }
+  }
+}
+
+TEST(Quotient, ByOneLimbWithZerosAgreesWithGmp) {
+  Random random{7};
+  for (int i = 0; i < 20'000 && !HasFailure(); ++i) {
+    // Beside a power of two, the divisor's reciprocals are the least exact.
+    const Limb power = Limb{1} << random.between(1, 59);
+    const Limb divisor = random.pick<Limb>(
+        {power - 1, power, power + 1, power + random.below(power / 2), limb_base - 1});
+    const LimbList a = draw_limbs(random, random.between(1, 12));
+    const I64 zeros = random.one_in(3) ? 0 : random.between(0, 60);
+    mpz_class dividend;
+    mpz_ui_pow_ui(dividend.get_mpz_t(), 10, zeros);
+    dividend *= integer(a);
+    const auto [quotient, remainder] = divided_by_limb(a, zeros, divisor, true);
+    ASSERT_TRUE(is_trimmed(quotient));
+    ASSERT_EQ(integer(quotient), dividend / divisor);
+    ASSERT_EQ(remainder, dividend % divisor);
+    ASSERT_EQ(divided_by_limb(a, zeros, divisor, false).second, remainder);
   }
 }
 
