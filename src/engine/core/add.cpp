@@ -33,18 +33,19 @@ struct Add : Tiered {
   [[gnu::always_inline]] static void by_fit(Decimal& result, const Decimal& a, const Decimal& b,
                                             Context& context) {
     const Fields& high = fields_of(a.exponent() < b.exponent() ? b : a);
-    bool fits = high.long_digits() != context.precision();
+    const I64 precision = context.precision();
+    bool fits = high.long_digits() != precision;
     if constexpr (BinaryWord<Tier>) {
-      const Bounds& bounds = context.bounds();
-      if (sizeof(Tier) == 8 ? high.low > bounds.greatest_word / 8
-                            : high.high > high_half(bounds.limit) / 8) [[likely]]
-        return by<Tier, Way::with_cut>(result, a, b, context);
-      const I64 room =
-          std::min(context.precision(), reach<Tier>) - std::abs(a.exponent() - b.exponent());
-      fits = room > 0 && is_within(word_term<Tier>(high).coefficient, room);
+      fits = sizeof(Tier) == 8 ? high.low <= context.bounds().greatest_word / 8
+                               : high.high <= high_half(context.bounds().limit) / 8;
+      if (fits) [[unlikely]] {
+        const I64 room = std::min(precision, reach<Tier>) - std::abs(a.exponent() - b.exponent());
+        fits = room > 0 && is_within(word_term<Tier>(high).coefficient, room);
+      }
     }
-    fits ? by<Tier, Way::plainly>(result, a, b, context)
-         : by<Tier, Way::with_cut>(result, a, b, context);
+    if (fits) return by<Tier, Way::plainly>(result, a, b, context);
+    reaches<Tier>(precision) ? by<Tier, Way::with_cut>(result, a, b, context)
+                             : by<Tier, Way::exactly>(result, a, b, context);
   }
 
   template <class Tier>

@@ -92,13 +92,12 @@ bool add_aligned(Decimal& result, const Term<Borrowed>& a, const Term<Borrowed>&
 // `add_with_cut` adds without making `high` longer than the precision, by cutting the digits of
 // `low` below that. It declines if a carry or a borrow may change the length.
 
-/// Needs `high` to pass the precision at the lower exponent.
+/// Needs a precision that the tier reaches, and `high` to pass it at the lower exponent.
 template <BinaryWord Word>
 bool add_with_cut(Decimal& result, const Term<Word>& high, const Term<Word>& low,
                   Context& context) {
   const I64 precision = context.precision();
-  if (!reaches<Word>(precision) || (sizeof(Word) == 8 && !context.bounds().holds(high.coefficient)))
-    return false;
+  if (sizeof(Word) == 8 && !context.bounds().holds(high.coefficient)) return false;
   const bool is_full = !is_within(high.coefficient, precision - 1);
   if (!is_full && is_zero(high.coefficient)) return false;
   auto sum = truncated_sum(high, low, is_full ? 0 : precision - digit_count(high.coefficient));
