@@ -314,11 +314,12 @@ TEST_F(Shortcuts, DivisionsByFactorsOfTheBase) {
     const std::int64_t digits = length();
     const std::int64_t shift = random_.between(0, 60);
     const std::string a = number(digits, -shift);
-    const std::string b = random_.pick({"1", "2", "-8", "25", "625", "1024", "50000"});
+    const std::string b = random_.pick({"1", "2", "-8", "25", "625", "1024", "50000", "10"});
     const std::int64_t precision =
         std::max<std::int64_t>(digits - random_.pick({std::int64_t{0}, shift, shift + 1}), 1);
     expect_as_oracle(Operation::divide_integer, divide_integer, a, b, precision);
     expect_as_oracle(Operation::remainder, remainder, a, b, precision);
+    expect_as_oracle(Operation::remainder, remainder, a, b, digits + 1);
   }
 }
 
@@ -411,6 +412,8 @@ void expect_everyday_work_in(std::int64_t digits) {
     expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, roomy); });
     expect(digits, 0, [&](T a, T b) { return add_plainly(result, a, b, full); });
   }
+  if constexpr (is_general<Tier>)
+    expect(digits, 5, [&](T a, T b) { return add_with_padding(result, a, b, roomy); });
   expect(digits, 5, [&](T a, T b) { return add_with_cut(result, a, b, full); });
   expect(digits, 5, [&](T a, T b) { return add_exactly(result, a, b, full); });
   expect(12, 0, [&](T a, T b) { return finalize<Tier>(result, exact_product(a, b), full); });
@@ -459,6 +462,12 @@ TEST(Tiers, ALongNumberOverOneLimbIsDividedAtItsPrecision) {
            divide_to_integer(a.coefficient, divisor, -22, {}, then);
   };
   EXPECT_EQ(answered<Borrowed>(60, 9, 0, divides), 100);
+}
+
+TEST(Tiers, ARemainderByAFactorOfTheBaseReadsOnlyTheLowestLimbs) {
+  const std::vector<detail::Limb> a(100, 7);
+  EXPECT_EQ(detail::deciding_remainder(a, std::array{detail::Limb{25}}, 40).size(), 4U);
+  EXPECT_EQ(detail::deciding_remainder(a, std::array{detail::Limb{3}}, 40).size(), 100U);
 }
 
 TEST(Tiers, OneWordTakesAQuotientOfTwo) {

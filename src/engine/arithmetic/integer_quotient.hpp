@@ -66,9 +66,10 @@ template <class Then>
 bool divide_to_integer(const Borrowed& a, const Borrowed& b, I64 gap, Wanted wanted, Then then) {
   IntegerDivision<Natural, Natural, Limbs> parts{.quotient{}, .remainder{}, .divisor = b};
   auto& [quotient, remainder, divisor] = parts;
-  Natural moved = gap > 0 ? scaled(a, gap) : Natural{};
-  Limbs dividend = gap > 0 ? Limbs(moved) : a.limbs;
   const I64 zeros = std::max<I64>(-gap, 0);
+  const Limbs read = wanted.quotient ? a.limbs : deciding_remainder(a, b, zeros);
+  Natural moved = gap > 0 ? scaled(read, gap) : Natural{};
+  Limbs dividend = gap > 0 ? Limbs(moved) : read;
   if (b.digits + zeros <= 2 * limb_digits && dividend.size() >= 2) {
     const U128 word = to_words(b) * power_of_ten<U128>(zeros);
     std::array<Limb, 3> limbs;
@@ -84,7 +85,7 @@ bool divide_to_integer(const Borrowed& a, const Borrowed& b, I64 gap, Wanted wan
       wanted.divisor && gap < 0 ? scaled(b, std::min(zeros, a.digits + 1)) : Natural{};
   if (!is_zero(whole_divisor)) divisor = whole_divisor;
   // The digits of a below the divisor's last pass straight into the remainder.
-  if (gap < 0) dividend = moved = without_low_digits(a, zeros);
+  if (gap < 0) dividend = moved = without_low_digits(read, zeros);
   if (wanted.remainder) {
     Division<Natural> both = divided(dividend, b);
     quotient = std::move(both.quotient);

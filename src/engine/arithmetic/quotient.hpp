@@ -72,6 +72,7 @@ std::optional<Leading<Result>> leading_quotient(Word a, Word b, I64 precision) {
   return Leading<Result>{quotient, shift + width - a_digits, {remainder, b}};
 }
 
+/// Leaves far more places than a has digits to the general tier, which looks for an early end.
 template <std::same_as<Long> Tier>
 std::optional<Leading<Natural>> leading_quotient(const Borrowed& a, Limb b, I64 precision) {
   const bool smaller = head_of(a) < b * power_of_ten<U64>(limb_digits - digit_count(b));

@@ -71,7 +71,7 @@ inline std::optional<Term<PendingSum>> sum_by_heads(const Term<Borrowed>& high,
                                                     const Term<Borrowed>& low) {
   const I64 heads = head_of(high.coefficient) +
                     negate_if(high.negative != low.negative, head_of(low.coefficient));
-  const U64 least = std::abs(heads) - 2;
+  const U64 least = std::abs(heads) - 2;  // The rest is under 2. Wrapping ends in a refusal.
   Term sum = pending_sum(high, low, heads > 0);
   auto& [terms, digits, size] = sum.coefficient;
   digits = low.coefficient.digits - limb_digits + digit_count(least);

@@ -78,6 +78,8 @@ struct Add : Tiered {
     if (is_level) high.exponent = low.exponent;
     if (First == Way::with_cut && high.exponent <= low.exponent) __builtin_unreachable();
     if constexpr (First == Way::exactly) {
+      if constexpr (is_general<Tier>)
+        if (add_with_padding(result, high, low, context)) return true;
       return add_exactly(result, high, low, context);
     } else if constexpr (is_general<Tier> && is_level) {
       Limbs& limbs = low.coefficient.limbs;

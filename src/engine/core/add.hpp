@@ -17,6 +17,22 @@ Term<Coefficient>&& with_sign_of_zero(Term<Coefficient>&& sum, bool opposed,
   return std::move(sum);
 }
 
+/// The specification's addition: exact, and then rounded. The rest of this file is shortcuts.
+template <class Tier>
+bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& context) {
+  if (is_zero(high.coefficient)) high.exponent = low.exponent;
+  if (high.exponent - low.exponent > inline_digits) [[unlikely]] {
+    // An addend wholly below the rounding digit, which a borrow can move down by one place, matters
+    // only as "not zero". So it is moved up, and the gap is never filled.
+    const I64 kept = working_precision<Tier>(adjusted(high) - 1, context);
+    const I64 under = std::min(high.exponent, adjusted(high) - kept) - 1;
+    low.exponent = std::max(low.exponent, under - digit_count(low.coefficient));
+  }
+  if (!reaches<Tier>(high.exponent - low.exponent)) return false;
+  const bool opposed = high.negative != low.negative;
+  return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
+}
+
 /// Adds at the lower exponent. Like the ways below, it declines unless the sum is plain and does
 /// not trap. Needs the tier to reach the length of `high` at the lower exponent.
 template <bool Rounds = true, BinaryWord Word>
@@ -116,31 +132,16 @@ inline bool add_with_cut(Decimal& result, const Term<Borrowed>& high, const Term
          commit(result, round(truncated_sum(high, low), context.rounding()), context);
 }
 
-/// Adds exactly, and then rounds.
-template <class Tier>
-bool add_exactly(Decimal& result, Term<Tier> high, Term<Tier> low, Context& context) {
-  if (is_zero(high.coefficient)) high.exponent = low.exponent;
-  if constexpr (is_general<Tier>) {
-    // Padding a long addend is quicker than a pass to round the sum.
-    const I64 padding = context.precision() - high.coefficient.digits;
-    if (padding > 0 && padding < std::min(high.exponent - low.exponent, high.coefficient.digits) &&
-        high.coefficient.limbs.size() > kernel::few_limbs) {
-      const Natural padded = scaled(high.coefficient, padding);
-      const Borrowed full{padded, context.precision()};
-      if (add_with_cut(result, {full, high.exponent - padding, high.negative}, low, context))
-        return true;
-    }
-  }
-  if (high.exponent - low.exponent > inline_digits) [[unlikely]] {
-    // An addend wholly below the rounding digit, which a borrow can move down by one place, matters
-    // only as "not zero". So it is moved up, and the gap is never filled.
-    const I64 kept = working_precision<Tier>(adjusted(high) - 1, context);
-    const I64 under = std::min(high.exponent, adjusted(high) - kept) - 1;
-    low.exponent = std::max(low.exponent, under - digit_count(low.coefficient));
-  }
-  if (!reaches<Tier>(high.exponent - low.exponent)) return false;
-  const bool opposed = high.negative != low.negative;
-  return finalize<Tier>(result, with_sign_of_zero(exact_sum(high, low), opposed, context), context);
+/// The same once a long `high` is padded, which is quicker than a pass to round the exact sum.
+inline bool add_with_padding(Decimal& result, const Term<Borrowed>& high, const Term<Borrowed>& low,
+                             Context& context) {
+  const I64 padding = context.precision() - high.coefficient.digits;
+  if (padding <= 0 || padding >= std::min(high.exponent - low.exponent, high.coefficient.digits) ||
+      high.coefficient.limbs.size() <= kernel::few_limbs || adjusted(high) <= adjusted(low))
+    return false;
+  const Natural padded = scaled(high.coefficient, padding);
+  const Borrowed full{padded, context.precision()};
+  return add_with_cut(result, {full, high.exponent - padding, high.negative}, low, context);
 }
 
 }  // namespace decadic::detail

@@ -50,9 +50,8 @@ void combine_digits(Decimal& result, const Decimal& a, const Decimal& b, Context
 template <auto Move>
 void move_digits(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   if (propagate_nans(result, context, a, b)) return;
-  if (!is_word_integer(b) || static_cast<I64>(fields_of(b).low) > context.precision()) {
+  if (!is_word_integer(b) || static_cast<I64>(fields_of(b).low) > context.precision())
     return invalid(result, context);
-  }
   if (is_infinite(a)) return assign(result, fields_of(a));
   const Natural digits = low_digits(Unpacked(a).limbs(), context.precision());
   result = packed({Move(digits, word_integer(b), context.precision()), a.exponent(), is_signed(a)});

@@ -87,9 +87,8 @@ using detail::Operation;
 
 void scaleb(Decimal& result, const Decimal& a, const Decimal& b, Context& context) {
   if (!detail::is_scale(b, context) || !commit(result, detail::scaled_by(a, b), context))
-      [[unlikely]] {
+      [[unlikely]]
     detail::scaleb_by_rule(result, a, b, context);
-  }
 }
 
 void logb(Decimal& result, const Decimal& number, Context& context) {

@@ -72,9 +72,8 @@ Answer finalized(const Fields& x, const Context& context) {
 
 Answer overflowed(bool negative, Rounding mode, const Context& context) {
   const Conditions raised{Condition::overflow, Condition::inexact, Condition::rounded};
-  if (rounds_away(mode, negative, U64{9}, fraction_of(Residue::above_half))) {
+  if (rounds_away(mode, negative, U64{9}, fraction_of(Residue::above_half)))
     return {Decimal::infinity(negative), raised};
-  }
   return {largest_finite(negative, context), raised};
 }
 

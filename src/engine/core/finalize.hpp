@@ -107,8 +107,8 @@ bool finalize(Decimal& result, const Term<Words>& x, Context& context) {
   return round_off<Tier>(x, excess, context.rounding(), committing_to_precision(result, context));
 }
 
-/// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact. One that a
-/// tier may decline to give is `AtPrecision`.
+/// Finalizes a quotient or a root, with the exponent nearest to `ideal` if it is exact.
+/// `AtPrecision` says that it has no digit to spare, so `below` must be its exact fraction.
 template <bool AtPrecision = false, class Coefficient>
 bool finalize(Decimal& result, Leading<Coefficient>&& x, I64 ideal, bool negative, Rounding mode,
               Context& context) {

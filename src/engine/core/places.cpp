@@ -73,9 +73,8 @@ struct DivideToPlaces : ToPlaces {
       return is_general<Tier>;
     }
     if (is_general<Tier> && !is_zero(a) &&
-        adjusted(x) - adjusted(y) - target.exponent > context.precision()) {
+        adjusted(x) - adjusted(y) - target.exponent > context.precision())
       return invalid(result, context), true;
-    }
     const I64 gap = x.exponent - y.exponent - target.exponent;
     return divide_to_integer(x.coefficient, y.coefficient, gap, {}, [&](auto&& parts) {
       auto rounded = round(Truncated{Term{std::move(parts.quotient), target.exponent, negative},

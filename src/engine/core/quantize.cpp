@@ -50,9 +50,8 @@ struct Quantize : Tiered {
 
 [[gnu::noinline]] Answer quantized(Rounded<Natural>&& x, const Context& context) {
   if (!is_in_range(x.value.exponent, context) || adjusted(x.value) > context.settings().emax ||
-      digit_count(x.value.coefficient) > context.precision()) {
+      digit_count(x.value.coefficient) > context.precision())
     return refused();
-  }
   // Nothing more is dropped here, so a subnormal result does not underflow.
   Answer answer = finalized(std::move(x.value), Residue::zero, context.rounding(), context);
   answer.raised |= x.raised;
@@ -63,9 +62,8 @@ struct Quantize : Tiered {
   const I64 count = target.exponent - x.exponent;
   if (is_zero(x.coefficient)) return quantized({{Natural{}, target.exponent, x.negative}}, context);
   if (x.coefficient.digits - count > context.precision() || adjusted(x) > context.settings().emax ||
-      !is_in_range(target.exponent, context)) {
+      !is_in_range(target.exponent, context))
     return refused();
-  }
   if (count > 0) return quantized(rounded_off(x, count, target.mode), context);
   return quantized({{scaled(x.coefficient, -count), target.exponent, x.negative}}, context);
 }

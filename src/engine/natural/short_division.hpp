@@ -114,7 +114,7 @@ template <class Out, class Method>
 }
 
 /// Whether the processor is to divide `size` limbs by b. For one limb, a few of its divisions cost
-/// less than the two that make the reciprocals.
+/// less than making the reciprocals and multiplying by them.
 inline bool suits_word_division(std::size_t size, Limbs b) {
   return b.size() == 1 ? size <= 4 : b[1] < ~U64{0} / limb_base;
 }
@@ -167,12 +167,12 @@ template <class Out>
   return {std::move(quotient), remainder};
 }
 
-/// The same, or its remainder alone, for which no limb is moved. A factor of the base, as halves,
-/// quarters and cents are, needs no chain: its remainder is that of the lowest limb.
+/// The same, or its remainder alone, for which no limb is moved. With no zeros, a factor of the
+/// base needs no chain, and only the lowest limb for its remainder; that pays past a few limbs.
 [[gnu::always_inline]] inline std::pair<Natural, Limb> divided_by_limb(Limbs a, I64 zeros, Limb b,
                                                                        bool wants_quotient) {
-  if (const auto factors = a.size() > 4 && zeros == 0 ? twos_and_fives(b) : std::nullopt;
-      factors && b != 1) {
+  if (b == 1) return {wants_quotient ? scaled(a, zeros) : Natural{}, 0};
+  if (const auto factors = a.size() > 4 && zeros == 0 ? twos_and_fives(b) : std::nullopt) {
     const BaseFactor& factor = factors->factor();
     return {wants_quotient ? divided(a, factor) : Natural{}, factor.divide(a[0]).remainder};
   }
@@ -181,6 +181,13 @@ template <class Out>
   const auto [limbs, digits] = in_usual_limbs(zeros);
   const Limb rest = short_quotient_into(nullptr, {a, limbs}, {&b, 1});
   return {Natural{}, digits == 0 ? rest : divided(scaled(rest, digits), b).remainder};
+}
+
+/// The lowest limbs of a that leave the same remainder by b * 10^zeros: all, unless b is a factor
+/// of the base.
+inline Limbs deciding_remainder(Limbs a, Limbs b, I64 zeros) {
+  if (b.size() != 1 || !twos_and_fives(b[0])) return a;
+  return trimmed(a.first(std::min(a.size(), limbs_for(zeros) + 1)));
 }
 
 }  // namespace decadic::detail
