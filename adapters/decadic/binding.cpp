@@ -62,7 +62,7 @@ struct Engine {
   void parse(Number& number, const std::string& text) { decadic::parse(number, text, context); }
 
   static void print(Text& text, const Number& number) {
-    // As a user would: into the buffer at hand, which grows only if the number does not fit.
+    // As a user would: into a buffer the size of Intel's, which grows if the number does not fit.
     text.reserve(64);
     const std::span<char> room = text.room();
     auto written = to_chars(room.data(), room.data() + room.size(), number);
